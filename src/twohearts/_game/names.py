@@ -1,0 +1,38 @@
+"""Players' names, which are shown in pages, terminals and records."""
+
+import unicodedata
+from typing import Final
+
+LONGEST_NAME: Final = 24
+
+_SEAT_NAMES = {
+    2: ("South", "North"),
+    3: ("South", "West", "East"),
+    4: ("South", "West", "North", "East"),
+    5: ("South", "West", "Northwest", "Northeast", "East"),
+    6: ("South", "Southwest", "Northwest", "North", "Northeast", "Southeast"),
+}
+# These reorder the text around them, so a name could disguise the rest of its line.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def seat_names(players: int) -> tuple[str, ...]:
+    """The names of players who gave none."""
+    return _SEAT_NAMES[players]
+
+
+def clean_name(typed: str) -> str:
+    """A name as it is kept: composed, trimmed, single-spaced. `ValueError` if it cannot be one."""
+    name = " ".join(unicodedata.normalize("NFC", typed.replace("\ufeff", "")).split())
+    if not name:
+        raise ValueError("A name cannot be empty")
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"A name can have at most {LONGEST_NAME} characters")
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
+        raise ValueError("A name cannot contain control characters")
+    return name
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whether a record, which ignores letter case, would take two clean names for one player."""
+    return one.casefold() == other.casefold()

@@ -1,0 +1,94 @@
+"""The play of one trick: which cards are legal and why not, who wins, what breaks hearts."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from twohearts._game.cards import (
+    CLUBS,
+    HEARTS,
+    PENALTY_MASK,
+    QUEEN_OF_SPADES,
+    SUIT_MASKS,
+    SUIT_NAMES,
+    Card,
+    cards_of,
+)
+from twohearts._game.rules import Rules
+
+
+class Play(NamedTuple):
+    seat: int
+    card: Card
+
+
+class Trick(NamedTuple):
+    """A finished trick, in the order played."""
+
+    plays: tuple[Play, ...]
+    winner: int
+
+
+class Situation(NamedTuple):
+    """All that a card's legality depends on. The player to move knows all of it."""
+
+    rules: Rules
+    hand: int
+    led: Card | None
+    first_trick: bool
+    hearts_broken: bool
+
+    def legal(self) -> int:
+        """The mask of the cards that may be played."""
+        cards = self.hand
+        for allowed, _ in self._restrictions():
+            cards = cards & allowed or cards
+        return cards
+
+    def refusal(self, card: Card) -> str | None:
+        """Why this card may not be played, in a player's words; None if it may."""
+        cards = self.hand
+        if not cards & card.bit:
+            return f"You do not hold the {card.label}"
+        for allowed, reason in self._restrictions():
+            cards = cards & allowed or cards
+            if not cards & card.bit:
+                return reason
+        return None
+
+    def _restrictions(self) -> Iterator[tuple[int, str]]:
+        """The cards that each rule allows, in order. A rule that would leave none is waived."""
+        rules, hand = self.rules, self.hand
+        if self.led is not None:
+            suit = SUIT_MASKS[self.led.suit]
+            if hand & suit:
+                queen = QUEEN_OF_SPADES.bit if rules.queen_any_time else 0
+                yield suit | queen, f"You must follow suit: play a {SUIT_NAMES[self.led.suit]}"
+        elif self.first_trick and rules.opening != "left-of-dealer":
+            clubs = cards_of(hand & SUIT_MASKS[CLUBS])
+            if rules.opening == "lowest-club" and clubs:
+                yield clubs[0].bit, f"The lowest club opens the hand: lead the {clubs[0].label}"
+            yield SUIT_MASKS[CLUBS], "The hand opens with a club"
+        elif not self.hearts_broken and (hand & ~PENALTY_MASK or not rules.heart_instead_of_queen):
+            yield ~SUIT_MASKS[HEARTS], "Hearts are not broken yet"
+        if self.first_trick and not rules.first_trick_points:
+            yield ~PENALTY_MASK, "Hearts and the Q♠ cannot be played on the first trick"
+
+
+def winning_play(rules: Rules, plays: Sequence[Play]) -> Play:
+    """The play that takes a trick, or is taking an unfinished one."""
+    best = plays[0]
+    for play in plays[1:]:
+        if play.card.suit == best.card.suit:
+            if play.card.rank > best.card.rank:
+                best = play
+        elif rules.hearts_trump and play.card.suit == HEARTS:
+            best = play
+    return best
+
+
+def breaks_hearts(rules: Rules, card: Card, led: Card) -> bool:
+    return (
+        card.suit == HEARTS
+        or (rules.breaks_hearts == "void" and card.suit != led.suit)
+        or (rules.breaks_hearts == "heart-or-queen" and card == QUEEN_OF_SPADES)
+    )

@@ -1,0 +1,80 @@
+"""What one seat may know of a deal. Bots and pages get this and nothing else."""
+
+from dataclasses import dataclass
+
+from twohearts._game.cards import Card, cards_of, mask_of
+from twohearts._game.rules import Rules, deck_mask, points_in
+from twohearts._game.tricks import Play, Situation, Trick
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """One seat's knowledge. Two views are equal whenever only hidden cards differ."""
+
+    rules: Rules
+    seat: int
+    number: int
+    """The hand's number in the game, from 0."""
+    totals: tuple[int, ...]
+    """The game's scores before this hand."""
+    hand: tuple[Card, ...]
+    passers: tuple[int, ...]
+    """The seats that still owe a pass."""
+    passed: tuple[Card, ...]
+    received: tuple[Card, ...]
+    """Empty until everybody has passed."""
+    tricks: tuple[Trick, ...]
+    """The finished tricks."""
+    trick: tuple[Play, ...]
+    """The trick in progress."""
+    turn: int | None
+    legal_cards: tuple[Card, ...]
+    """Empty unless it is this seat's turn."""
+    broken_after: int | None
+    """How many cards had been played when hearts were broken; None while they are not."""
+    taken: tuple[tuple[Card, ...], ...]
+    """Each seat's won cards."""
+    dead: tuple[Card, ...]
+    """Empty until the hand is over."""
+    scores: tuple[int, ...] | None
+    """None until the hand is over."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.scores is not None
+
+    @property
+    def hearts_broken(self) -> bool:
+        return self.broken_after is not None
+
+    @property
+    def plays(self) -> tuple[Play, ...]:
+        """Every card played so far, in order."""
+        return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """The penalty points that each seat has taken, before any moon or bonus."""
+        return tuple(points_in(self.rules, mask_of(cards)) for cards in self.taken)
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that this seat has not seen: in other hands, or dead."""
+        played = mask_of(play.card for play in self.plays)
+        seen = played | mask_of((*self.hand, *self.passed, *self.dead))
+        return cards_of(deck_mask(self.rules) & ~seen)
+
+    def refusal(self, card: str) -> str | None:
+        """Why this seat may not play a card now, in a player's words; None if it may."""
+        card = Card(card)
+        if self.turn != self.seat:
+            return why_no_play(passing=bool(self.passers), over=self.is_over)
+        led = self.trick[0].card if self.trick else None
+        hand = mask_of(self.hand)
+        return Situation(self.rules, hand, led, not self.tricks, self.hearts_broken).refusal(card)
+
+
+def why_no_play(*, passing: bool, over: bool) -> str:
+    if over:
+        return "The hand is over"
+    return "Play starts once everybody has passed" if passing else "It is not your turn"

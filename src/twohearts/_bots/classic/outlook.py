@@ -1,0 +1,93 @@
+"""What a seat can tell for certain about the trick in front of it, by counting cards."""
+
+from twohearts._game.cards import (
+    CLUBS,
+    HEARTS,
+    PENALTY_MASK,
+    QUEEN_OF_SPADES,
+    SUIT_MASKS,
+    Card,
+    mask_of,
+)
+from twohearts._game.rules import deck_mask
+from twohearts._game.tricks import Play, winning_play
+from twohearts._game.view import View
+
+
+def possible_cards(view: View) -> list[int]:
+    """For each seat, the mask of the cards that it may hold now, given the pass and its plays."""
+    rules = view.rules
+    possible = [mask_of(view.unseen)] * rules.players
+    if not view.passers:
+        receiver = (view.seat + rules.pass_offset(view.number)) % rules.players
+        possible[receiver] |= mask_of(view.passed) & ~mask_of(play.card for play in view.plays)
+    for index, plays in enumerate((*(trick.plays for trick in view.tricks), view.trick)):
+        unbroken = view.broken_after is None or view.broken_after > index * rules.players
+        for position, (seat, card) in enumerate(plays):
+            if position:
+                excused = rules.queen_any_time and card == QUEEN_OF_SPADES
+                if card.suit != plays[0].card.suit and not excused:
+                    possible[seat] &= ~SUIT_MASKS[plays[0].card.suit]
+            elif card.suit == HEARTS and unbroken:
+                possible[seat] &= (
+                    PENALTY_MASK if rules.heart_instead_of_queen else SUIT_MASKS[HEARTS]
+                )
+            if index == 0 and not rules.first_trick_points and card.bit & PENALTY_MASK:
+                followed = position and card.suit == plays[0].card.suit
+                possible[seat] &= (
+                    ~SUIT_MASKS[card.suit] | PENALTY_MASK if followed else PENALTY_MASK
+                )
+    if view.plays and rules.opening != "left-of-dealer":
+        # Whoever opened holds the lowest club.
+        clubs = deck_mask(rules) & SUIT_MASKS[CLUBS]
+        opener = view.plays[0].seat
+        possible = [
+            cards if seat == opener else cards & ~(clubs & -clubs)
+            for seat, cards in enumerate(possible)
+        ]
+    possible[view.seat] = mask_of(view.hand)
+    return possible
+
+
+class Outlook:
+    """The trick in progress, as the seat to play sees it."""
+
+    def __init__(self, view: View) -> None:
+        players = view.rules.players
+        self.view = view
+        self.hand = mask_of(view.hand)
+        self.table = mask_of(play.card for play in view.trick)
+        self.out = deck_mask(view.rules) & ~self.hand & ~mask_of(play.card for play in view.plays)
+        """The cards in other hands."""
+        self.behind = [(view.seat + step) % players for step in range(1, players - len(view.trick))]
+        """The seats that play to this trick after this one."""
+        self.scorers = [seat for seat, points in enumerate(view.points) if points]
+        self._possible = possible_cards(view)
+
+    @property
+    def queen_is_out(self) -> bool:
+        return bool(self.out & QUEEN_OF_SPADES.bit)
+
+    def winner_after(self, card: Card) -> Play:
+        """The play that is taking the trick once this card is on it."""
+        return winning_play(self.view.rules, (*self.view.trick, Play(self.view.seat, card)))
+
+    def goes_ahead(self, card: Card) -> bool:
+        return self.winner_after(card).seat == self.view.seat
+
+    def may_overtake(self, seat: int, card: Card) -> bool:
+        """Whether a seat could still take the trick once this card is on it."""
+        best = self.winner_after(card).card
+        stronger = SUIT_MASKS[best.suit] & -(best.bit << 1)
+        if self.view.rules.hearts_trump and best.suit != HEARTS:
+            stronger |= SUIT_MASKS[HEARTS]
+        return seat in self.behind and bool(self._possible[seat] & stronger)
+
+    def surely_wins(self, card: Card) -> bool:
+        return self.goes_ahead(card) and not any(
+            self.may_overtake(seat, card) for seat in self.behind
+        )
+
+    def voids_behind(self, suit: int) -> int:
+        """How many of the seats still to play are known to hold none of a suit."""
+        return sum(not self._possible[seat] & SUIT_MASKS[suit] for seat in self.behind)

@@ -1,0 +1,57 @@
+"""What a match is, and the deals and seeds that follow from it."""
+
+import hashlib
+import math
+import random
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from twohearts._game.cards import Card
+from twohearts._game.deal import shuffled_hands
+from twohearts._game.rules import Rules
+
+DEFAULT_TIME_LIMIT: Final = 60.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    bots: tuple[str, str]
+    """The names of A and B. A takes one seat and B all the others."""
+    rules: Rules
+    rounds: int
+    seed: int
+    whole_games: bool = False
+    time_limit: float = DEFAULT_TIME_LIMIT
+    """The seconds that a bot may spend on any one call."""
+
+    def hands(self, index: int, number: int) -> tuple[tuple[Card, ...], ...]:
+        """The cards dealt in the hand of this number, in the round of this index."""
+        return shuffled_hands(self.rules, random.Random(self._digest("deal", index, number)))
+
+    def bot_seed(self, index: int, seat: int) -> int:
+        """A seat's seed, whoever sits there: two bots that think alike also have the same luck.
+
+        It is hashed apart from the deal, so that it says nothing about the cards.
+        """
+        return int.from_bytes(self._digest("bot", index, seat)[:4]) >> 1
+
+    def hand_number(self, index: int) -> int:
+        """The number of a round's lone hand. It cycles through every pass and every first lead."""
+        rules = self.rules
+        passes = rules.players - 1 + rules.hold_hand if rules.pass_cards else 1
+        leads = rules.players if rules.opening == "left-of-dealer" else 1
+        return index % math.lcm(passes, leads)
+
+    def _digest(self, purpose: str, index: int, part: int) -> bytes:
+        return hashlib.sha256(f"{self.seed} {purpose} {index} {part}".encode()).digest()
+
+
+class Round(NamedTuple):
+    """Sums over a round's seatings."""
+
+    hands: int
+    points_a: int
+    points_b: int
+    """Of all B's seats together."""
+    wins: float
+    """The games that A won."""

@@ -1,0 +1,100 @@
+"""Handing out a match's rounds and collecting them in order."""
+
+import contextlib
+import os
+import uuid
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from twohearts._arena.match import Match, Round
+from twohearts._arena.sandbox import Fault, Job, Stretch, play_stretch, release
+
+# Long enough to hide the cost of a task, and short enough that Ctrl-C loses little.
+_STRETCH_SECONDS = 0.25
+_QUEUED_PER_WORKER = 4
+
+
+class Venue(NamedTuple):
+    """Somewhere to play."""
+
+    start: Callable[[range], Callable[[], Stretch]]
+    """Starts on some rounds, and returns a function that waits for them."""
+    workers: Callable[[], int]
+
+
+@dataclass
+class Outcome:
+    """The rounds from the first on, and why they stop short if they do."""
+
+    rounds: list[Round] = field(default_factory=list)
+    fault: Fault | None = None
+    interrupted: bool = False
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextlib.contextmanager
+def this_machine(job: Job, jobs: int) -> Iterator[Venue]:
+    pool = ThreadPoolExecutor(jobs)
+
+    def start(indices: range) -> Callable[[], Stretch]:
+        future = pool.submit(play_stretch, job, indices)
+
+        def wait() -> Stretch:
+            # On Windows, Ctrl-C does not end a wait that has no timeout.
+            while True:
+                with contextlib.suppress(TimeoutError):
+                    return future.result(_STRETCH_SECONDS)
+
+        return wait
+
+    try:
+        yield Venue(start, lambda: jobs)
+    finally:
+        release(job.token)
+        pool.shutdown(cancel_futures=True)
+
+
+def run_match(
+    match: Match,
+    open_venue: Callable[[Job], AbstractContextManager[Venue]],
+    on_progress: Callable[[int], None],
+) -> Outcome:
+    """Play a match to its end, its first fault, or Ctrl-C."""
+    outcome = Outcome()
+    try:
+        with open_venue(Job(uuid.uuid4().hex, match, str(Path.cwd()))) as venue:
+            for stretch in _stretches(match.rounds, venue):
+                outcome.rounds += stretch.rounds
+                outcome.fault = stretch.fault
+                on_progress(len(outcome.rounds))
+                if stretch.fault:
+                    break
+    except KeyboardInterrupt:
+        outcome.interrupted = len(outcome.rounds) < match.rounds
+    return outcome
+
+
+def _stretches(rounds: int, venue: Venue) -> Iterator[Stretch]:
+    """In order, so that even a match cut short by a fault is the same on any number of cores."""
+    waiting: deque[Callable[[], Stretch]] = deque()
+    started, size = 0, 1
+    while started < rounds or waiting:
+        room = venue.workers() * _QUEUED_PER_WORKER
+        while started < rounds and len(waiting) < room:
+            count = max(1, min(size, (rounds - started) // room))
+            waiting.append(venue.start(range(started, started + count)))
+            started += count
+        stretch = waiting.popleft()()
+        yield stretch
+        too_quick = stretch.seconds * size < _STRETCH_SECONDS * len(stretch.rounds)
+        size = size * 2 if too_quick else max(1, size // 2)

@@ -1,0 +1,152 @@
+"""Playing rounds in worker processes, so that a bot's hang or crash costs only its own round.
+
+This guards against accidents, not against malice: a bot has all the rights of its user.
+"""
+
+import contextlib
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from twohearts._arena import worker
+from twohearts._arena.match import Match, Round
+from twohearts._arena.referee import Call
+
+# The arena spreads over cores by itself, and the order of a set must not depend on the process.
+_WORKER_DEFAULTS = {"PYTHONHASHSEED": "0"} | {
+    f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")
+}
+_EXIT_WAIT = 5.0
+_STACK_LINES_SHOWN = 8
+
+
+class Job(NamedTuple):
+    """One run of a match."""
+
+    token: str
+    match: Match
+    folder: str
+    """Where the command was given, and so where its bots are looked for."""
+
+
+class Fault(NamedTuple):
+    problem: str
+    call: Call | None
+    """None if no bot is to blame."""
+
+
+class Stretch(NamedTuple):
+    """Consecutive rounds. They stop short at a fault."""
+
+    rounds: list[Round]
+    fault: Fault | None
+    seconds: float
+
+
+class _Sandbox:
+    def __init__(self, job: Job) -> None:
+        self._match = job.match
+        self._scratch = tempfile.TemporaryDirectory(prefix="arena-", ignore_cleanup_errors=True)
+        self._folder = Path(self._scratch.name)
+        path = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
+        # Not multiprocessing: a Dask worker is a daemon, which may have no such children.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-c", f"import {worker.__name__} as w; w.main()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=job.folder if Path(job.folder).is_dir() else None,
+            env=_WORKER_DEFAULTS | os.environ | {"PYTHONPATH": path},
+            process_group=0,  # Ctrl-C is for the arena, which keeps the results.
+        )
+        self._send((job.match, self._folder))
+
+    def play(self, indices: range) -> Stretch:
+        assert self._process.stdout is not None
+        started, rounds = time.monotonic(), []
+        self._send(indices)
+        try:
+            while isinstance(reply := pickle.load(self._process.stdout), Round):
+                rounds.append(reply)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            reply = self._cause_of_death()
+        fault = None if reply is None else Fault(reply, self._last_call())
+        return Stretch(rounds, fault, time.monotonic() - started)
+
+    def close(self) -> None:
+        self._process.kill()
+        with contextlib.suppress(OSError), self._process:
+            pass  # Leaving the block closes the pipes.
+        self._process.wait()
+        self._scratch.cleanup()
+
+    def _send(self, message: object) -> None:
+        assert self._process.stdin is not None
+        # If the process has died, reading its reply finds that out.
+        with contextlib.suppress(OSError, ValueError):
+            pickle.dump(message, self._process.stdin)
+            self._process.stdin.flush()
+
+    def _cause_of_death(self) -> str:
+        try:
+            status = self._process.wait(_EXIT_WAIT)
+        except subprocess.TimeoutExpired:
+            return "closed its connection to the arena"
+        stack = self._read(worker.STACK_FILE).decode(errors="replace")
+        if stack.startswith("Timeout"):
+            cause = f"gave no answer within the time limit of {self._match.time_limit:g} s"
+        elif status < 0:
+            cause = f"ended its process: {signal.strsignal(-status)} (signal {-status})"
+        else:
+            cause = f"ended its process with status {status}"
+        ours = (str(Path(__file__).parent), '"<')
+        places = [
+            line
+            for line in stack.splitlines()
+            if line.startswith("  File") and not any(mark in line for mark in ours)
+        ]
+        return "\n".join([cause, *places[:_STACK_LINES_SHOWN]])
+
+    def _last_call(self) -> Call | None:
+        try:
+            return Call(*pickle.loads(self._read(worker.CALL_FILE)))
+        except (EOFError, pickle.UnpicklingError):
+            return None
+
+    def _read(self, name: str) -> bytes:
+        try:
+            return (self._folder / name).read_bytes()
+        except OSError:
+            return b""
+
+
+# Starting a process and its kernels takes seconds, so each thread keeps one for a whole job.
+_sandboxes: dict[tuple[str, int], _Sandbox] = {}
+_released: set[str] = set()
+_lock = threading.Lock()
+
+
+def play_stretch(job: Job, indices: range) -> Stretch:
+    """Play some rounds. Threads here and on a cluster's workers call this alike."""
+    key = job.token, threading.get_ident()
+    with _lock:
+        if job.token in _released:
+            return Stretch([], Fault("the match is over", None), 0.0)
+        if key not in _sandboxes:
+            _sandboxes[key] = _Sandbox(job)
+        sandbox = _sandboxes[key]
+    return sandbox.play(indices)
+
+
+def release(token: str) -> None:
+    """End this process's workers for a job, busy or not."""
+    with _lock:
+        _released.add(token)
+        for key in [key for key in _sandboxes if key[0] == token]:
+            _sandboxes.pop(key).close()

@@ -1,0 +1,112 @@
+"""The process that bots run in. It reads ranges of rounds and writes back each round's result.
+
+A bot can hang in native code or end the process, so nothing here waits to be asked what went
+wrong: the call in progress is always on file, and the watchdog is a C thread that needs no GIL.
+"""
+
+import contextlib
+import faulthandler
+import mmap
+import os
+import pickle
+import signal
+import sys
+import time
+import traceback
+from pathlib import Path
+from typing import BinaryIO, Final
+
+from twohearts._arena.match import Match
+from twohearts._arena.referee import Call, Referee, RefusedError
+
+CALL_FILE: Final = "call"
+STACK_FILE: Final = "stack"
+
+_CALL_FILE_SIZE = 4096
+# Setting the watchdog starts a thread, so quick calls share one setting.
+_SLACK = 0.25
+_COMPILE_LIMIT = 900.0
+_FRAMES_SHOWN = 8
+
+
+class _Watchdog:
+    """Keeps the call in progress on file, and ends the process if it takes too long."""
+
+    def __init__(self, match: Match, folder: Path) -> None:
+        self.compiling = True
+        self._match = match
+        self._deadline = 0.0
+        self._stack = (folder / STACK_FILE).open("wb")
+        faulthandler.enable(self._stack)
+        (folder / CALL_FILE).write_bytes(bytes(_CALL_FILE_SIZE))
+        with (folder / CALL_FILE).open("r+b") as file:
+            self._call = mmap.mmap(file.fileno(), 0)
+
+    def watch(self, call: Call) -> None:
+        self._call.seek(0)
+        self._call.write(pickle.dumps(tuple(call)))
+        limit, now = self._match.time_limit, time.monotonic()
+        # A short limit for somebody's bot must not trip over our own bots' first compile.
+        if self.compiling and ":" not in self._match.bots[call.side]:
+            limit = max(limit, _COMPILE_LIMIT)
+        if not now + limit <= self._deadline <= now + limit + _SLACK:
+            self._deadline = now + limit + _SLACK
+            faulthandler.dump_traceback_later(limit + _SLACK, file=self._stack, exit=True)
+
+    def rest(self) -> None:
+        faulthandler.cancel_dump_traceback_later()
+        self._deadline = 0.0
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    requests, replies = _private_streams()
+    # Either error means that the arena has gone.
+    with contextlib.suppress(EOFError, OSError):
+        match, folder = pickle.load(requests)
+        _serve(match, _Watchdog(match, folder), requests, replies)
+    os._exit(0)  # A thread left by a bot must not keep the process alive.
+
+
+def _serve(match: Match, watchdog: _Watchdog, requests: BinaryIO, replies: BinaryIO) -> None:
+    referee = None
+    while True:
+        problem = None
+        indices = pickle.load(requests)
+        try:
+            referee = referee or Referee(match, watchdog.watch)
+            for index in indices:
+                pickle.dump(referee.play_round(index), replies)
+                replies.flush()
+                watchdog.compiling = False
+        except RefusedError as error:
+            problem = str(error)
+        except BaseException as error:  # noqa: BLE001 - a bot may raise anything, or call exit()
+            problem = _describe(error)
+        watchdog.rest()
+        pickle.dump(problem, replies)
+        replies.flush()
+
+
+def _private_streams() -> tuple[BinaryIO, BinaryIO]:
+    """Take standard input and output for the arena. What a bot prints goes to standard error."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nothing = os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    if sys.platform != "win32":
+        # The arena learns of this process's death from the pipe closing, so no fork may hold it.
+        pipe = replies.fileno()
+        os.register_at_fork(after_in_child=lambda: os.dup2(nothing, pipe))
+    return requests, replies
+
+
+def _describe(error: BaseException) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if Path(frame.filename).parent != Path(__file__).parent]
+    places = [
+        f'  File "{frame.filename}", line {frame.lineno} in {frame.name}'
+        for frame in reversed(theirs[-_FRAMES_SHOWN:])
+    ]
+    return "\n".join([f"raised {traceback.format_exception_only(error)[-1].strip()}", *places])

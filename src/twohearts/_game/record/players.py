@@ -1,0 +1,69 @@
+"""Names in a record: how they are quoted, listed, and known again on later lines."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from twohearts._game.names import clean_name, same_name
+from twohearts._game.record.model import shown
+from twohearts._game.record.values import plain
+
+_NEEDS_QUOTES = re.compile('[,:#"“”„]')
+# One name and what ends it. Phones and word processors curl the quotes that CSV has straight.
+_LISTED_NAME = re.compile(
+    r' ?(?:"(?P<quoted>(?:[^"]|"")*+)"|[“„](?P<curled>.*?)[”“]|(?P<bare>[^,#]*+))'
+    r" ?(?P<end>,|#|$)"
+)
+_OTHER_SEPARATORS = re.compile(r" ?[;/|，] ?| (?:and|&|vs?\.?|versus) ", re.IGNORECASE)
+_LIST_MARK = re.compile(r"^(?:[-*•]|(?:trick )?[0-9]{1,2}[.):]?) ?")
+
+
+def written_name(name: str) -> str:
+    return _quoted(name) if _NEEDS_QUOTES.search(name) else name
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """The names of a `players:` line."""
+    typed, start = [], 0
+    while listed := _LISTED_NAME.match(text, start):
+        in_quotes = listed["curled"] or (listed["quoted"] or "").replace('""', '"')
+        typed.append(in_quotes or listed["bare"] or "")
+        if listed["end"] != ",":
+            break
+        start = listed.end()
+    while typed and not typed[-1].strip():
+        typed.pop()
+    if len(typed) == 1:
+        typed = _OTHER_SEPARATORS.split(typed[0].rstrip("; "))
+    names = tuple(map(clean_name, typed))
+    for index, name in enumerate(names):
+        if any(same_name(name, earlier) for earlier in names[:index]):
+            raise ValueError(f"Two players are called {shown(name)}")
+    return names
+
+
+class Roster:
+    """Finds the seat of a name however it is typed. The way it is written always wins."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = tuple(names)
+        self._exact = {name.casefold(): seat for seat, name in enumerate(names)}
+        self._exact |= {_quoted(name).casefold(): seat for seat, name in enumerate(names)}
+        loose = [_loose(name) for name in names]
+        self._loose = {key: seat for seat, key in enumerate(loose) if key and loose.count(key) == 1}
+
+    def exact_seat(self, typed: str) -> int | None:
+        return self._exact.get(unicodedata.normalize("NFC", typed).casefold())
+
+    def likely_seat(self, typed: str) -> int | None:
+        """The seat despite other quotes, invisible marks, or a bullet or number in front."""
+        key = _loose(typed)
+        return self._loose.get(key, self._loose.get(_LIST_MARK.sub("", key)))
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+def _loose(name: str) -> str:
+    return plain(name).replace('"', "").strip(" ':").casefold()

@@ -1,0 +1,28 @@
+"""The four levels for two players. Only `hard` and `expert` load Numba."""
+
+from twohearts._bots.protocol import Bot
+from twohearts._bots.two_player.habits import Easy, Medium
+
+
+def make(level: str, seed: int) -> Bot:
+    if level in ("easy", "medium"):
+        return Easy(seed) if level == "easy" else Medium(seed)
+    from twohearts._bots.two_player.hard import Hard
+
+    return Hard(seed)
+
+
+def warm_up() -> None:
+    """Compile every kernel."""
+    import random
+
+    from twohearts import _solver
+    from twohearts._game.deal import Deal
+    from twohearts._game.rules import Rules
+
+    deal = Deal.shuffled(Rules(pass_cards=1), random.Random(0))
+    bot = make("hard", 0)
+    for seat in deal.passers:
+        deal.pass_cards(seat, bot.choose_pass(deal.view(seat)))
+    _solver.solve(deal)
+    bot.choose_card(deal.view(deal.turn or 0))

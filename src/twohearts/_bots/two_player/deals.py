@@ -1,0 +1,153 @@
+"""Kernels over all the deals that fit a view."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from twohearts._game.view import View
+from twohearts._jit import inline, kernel, lowest_bit, popcount
+from twohearts._solver.position import (
+    BROKEN,
+    CLUB_OPENS,
+    DECK,
+    NO_CARD,
+    NUMBER_OF,
+    distinct_cards,
+    encode_cards,
+    encode_rules,
+    final_margin,
+    finish_trick,
+    holds_lowest_club,
+    legal_cards,
+    opening_state,
+)
+from twohearts._solver.search import card_value
+
+Ints = NDArray[np.int64]
+_MOST_DEALS = 105
+
+
+class Position(NamedTuple):
+    """A point in a hand as the mover sees it, but for the other player's cards."""
+
+    hand: int
+    led: int
+    state: int
+    margin: int
+    """The other player's points so far, less the mover's."""
+
+
+class History(NamedTuple):
+    """A view once the passing is over, for the kernels."""
+
+    rules: int
+    hand: int
+    """This seat's cards at the opening lead."""
+    passed: int
+    received: int
+    opened: bool
+    """Whether this seat has the opening lead."""
+    plays: Ints
+    broken_after: int
+    """The number of finished tricks from which hearts are broken, or one that is out of reach."""
+
+
+def history_of(view: View) -> History:
+    plays = view.plays
+    mine = (*view.hand, *(play.card for play in plays if play.seat == view.seat))
+    return History(
+        encode_rules(view.rules),
+        encode_cards(mine),
+        encode_cards(view.passed),
+        encode_cards(view.received),
+        (plays[0].seat if plays else view.turn) == view.seat,
+        np.array([NUMBER_OF[play.card] for play in plays], np.int64),
+        view.rules.hand_size + 1 if view.broken_after is None else (view.broken_after + 1) // 2,
+    )
+
+
+@inline
+def _replay(history: History, theirs: int) -> tuple[bool, Position]:
+    """Whether the opponent can have started with these cards, and where the play then stands."""
+    rules, mine, my_lead = history.rules, history.hand, history.opened
+    fits = not rules & CLUB_OPENS or holds_lowest_club(mine, theirs) == my_lead
+    leader, follower = (mine, theirs) if my_lead else (theirs, mine)
+    state, led, margin = opening_state(rules, mine, theirs), NO_CARD, 0
+    fits &= (state & BROKEN != 0) == (history.broken_after == 0)
+    for index in range(len(history.plays)):
+        card = history.plays[index]
+        hand = leader if led == NO_CARD else follower
+        fits &= legal_cards(rules, hand, led, state) >> card & 1 != 0
+        if led == NO_CARD:
+            leader, led = leader ^ 1 << card, card
+            continue
+        follower ^= 1 << card
+        kept, cost, state = finish_trick(rules, leader, follower, state, led, card)
+        if not kept:
+            leader, follower, my_lead = follower, leader, not my_lead
+        led, margin = NO_CARD, margin - cost if my_lead else margin + cost
+        fits &= (state & BROKEN != 0) == (history.broken_after <= index // 2 + 1)
+    return fits, Position(leader if my_lead else follower, led, state, margin)
+
+
+@kernel
+def possible_hands(history: History) -> tuple[Ints, Position]:
+    """Every hand that the opponent may hold now, and the position of the seat to play."""
+    played = 0
+    for card in history.plays:
+        played |= 1 << card
+    hands = np.empty(_MOST_DEALS, np.int64)
+    count, position = 0, Position(0, 0, 0, 0)
+    firsts = DECK & ~(history.hand | history.passed | played)
+    while firsts:
+        first = firsts & -firsts
+        seconds = firsts = firsts ^ first
+        while seconds:
+            theirs = DECK ^ history.hand ^ first ^ seconds & -seconds
+            seconds &= seconds - 1
+            fits, reached = _replay(history, theirs)
+            if fits:
+                hands[count], position = theirs & ~played, reached
+                count += 1
+    return hands[:count], position
+
+
+@kernel
+def margin_matrix(rules: int, memo: int, position: Position, hands: Ints) -> Ints:
+    """The open-hand margin of each legal card (columns) against each hand (rows)."""
+    mine, led, state, margin = position
+    legal = legal_cards(rules, mine, led, state)
+    margins = np.empty((len(hands), popcount(legal)), np.int64)
+    for row in range(len(hands)):
+        distinct = distinct_cards(mine, hands[row] | (0 if led == NO_CARD else 1 << led))
+        cards, value = legal, 0
+        for column in range(popcount(legal)):
+            card = lowest_bit(cards)
+            cards &= cards - 1
+            if distinct >> card & 1:
+                value = card_value(rules, memo, mine, hands[row], state, led, card)
+            margins[row, column] = final_margin(rules, value, margin)
+    return margins
+
+
+@kernel
+def pass_margins(
+    rules: int, memo: int, hand: int, passes: Ints, kept: Ints, given: Ints, my_turn_to_open: bool
+) -> Ints:
+    """The open-hand margin of each pass (columns) when the opponent keeps and gives these cards."""
+    margins = np.empty((len(kept), len(passes)), np.int64)
+    for row in range(len(kept)):
+        for column in range(len(passes)):
+            mine, theirs = hand ^ passes[column] | given[row], kept[row] | passes[column]
+            my_lead = holds_lowest_club(mine, theirs) if rules & CLUB_OPENS else my_turn_to_open
+            leader, follower = (mine, theirs) if my_lead else (theirs, mine)
+            state = opening_state(rules, mine, theirs)
+            leads = legal_cards(rules, leader, NO_CARD, state) & distinct_cards(leader, follower)
+            best = -DECK
+            while leads:
+                card = lowest_bit(leads)
+                leads &= leads - 1
+                best = max(best, card_value(rules, memo, leader, follower, state, NO_CARD, card))
+            margins[row, column] = final_margin(rules, best if my_lead else -best, 0)
+    return margins

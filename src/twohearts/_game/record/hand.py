@@ -85,6 +85,8 @@ class WrittenHand:
                 f"{self._how_far(len(deal.tricks))}; only the last hand may be unfinished",
             )
         self._check_score(deal)
+        if not game.deals:
+            game.first_number, game.opening_totals = deal.number, deal.totals
         game.deals.append(deal)
 
     def _why_too_late(self, verb: str) -> str:
@@ -113,7 +115,7 @@ class WrittenHand:
         if game.winner is not None:
             cause = f"The game is already over: {self._names[game.winner]} has won"
             raise RecordError(self._line, cause)
-        expected = game.deals[-1].number + 1 if game.deals else 0
+        expected = game.next_number
         if self._number != expected:
             cause = f"Expected hand {expected + 1} here, not hand {self._number + 1}"
             if not game.deals:

@@ -24,7 +24,7 @@ class Record(NamedTuple):
     @classmethod
     def of_deal(cls, deal: Deal, names: Sequence[str] | None = None) -> "Record":
         """The record of one hand alone, with its number and the totals before it."""
-        game = Game(deal.rules)
+        game = Game(deal.rules, deal.number, deal.totals)
         game.deals.append(deal)
         return cls(tuple(names or seat_names(deal.rules.players)), game)
 

@@ -17,6 +17,7 @@ _CARD_SPELLINGS = tuple(
 # A dash is a minus sign only where it touches the number after it and not the one before.
 _BETWEEN_NUMBERS = re.compile(r"(?<=[0-9])-|- |[\s,;:/|]|\bto\b|\.$")
 _NUMBER = re.compile("[-+]?[0-9]{1,9}")
+_LONGEST_SETTING = 40
 
 
 def plain(text: str) -> str:
@@ -56,6 +57,8 @@ def typed_rules(text: str) -> Rules:
         for pair in (item.split() if item.count("=") > 1 else [item])
         if pair.strip()
     ]
+    if len(longest := max([preset, *pairs], key=len)) > _LONGEST_SETTING:
+        raise ValueError(f"{shown(longest)} is neither a preset nor a setting")
     settings = read_settings(pairs)
     if len(settings) < len(pairs):
         raise ValueError("A setting is given twice")

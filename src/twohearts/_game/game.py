@@ -7,10 +7,17 @@ from twohearts._game.rules import Rules
 
 
 class Game:
-    """The deals of a game in order. Only the last can be unfinished."""
+    """The deals of a game in order. Only the last can be unfinished.
 
-    def __init__(self, rules: Rules) -> None:
+    `first_number` and `opening_totals` take a game up at a later hand.
+    """
+
+    def __init__(
+        self, rules: Rules, first_number: int = 0, opening_totals: Sequence[int] | None = None
+    ) -> None:
         self.rules = rules
+        self.first_number = first_number
+        self.opening_totals = tuple(opening_totals or (0,) * rules.players)
         self.deals: list[Deal] = []
 
     @property
@@ -21,11 +28,15 @@ class Game:
     def totals(self) -> tuple[int, ...]:
         """The scores of all finished hands."""
         if not self.deals:
-            return (0,) * self.rules.players
+            return self.opening_totals
         last = self.deals[-1]
         if not last.is_over:
             return last.totals
         return tuple(map(sum, zip(last.totals, last.scores(), strict=True)))
+
+    @property
+    def next_number(self) -> int:
+        return self.deals[-1].number + 1 if self.deals else self.first_number
 
     @property
     def winner(self) -> int | None:
@@ -37,5 +48,11 @@ class Game:
             raise IllegalMove("This hand is not over yet")
         if self.winner is not None:
             raise IllegalMove("The game is over")
-        self.deals.append(Deal(self.rules, hands, len(self.deals), self.totals))
+        self.deals.append(Deal(self.rules, hands, self.next_number, self.totals))
         return self.deals[-1]
+
+    def copy(self) -> "Game":
+        """An independent game at the same point. Finished deals cannot change, so are shared."""
+        twin = Game(self.rules, self.first_number, self.opening_totals)
+        twin.deals = [deal if deal.is_over else deal.copy() for deal in self.deals]
+        return twin

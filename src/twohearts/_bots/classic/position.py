@@ -1,0 +1,108 @@
+"""Turning rules and views into the records that the kernels work on."""
+
+import math
+import random
+from collections.abc import Sequence
+
+import numpy as np
+
+from twohearts._bots.classic.kernels.playouts import retrace
+from twohearts._bots.classic.kernels.sampler import GUESS, Records
+from twohearts._bots.classic.kernels.state import (
+    CLUB_MASK,
+    COPIED_SETTINGS,
+    HEART_MASK,
+    NOBODY,
+    QUEEN,
+    STATE,
+)
+from twohearts._game.cards import Card, cards_of, mask_of
+from twohearts._game.rules import Rules, deck_mask
+from twohearts._game.view import View
+
+
+def before_the_deal(rules: Rules, number: int) -> Records:
+    """An array of one state, for the hand of this number, in which nobody holds a card yet."""
+    deck, offset = deck_mask(rules), rules.pass_offset(number)
+    fields = {name: getattr(rules, name) for name in COPIED_SETTINGS} | {
+        "void_breaks": rules.breaks_hearts == "void",
+        "breakers": HEART_MASK | (QUEEN if rules.breaks_hearts == "heart-or-queen" else 0),
+        "moon_subtracts": rules.moon == "subtract",
+        "openers": deck & -deck if rules.opening == "lowest-club" else CLUB_MASK,
+        "first_leader": number % rules.players if rules.opening == "left-of-dealer" else NOBODY,
+        "pass_offset": offset,
+        "passing": rules.pass_cards if offset else 0,
+        "live": deck,
+        "first_trick": True,
+        "broken": rules.breaks_hearts == "not-needed",
+    }
+    states = np.zeros(1, STATE)
+    for name, value in fields.items():
+        states[name] = value
+    return states
+
+
+def moments_of(view: View) -> Records:
+    """The public state before the pass, before each card played, and now, with no hand filled in."""
+    blank = before_the_deal(view.rules, view.number)
+    blank["turn"] = view.seat
+    if view.passers:
+        return blank
+    plays = view.plays
+    moments = blank.repeat(len(plays) + 2)
+    playing = moments[1:]
+    leader = plays[0].seat if plays else view.seat
+    playing["passing"], playing["turn"] = 0, leader
+    playing["behind"] = (1 << view.rules.players) - 1 - (1 << leader)
+    retrace(np.array([play.card.code for play in plays], dtype=np.int64), playing)
+    # With `only_spades_breaks` this depends on hidden hands, so it is taken from the view.
+    broken_after = math.inf if view.broken_after is None else view.broken_after
+    playing["broken"] = np.arange(len(playing)) >= broken_after
+    return moments
+
+
+def fitting_guess(view: View, possible: Sequence[int], chance: random.Random) -> Records:
+    """An array of one deal in which each seat holds only cards that it may hold."""
+    rules = view.rules
+    held = [0] * rules.players
+    for seat, card in view.plays:
+        held[seat] |= card.bit
+    held[view.seat] |= mask_of(view.hand)
+    receiver = (view.seat + rules.pass_offset(view.number)) % rules.players
+    held[receiver] |= mask_of(view.passed)
+    _deal_unseen(view, held, possible, chance)
+    guess = np.zeros(1, GUESS)
+    guess["held"][0, : rules.players] = held
+    if view.received:
+        received = [mask_of(chance.sample(cards_of(cards), rules.pass_cards)) for cards in held]
+        received[view.seat], received[receiver] = mask_of(view.received), mask_of(view.passed)
+        guess["received"][0, : rules.players] = received
+    return guess
+
+
+def _deal_unseen(
+    view: View, held: list[int], possible: Sequence[int], chance: random.Random
+) -> None:
+    """Match cards to seats; a card with nowhere to go sends another on to a different seat."""
+    unseen = mask_of(view.unseen)
+
+    def place(card: Card, tried: set[int]) -> bool:
+        seats = [seat for seat, cards in enumerate(possible) if cards & card.bit]
+        seats.sort(key=lambda seat: held[seat].bit_count())
+        for seat in seats:
+            if seat in tried:
+                continue
+            tried.add(seat)
+            if held[seat].bit_count() == view.rules.hand_size:
+                movable = cards_of(held[seat] & unseen)
+                moved = next((other for other in movable if place(other, tried)), None)
+                if moved is None:
+                    continue
+                held[seat] ^= moved.bit
+            held[seat] |= card.bit
+            return True
+        return False
+
+    for card in chance.sample(view.unseen, unseen.bit_count()):
+        if not place(card, set()):
+            raise ValueError("no deal fits this view")

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twohearts._jit import inline
-from twohearts._solver.pointers import int8s_at, int32s_at
+from twohearts._solver.pointers import int32s_at
 
 _SHAPES: Final = 36
 _SPADE_SLOTS: Final = 18
@@ -23,8 +23,9 @@ _QUEEN_RANK: Final = 5
 BLOCKS: Final = _SHAPES * (_SHAPES + 1) // 2 * _SHAPES * _SPADE_SLOTS * _STATES
 DIRECTORY_BYTES: Final = 4 * BLOCKS
 """A table starts with each block's offset from the table's start, or 0 if it lacks that block."""
-MISSING: Final = -128
 
+Suits = tuple[int, int, int, int]
+"""One number for each suit."""
 _Holding = tuple[int, int]
 
 
@@ -39,7 +40,7 @@ def _describe_suit(*, spades: bool) -> tuple[NDArray[np.int64], NDArray[np.int16
         shape.setdefault(pattern, []).append((leader, follower))
 
     descriptions = np.zeros(1 << 14, np.int64)
-    examples = []
+    examples: list[int] = []
     # The other suits fix the difference in spades, so spades need only tell the rest apart.
     slots: dict[int, itertools.count[int]] = defaultdict(itertools.count)
     for key, patterns in sorted(shapes.items()):
@@ -88,7 +89,7 @@ def example(description: int, suit: int, place: int) -> tuple[int, int]:
 
 
 @inline
-def describe_all(leader: int, follower: int) -> tuple[int, int, int, int]:
+def describe_all(leader: int, follower: int) -> Suits:
     """All four suits, with clubs and diamonds sorted: after the first trick they are alike."""
     clubs, diamonds = describe(leader, follower, 0), describe(leader, follower, 1)
     hearts, spades = describe(leader, follower, 2), describe(leader, follower, 3)
@@ -96,26 +97,32 @@ def describe_all(leader: int, follower: int) -> tuple[int, int, int, int]:
 
 
 @inline
-def position_key(suits: tuple[int, int, int, int], state: int) -> int:
+def position_key(suits: Suits, state: int) -> int:
     """36 bits that are equal only for positions that play alike."""
     key = suits[3] >> 18 << 24 | suits[2] >> 18 << 16 | suits[1] >> 18 << 8 | suits[0] >> 18
     return key << 3 | state
 
 
 @inline
-def block_of(suits: tuple[int, int, int, int], state: int) -> int:
+def block_of(suits: Suits, state: int) -> int:
     minors = (shape_of(suits[0]) * (shape_of(suits[0]) + 1) >> 1) + shape_of(suits[1])
     shapes = (minors * _SHAPES + shape_of(suits[2])) * _SPADE_SLOTS + shape_of(suits[3])
     return shapes * _STATES + state
 
 
 @inline
-def look_up(table: int, suits: tuple[int, int, int, int], state: int) -> int:
-    """The leader's value from the table at this address (0 for none), or MISSING."""
-    start = int32s_at(table)[block_of(suits, state)] if table else 0
-    if not start:
-        return MISSING
-    place = axis_place(suits[0]) * axis_length(suits[1]) + axis_place(suits[1])
-    place = place * axis_length(suits[3]) + axis_place(suits[3])
-    place = place * axis_length(suits[2]) + axis_place(suits[2])
-    return int8s_at(table)[start + place]  # type: ignore[no-any-return]
+def strides_of(suits: Suits) -> Suits:
+    """The step along each axis. Hearts are innermost: they are longest in the largest blocks."""
+    spades = axis_length(suits[2])
+    diamonds = spades * axis_length(suits[3])
+    return diamonds * axis_length(suits[1]), diamonds, 1, spades
+
+
+@inline
+def offset_of(table: int, suits: Suits, state: int) -> int:
+    """Where the table at this address has the leader's value, or 0 if it lacks the position."""
+    start: int = int32s_at(table)[block_of(suits, state)]
+    steps = strides_of(suits)
+    place = axis_place(suits[0]) * steps[0] + axis_place(suits[1]) * steps[1]
+    place += axis_place(suits[2]) * steps[2] + axis_place(suits[3]) * steps[3]
+    return start + place if start else 0

@@ -7,7 +7,7 @@ address of a thread's own memory: a header, and then bounds on the positions tha
 from typing import Final
 
 from twohearts._jit import inline, kernel, lowest_bit
-from twohearts._solver.patterns import MISSING, describe_all, look_up, position_key
+from twohearts._solver.patterns import describe_all, offset_of, position_key
 from twohearts._solver.pointers import int8s_at, int64s_at
 from twohearts._solver.position import (
     BROKEN,
@@ -38,6 +38,7 @@ _MEMO_BITS: Final = 17
 MEMO_WORDS: Final = HEADER + (1 << _MEMO_BITS)
 GOLDEN: Final = 0x9E3779B97F4A7C15 - (1 << 64)
 """The multiplier of Fibonacci hashing, as a signed word."""
+_UNKNOWN: Final = -128
 _ANY_MARGIN: Final = MOON // 2
 """Beyond every margin, and short of a moon."""
 
@@ -59,6 +60,16 @@ def _slot(key: int) -> int:
     return HEADER + (key * GOLDEN >> 64 - _MEMO_BITS & (1 << _MEMO_BITS) - 1)
 
 
+@inline
+def _entry(key: int, low: int, high: int, best_lead: int) -> int:
+    return key << 24 | low + MOON << 16 | high + MOON << 8 | best_lead
+
+
+@inline
+def _stored_bounds(entry: int) -> tuple[int, int]:
+    return (entry >> 16 & 0xFF) - MOON, (entry >> 8 & 0xFF) - MOON
+
+
 @kernel
 def _bound(rules: int, memo: int, leader: int, follower: int, state: int, beta: int) -> int:
     """A bound on the leader's value that shows it to be at least `beta`, or less."""
@@ -70,11 +81,11 @@ def _bound(rules: int, memo: int, leader: int, follower: int, state: int, beta: 
     words = int64s_at(memo)
     words[NODES] += 1
     key = position_key(describe_all(leader, follower), state)
-    entry = words[_slot(key)]
+    entry: int = words[_slot(key)]
     leads = legal_cards(rules, leader, NO_CARD, state) & distinct_cards(leader, follower)
     first = 0
     if entry >> 24 == key:
-        low, high = (entry >> 16 & 0xFF) - MOON, (entry >> 8 & 0xFF) - MOON
+        low, high = _stored_bounds(entry)
         if low >= beta:
             return low
         if high < beta:
@@ -97,13 +108,13 @@ def _bound(rules: int, memo: int, leader: int, follower: int, state: int, beta: 
             kept, cost, after = finish_trick(rules, rest, others, state, led, reply)
             winner, loser = (rest, others) if kept else (others, rest)
             value = _known_value(table, winner, loser, after)
-            if value == MISSING:
+            if value == _UNKNOWN:
                 value = _bound(rules, memo, winner, loser, after, _next_beta(beta, kept, cost))
             worst = min(worst, plus(value, -cost) if kept else plus(-value, cost))
         if worst > best:
             best, best_lead = worst, led
     low, high = (best, high) if best >= beta else (low, best)
-    words[_slot(key)] = key << 24 | low + MOON << 16 | high + MOON << 8 | best_lead
+    words[_slot(key)] = _entry(key, low, high, best_lead)
     return best
 
 
@@ -111,7 +122,8 @@ def _bound(rules: int, memo: int, leader: int, follower: int, state: int, beta: 
 def _known_value(table: int, leader: int, follower: int, state: int) -> int:
     if not (leader | follower) & PENALTIES:
         return settled_value(state)
-    return look_up(table, describe_all(leader, follower), state) if table else MISSING
+    offset = offset_of(table, describe_all(leader, follower), state) if table else 0
+    return int8s_at(table)[offset] if offset else _UNKNOWN
 
 
 @inline
@@ -122,14 +134,51 @@ def _next_beta(beta: int, kept: bool, cost: int) -> int:
     return beta + cost if kept else 1 - beta + cost
 
 
+@inline
+def _value_from_next_trick(rules: int, table: int, leader: int, follower: int, state: int) -> int:
+    """The value if the table has the end of every trick from here, or _UNKNOWN.
+
+    Nothing is cut off: with no branch waiting on a value, the cache misses all overlap.
+    """
+    leads = legal_cards(rules, leader, NO_CARD, state) & distinct_cards(leader, follower)
+    answers = distinct_cards(follower, leader)
+    best = -MOON
+    while leads:
+        led = lowest_bit(leads)
+        leads &= leads - 1
+        rest = leader ^ 1 << led
+        replies = legal_cards(rules, follower, led, state) & answers
+        worst = MOON
+        while replies:
+            reply = lowest_bit(replies)
+            replies &= replies - 1
+            others = follower ^ 1 << reply
+            kept, cost, after = finish_trick(rules, rest, others, state, led, reply)
+            winner, loser = (rest, others) if kept else (others, rest)
+            offset = offset_of(table, describe_all(winner, loser), after)
+            if not offset:
+                return _UNKNOWN
+            value = plus(int8s_at(table)[offset], -cost)
+            worst = min(worst, value if kept else -value)
+        best = max(best, worst)
+    return best
+
+
 @kernel
 def _searched_value(rules: int, memo: int, leader: int, follower: int, state: int) -> int:
     """Close in on the value with one null-window search after another (MTD(f))."""
     low, high = _bounds(rules, leader | follower, state)
     key = position_key(describe_all(leader, follower), state)
-    entry = int64s_at(memo)[_slot(key)]
+    words = int64s_at(memo)
+    entry: int = words[_slot(key)]
     if entry >> 24 == key:
-        low, high = (entry >> 16 & 0xFF) - MOON, (entry >> 8 & 0xFF) - MOON
+        low, high = _stored_bounds(entry)
+    elif words[TABLE_ADDRESS]:
+        value = _value_from_next_trick(rules, words[TABLE_ADDRESS], leader, follower, state)
+        if value != _UNKNOWN:
+            words[NODES] += 1
+            words[_slot(key)] = _entry(key, value, value, 0)
+            return value
     guess = max(low, min(0, high))
     while low < high:
         beta = max(-_ANY_MARGIN, min(guess + 1 if guess == low else guess, _ANY_MARGIN))
@@ -146,7 +195,7 @@ def trick_value(
     kept, cost, state = finish_trick(rules, leader, follower, state, led, reply)
     winner, loser = (leader, follower) if kept else (follower, leader)
     value = _known_value(int64s_at(memo)[TABLE_ADDRESS], winner, loser, state)
-    if value == MISSING:
+    if value == _UNKNOWN:
         value = _searched_value(rules, memo, winner, loser, state)
     return plus(value, -cost) if kept else plus(-value, cost)
 

@@ -1,34 +1,49 @@
-"""Each thread's own search memory."""
+"""What a kernel needs in order to search: a thread's own memo, and the table if there is one."""
 
 import threading
 
 import numpy as np
 
 from twohearts._game.rules import Rules
-from twohearts._solver.position import encode_rules
-from twohearts._solver.search import MARGIN_BYTES, MEMO_WORDS
+from twohearts._solver.position import FIRST_TRICK_RULES, encode_rules
+from twohearts._solver.search import MARGIN_BYTES, MEMO_WORDS, NODES, TABLE_ADDRESS
+from twohearts._solver.shelf import SHELF, Table
 
 
-class Workspace:
-    """What a kernel needs to search under one set of rules. Hold it while the kernel runs."""
+class Memo:
+    """One thread's bounds on positions, under one set of rules."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.settings = rules
-        self.rules = encode_rules(rules)
-        self._words = np.zeros(MEMO_WORDS, np.int64)
-        self.memo = self._words.ctypes.data
-        self.margins = self._words.view(np.int8)[:MARGIN_BYTES].data
+    def __init__(self, settings: Rules) -> None:
+        self.settings = settings
+        self.rules = encode_rules(settings)
+        self.variant = variant_of(settings)
+        words = np.zeros(MEMO_WORDS, np.int64)
+        self.words = words.data
+        self.address = words.ctypes.data
+        self.margins = words.view(np.int8)[:MARGIN_BYTES].data
 
 
 class _Current(threading.local):
-    workspace: Workspace | None = None
+    memo: Memo | None = None
 
 
 _current = _Current()
 
 
-def workspace_for(rules: Rules) -> Workspace:
-    workspace = _current.workspace
-    if workspace is None or (workspace.settings is not rules and workspace.settings != rules):
-        workspace = _current.workspace = Workspace(rules)
-    return workspace
+def variant_of(rules: Rules) -> int:
+    return encode_rules(rules) & ~FIRST_TRICK_RULES
+
+
+def workspace_for(rules: Rules) -> tuple[Memo, Table | None]:
+    """Hold both while a kernel runs: they keep alive what it is given the addresses of."""
+    memo, table = _current.memo, SHELF.table
+    if memo is None or (memo.settings is not rules and vars(memo.settings) != vars(rules)):
+        if memo is not None and (table is None or table.variant != memo.variant):
+            SHELF.missed(memo.variant, memo.words[NODES])
+        memo = _current.memo = Memo(rules)
+    if table is None or table.variant != memo.variant:
+        table = None
+        SHELF.missed(memo.variant, memo.words[NODES])
+    memo.words[NODES] = 0
+    memo.words[TABLE_ADDRESS] = 0 if table is None else table.address
+    return memo, table

@@ -13,7 +13,7 @@ def make(level: str, seed: int) -> Bot:
 
 
 def warm_up() -> None:
-    """Compile every kernel."""
+    """Compile every kernel, and fetch the endgame table for the default rules."""
     import random
 
     from twohearts import _solver
@@ -26,3 +26,4 @@ def warm_up() -> None:
         deal.pass_cards(seat, bot.choose_pass(deal.view(seat)))
     _solver.solve(deal)
     bot.choose_card(deal.view(deal.turn or 0))
+    _solver.fetch_table(Rules())

@@ -36,26 +36,26 @@ def deal_values(view: View) -> DealValues:
 
 def solve_all_deals(view: View) -> tuple[deals.Ints, deals.Ints]:
     """The hands, as the solver's masks, and the margins of `deal_values`."""
-    workspace = workspace_for(view.rules)
+    memo, _table = workspace_for(view.rules)
     if not view.legal_cards:
         raise ValueError(f"it is not seat {view.seat}'s turn to play")
     hands, position = deals.possible_hands(deals.history_of(view))
     if not len(hands):
         raise ValueError("no deal fits this view")
-    return hands, deals.margin_matrix(workspace.rules, workspace.memo, position, hands)
+    return hands, deals.margin_matrix(memo.rules, memo.address, position, hands)
 
 
 def pass_values(
     view: View, candidates: Sequence[Sequence[str]], seed: int, samples: int = PASS_SAMPLES
 ) -> NDArray[np.float64]:
     """Estimate the open-hand margin after each candidate pass, all on the same sampled deals."""
-    workspace = workspace_for(view.rules)
+    memo, _table = workspace_for(view.rules)
     if view.seat not in view.passers:
         raise ValueError(f"seat {view.seat} has no pass to make")
     passes = np.array([_encode_pass(view, cards) for cards in candidates], np.int64)
     kept, given = _sample_opponents(view, chance_for(seed, view), samples)
     hand, opens = encode_cards(view.hand), view.number % 2 == view.seat
-    margins = deals.pass_margins(workspace.rules, workspace.memo, hand, passes, kept, given, opens)
+    margins = deals.pass_margins(memo.rules, memo.address, hand, passes, kept, given, opens)
     return np.asarray(margins.mean(axis=0))
 
 

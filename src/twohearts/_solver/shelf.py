@@ -1,0 +1,55 @@
+"""The one endgame table that a process keeps in memory, and when it is worth fetching another.
+
+A table only makes answers quicker, so nobody waits for one. It is fetched in the background once
+searching without it has cost about as much as fetching it will.
+"""
+
+import threading
+from collections import Counter
+from typing import Final, NamedTuple
+
+from twohearts._solver import table_files
+
+NODES_WORTH_A_LOAD: Final = 3_000_000
+NODES_WORTH_A_BUILD: Final = 30_000_000
+
+
+class Table(NamedTuple):
+    variant: int
+    """The encoded rules, less those of the first trick."""
+    address: int
+    data: table_files.Bytes
+
+
+class Shelf:
+    def __init__(self) -> None:
+        self.table: Table | None = None
+        self._nodes: Counter[int] = Counter()
+        self._unbuildable: set[int] = set()
+        self._fetching = threading.Lock()
+
+    def missed(self, variant: int, nodes: int) -> None:
+        """Hear that this many more nodes were searched for want of a table."""
+        before = self._nodes[variant]
+        after = self._nodes[variant] = before + nodes
+        due = after // NODES_WORTH_A_LOAD > before // NODES_WORTH_A_LOAD
+        if not due or self._fetching.locked() or variant in self._unbuildable:
+            return
+        if after >= NODES_WORTH_A_BUILD or table_files.is_stored(variant):
+            threading.Thread(target=self.fetch, args=(variant,), daemon=True).start()
+
+    def fetch(self, variant: int) -> None:
+        """Return once this table is in memory, or has proved impossible to build."""
+        with self._fetching:
+            if self.table is not None and self.table.variant == variant:
+                return
+            self.table = None
+            data = table_files.load_or_build(variant)
+            if data is None:
+                self._unbuildable.add(variant)
+            else:
+                self.table = Table(variant, data.ctypes.data, data)
+                self._nodes[variant] = 0
+
+
+SHELF: Final = Shelf()

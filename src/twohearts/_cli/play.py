@@ -1,0 +1,89 @@
+"""`twohearts play`."""
+
+import contextlib
+import os
+import sys
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from twohearts._bots.levels import DEFAULT_LEVEL, LEVELS
+from twohearts._cli.options import data_dir_option, rules_from, rules_option, set_option
+
+# What of a saved game each option speaks about.
+_ASPECTS = {
+    "preset": "rules",
+    "assignments": "rules",
+    "level": "seats",
+    "seats": "seats",
+    "seed": "seed",
+}
+
+
+@click.command()
+@rules_option
+@set_option
+@click.option(
+    "--level",
+    type=click.Choice(list(LEVELS), case_sensitive=False),
+    default=DEFAULT_LEVEL,
+    show_default=True,
+    help="How well the computer plays.",
+)
+@click.option(
+    "--seats",
+    metavar="WHO,WHO...",
+    help="Who sits where, clockwise: a person's name or a level. Computers fill the rest.",
+)
+@click.option("--seed", type=int, help="Deal the same cards as any other game with this seed.")
+@click.option("--new", "afresh", is_flag=True, help="Start afresh, even with a game unfinished.")
+@data_dir_option
+@click.pass_context
+def play(
+    context: click.Context,
+    *,
+    preset: str,
+    assignments: tuple[str, ...],
+    level: str,
+    seats: str | None,
+    seed: int | None,
+    afresh: bool,
+    data_dir: Path | None,
+) -> None:
+    """Play in the terminal, one typed line a move.
+
+    Every move is saved. Run the same command again to resume an unfinished game.
+    """
+    from twohearts._table import Store, StoreError, Table
+    from twohearts._terminal.screen import Screen
+    from twohearts._terminal.seating import Wish, read_seats, unfinished_table
+    from twohearts._terminal.session import Session
+
+    rules = rules_from(preset, assignments)
+    try:
+        seating = read_seats(seats.split(",") if seats else (), rules.players, level)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--seats") from error
+    given = [o for o in _ASPECTS if context.get_parameter_source(o) != ParameterSource.DEFAULT]
+    wish = Wish(rules, seating, seed, stated={_ASPECTS[option] for option in given})
+    try:
+        with contextlib.closing(Store.open(data_dir)) as store:
+            saved = None if afresh else unfinished_table(store, wish)
+            table = saved or Table.create(store, rules, seating, seed=seed)
+            Session(Screen.standard(), table).run(resumed=saved is not None)
+    except StoreError as error:
+        click.ClickException(str(error)).show()
+        _leave(1)
+    _leave(0)
+
+
+def _leave(status: int) -> None:
+    """Exit, without the clean-up that can crash a thread that is still inside the compiler."""
+    from twohearts._terminal.background import is_busy
+
+    if is_busy():
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+    sys.exit(status)

@@ -1,0 +1,142 @@
+"""One sitting at a table: who moves next, and what is shown in between."""
+
+import contextlib
+import importlib
+
+from twohearts._game.deal import IllegalMove
+from twohearts._game.wording import rules_title
+from twohearts._table import StaleMove, StoreError, Table
+from twohearts._terminal import background, reports
+from twohearts._terminal.commands import Chair
+from twohearts._terminal.felt import Felt
+from twohearts._terminal.screen import Screen, Unreadable, labels
+
+_SEARCHING_LEVELS = ("hard", "expert")
+
+
+class Session:
+    def __init__(self, screen: Screen, table: Table) -> None:
+        self._screen, self._table = screen, table
+        self._people = [number for number, seat in enumerate(table.seats) if seat.level is None]
+        self._tricks_told = len(table.deal.tricks)
+
+    def run(self, *, resumed: bool) -> None:
+        """Play until the game is over, the input ends, or Ctrl-C is pressed."""
+        table, screen = self._table, self._screen
+        try:
+            self._welcome(resumed=resumed)
+            self._warm_up()
+            while not table.is_over:
+                self._step()
+        except (EOFError, KeyboardInterrupt):
+            screen.say()
+        if table.is_over:
+            screen.say(reports.result(table), "bold")
+        else:
+            screen.say("The game is saved. To go on, run the same command (without --new).")
+
+    def _welcome(self, *, resumed: bool) -> None:
+        table, say = self._table, self._screen.say
+        seats = (f"{seat.name} ({seat.level})" if seat.level else seat.name for seat in table.seats)
+        say(f"{rules_title(table.rules)}, to {table.rules.target}", "bold")
+        say(f"Players: {', '.join(seats)}")
+        if resumed:
+            say(f"Resuming your game in hand {table.deal.number + 1}; --new starts afresh.", "cyan")
+        say("Type a card (qs, 10h, Q♠) or a command: hint, undo, rules, help, quit.", "dim")
+        self._announce_hand()
+
+    def _warm_up(self) -> None:
+        """Compile the search while the player looks at the first hand."""
+        if any(seat.level in _SEARCHING_LEVELS for seat in self._table.seats):
+            family = "two_player" if self._table.rules.players == 2 else "classic"
+            background.start(lambda: importlib.import_module(f"twohearts._bots.{family}").warm_up())
+
+    def _step(self) -> None:
+        table = self._table
+        version, movers = table.version, table.seats_to_move
+        try:
+            if table.deal.is_over:
+                self._next_hand()
+            elif people := [seat for seat in movers if seat in self._people]:
+                self._person_moves(people[0])
+            else:
+                self._computer_moves(movers[0])
+        except StaleMove:
+            if table.version == version:
+                raise StoreError("This game was deleted in another window.") from None
+            self._screen.say("The game has moved on in another window.", "yellow")
+        if table.version != version:
+            self._tell_news()
+
+    def _computer_moves(self, seat: int) -> None:
+        table = self._table
+        turn = table.computer_turn()
+        assert turn is not None
+        alone = len(self._people) == 1
+        view = table.view(self._people[0])
+        meanwhile = [Felt(self._screen, view, table.names)] if alone and view.hand else []
+        doing = f"{table.names[seat]} is thinking"
+        table.submit(background.wait_for(self._screen, turn, doing, *meanwhile))
+
+    def _person_moves(self, seat: int) -> None:
+        screen, name = self._screen, self._table.names[seat]
+        shared = len(self._people) > 1 and screen.is_live
+        if shared:
+            with contextlib.suppress(Unreadable):
+                if screen.ask(f"{name}, press Enter when only you can see:") in ("q", "quit"):
+                    raise EOFError
+        with screen.private() if shared else contextlib.nullcontext():
+            self._show_table(seat)
+            while not self._take_line(seat, f"{name}>"):
+                self._show_table(seat)
+
+    def _next_hand(self) -> None:
+        prompt = "Enter for the next hand, or review:"
+        if not (self._screen.is_live and self._take_line(self._people[0], prompt)):
+            self._table.next_hand()
+            self._announce_hand()
+
+    def _take_line(self, seat: int, prompt: str) -> bool:
+        """Obey lines until one changes the game (True) or is empty (False)."""
+        chair, version = Chair(self._screen, self._table, seat), self._table.version
+        while self._table.version == version:
+            try:
+                if not (line := self._screen.ask(prompt)):
+                    return False
+                chair.obey(line)
+            except StaleMove:
+                raise
+            except (IllegalMove, Unreadable) as refusal:
+                self._screen.say(f"{str(refusal).removesuffix('.')}.", "yellow")
+        return True
+
+    def _announce_hand(self) -> None:
+        """In plain lines, the cards come before a computer that opens has to think."""
+        table, seat = self._table, self._people[0]
+        if not self._screen.draws and not table.deal.is_over:
+            self._screen.say(f"\nHand {table.deal.number + 1}")
+            if len(self._people) == 1 and seat not in table.seats_to_move:
+                self._screen.say(f"Your hand: {labels(table.view(seat).hand)}")
+
+    def _show_table(self, seat: int) -> None:
+        screen, table = self._screen, self._table
+        view = table.view(seat)
+        screen.say()
+        if screen.draws:
+            screen.show(Felt(screen, view, table.names))
+        else:
+            for line in reports.table_in_words(view, table.names):
+                screen.say(line)
+        for line in reports.what_to_do(view, table.names):
+            screen.say(line)
+        if table.can_finish(view):
+            screen.say("No points are left in this hand: type finish to skip to its end.", "cyan")
+
+    def _tell_news(self) -> None:
+        table, deal = self._table, self._table.deal
+        for number, trick in enumerate(deal.tricks[self._tricks_told :], self._tricks_told + 1):
+            self._screen.say(reports.trick_report(table.rules, number, trick, table.names))
+        self._tricks_told = len(deal.tricks)
+        if deal.is_over and table.resigned is None:
+            self._screen.say()
+            self._screen.show(reports.hand_report(deal.view(0), table.names))

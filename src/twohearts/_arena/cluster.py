@@ -1,6 +1,7 @@
 """A Dask cluster as the place to play. Dask itself plays again whatever a lost worker had."""
 
 import contextlib
+import logging
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -46,6 +47,8 @@ def _connect(address: str) -> Any:
         raise ClusterError(
             '--scheduler needs Dask: run pip install ".[cluster]" in the twohearts folder'
         ) from None
+    # Dask logs a lost connection with a traceback, and the arena reports it in a line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     client: Any = distributed.Client
     try:
         return client(address, timeout=_CONNECT_SECONDS, set_as_default=False)

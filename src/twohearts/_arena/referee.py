@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from twohearts._arena.match import Match, Round
 from twohearts._arena.yardsticks import OpenHand, RandomBot
+from twohearts._bots.levels import LEVELS
 from twohearts._bots.loading import load_factory
 from twohearts._bots.protocol import Bot, show_finished_hand
 from twohearts._game.cards import Card, read_cards
@@ -72,6 +73,8 @@ class Referee:
         self._announce(Call(side, "import"))
         if name == "open-hand" and self._match.rules.players != 2:
             raise RefusedError("open-hand plays two-player games only")
+        if ":" not in name and name not in (known := [*LEVELS, *YARDSTICKS]):
+            raise RefusedError(f"unknown bot {name!r}; use {', '.join(known)}, or module:factory")
         try:
             return YARDSTICKS.get(name) or load_factory(name)
         except ValueError as error:

@@ -7,7 +7,8 @@ from twohearts._arena import statistics
 from twohearts._arena.match import Match
 from twohearts._arena.running import Outcome
 from twohearts._arena.sandbox import Fault
-from twohearts._game.rules import nearest_preset
+from twohearts._game.record import Record, write_record
+from twohearts._game.record.writer import written_rules
 
 
 def as_data(match: Match, outcome: Outcome) -> dict[str, Any]:
@@ -35,8 +36,7 @@ def as_data(match: Match, outcome: Outcome) -> dict[str, Any]:
 
 def as_text(match: Match, data: dict[str, Any]) -> str:
     (a, b), others = match.bots, match.rules.players - 1
-    preset, changed = nearest_preset(match.rules)
-    rules = ", ".join([preset, *(f"{name}={value}" for name, value in changed.items())])
+    rules = written_rules(match.rules)
     unit = "game" if match.whole_games else "deal"
     count = f"{data['deals']:,}" + (f" of {match.rounds:,}" if data["deals"] < match.rounds else "")
     lines = [
@@ -74,5 +74,5 @@ def _fault_data(match: Match, fault: Fault) -> dict[str, Any]:
         "deal": call.round + 1,
         "seat": call.seat,
         "message": f"{scene} {fault.problem}",
-        "record": str(call.replay(match).dealt),
+        "record": write_record(Record.of_deal(call.replay(match))),
     }

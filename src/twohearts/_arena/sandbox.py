@@ -23,7 +23,6 @@ from twohearts._arena.referee import Call
 _WORKER_DEFAULTS = {"PYTHONHASHSEED": "0"} | {
     f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")
 }
-_EXIT_WAIT = 5.0
 _STACK_LINES_SHOWN = 8
 
 
@@ -65,25 +64,42 @@ class _Sandbox:
             env=_WORKER_DEFAULTS | os.environ | {"PYTHONPATH": path},
             process_group=0,  # Ctrl-C is for the arena, which keeps the results.
         )
+        self._busy = False
         self._send((job.match, self._folder))
 
     def play(self, indices: range) -> Stretch:
         assert self._process.stdout is not None
         started, rounds = time.monotonic(), []
+        self._busy = True
         self._send(indices)
         try:
             while isinstance(reply := pickle.load(self._process.stdout), Round):
                 rounds.append(reply)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             reply = self._cause_of_death()
+        self._busy = False
         fault = None if reply is None else Fault(reply, self._last_call())
         return Stretch(rounds, fault, time.monotonic() - started)
 
+    def hang_up(self) -> None:
+        """An idle worker then leaves by itself."""
+        assert self._process.stdin is not None
+        with contextlib.suppress(OSError):
+            self._process.stdin.close()
+
     def close(self) -> None:
-        self._process.kill()
-        with contextlib.suppress(OSError), self._process:
-            pass  # Leaving the block closes the pipes.
+        assert self._process.stdout is not None
+        self.hang_up()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._process.wait(0 if self._busy else worker.EXIT_SECONDS)
+        if sys.platform == "win32":
+            self._process.kill()
+        else:
+            # The whole group, since a bot may have started an engine of its own.
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
+        self._process.stdout.close()
         self._scratch.cleanup()
 
     def _send(self, message: object) -> None:
@@ -95,7 +111,7 @@ class _Sandbox:
 
     def _cause_of_death(self) -> str:
         try:
-            status = self._process.wait(_EXIT_WAIT)
+            status = self._process.wait(worker.EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             return "closed its connection to the arena"
         stack = self._read(worker.STACK_FILE).decode(errors="replace")
@@ -141,12 +157,21 @@ def play_stretch(job: Job, indices: range) -> Stretch:
         if key not in _sandboxes:
             _sandboxes[key] = _Sandbox(job)
         sandbox = _sandboxes[key]
-    return sandbox.play(indices)
+    stretch = sandbox.play(indices)
+    if stretch.fault:
+        # A cluster may yet send this thread earlier rounds, which must not inherit the fault.
+        with _lock:
+            if _sandboxes.pop(key, None):
+                sandbox.close()
+    return stretch
 
 
 def release(token: str) -> None:
     """End this process's workers for a job, busy or not."""
     with _lock:
         _released.add(token)
-        for key in [key for key in _sandboxes if key[0] == token]:
-            _sandboxes.pop(key).close()
+        sandboxes = [_sandboxes.pop(key) for key in list(_sandboxes) if key[0] == token]
+    for sandbox in sandboxes:
+        sandbox.hang_up()
+    for sandbox in sandboxes:
+        sandbox.close()

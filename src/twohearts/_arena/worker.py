@@ -9,6 +9,7 @@ import faulthandler
 import mmap
 import os
 import pickle
+import shutil
 import signal
 import sys
 import time
@@ -21,6 +22,7 @@ from twohearts._arena.referee import Call, Referee, RefusedError
 
 CALL_FILE: Final = "call"
 STACK_FILE: Final = "stack"
+EXIT_SECONDS: Final = 5.0
 
 _CALL_FILE_SIZE = 4096
 # Setting the watchdog starts a thread, so quick calls share one setting.
@@ -61,11 +63,15 @@ class _Watchdog:
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests, replies = _private_streams()
-    # Either error means that the arena has gone.
-    with contextlib.suppress(EOFError, OSError):
+    # Either error means that the arena has finished, or has gone.
+    with contextlib.suppress(EOFError, OSError), replies:
         match, folder = pickle.load(requests)
-        _serve(match, _Watchdog(match, folder), requests, replies)
-    os._exit(0)  # A thread left by a bot must not keep the process alive.
+        try:
+            _serve(match, _Watchdog(match, folder), requests, replies)
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+    # A bot may flush its files, but a thread that it left must not keep the process alive.
+    faulthandler.dump_traceback_later(EXIT_SECONDS, exit=True)
 
 
 def _serve(match: Match, watchdog: _Watchdog, requests: BinaryIO, replies: BinaryIO) -> None:

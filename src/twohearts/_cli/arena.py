@@ -83,7 +83,7 @@ def arena(
     _show(match, _play(match, jobs, scheduler), as_json)
 
 
-def _games(typed: str | None) -> int:
+def _games(typed: Any) -> int:
     try:
         return int(_count.convert(typed, None, None))
     except click.BadParameter as error:

@@ -1,0 +1,122 @@
+"""The batch engine as Python sees it: arrays in and out, every argument checked."""
+
+import operator
+import secrets
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from twohearts._game.cards import CARDS, cards_of
+from twohearts._game.deal import IllegalMove
+from twohearts._game.rules import Rules
+from twohearts.batch import _kernels
+from twohearts.batch._chance import key_of
+from twohearts.batch._observation import as_flags, layout, observation_size, observe_all
+from twohearts.batch._state import HAND, NOBODY, Settings, settings_of
+
+_MOST_IN_A_BATCH = 10_000_000
+_MOST_PLAYOUTS = 1_000_000_000
+
+
+class Batch:
+    """Many hands, each a row. Row i has the hand number i, so all pass directions are there.
+
+    An action is a card's code. A pass is made a card at a time, seat after seat.
+    """
+
+    def __init__(self, rules: Rules, count: int, seed: int | None = None) -> None:
+        self.rules = rules
+        self._settings, self._key = _checked_settings(rules), _checked_key(seed)
+        self._hands = np.zeros(_checked_count(count, _MOST_IN_A_BATCH), HAND)
+        self._legal = np.zeros(len(self), np.int64)
+        self._dealt = 0
+        self.reset()
+
+    def __len__(self) -> int:
+        return len(self._hands)
+
+    def reset(self) -> None:
+        """Deal new hands to every row. Their numbers carry on from the last."""
+        _kernels.deal_all(self._settings, self._hands, self._key, self._dealt)
+        _kernels.find_legal(self._settings, self._hands, self._legal)
+        self._dealt += len(self)
+
+    @property
+    def turn(self) -> NDArray[np.int64]:
+        """The seat to pass or play in each row; -1 where the hand is over."""
+        return self._hands["turn"].copy()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether every hand is over."""
+        return bool((self._hands["turn"] == NOBODY).all())
+
+    def observations(self) -> NDArray[np.int8]:
+        """What the seat to move may know, as `observe` gives it; zeros where the hand is over."""
+        observations = np.zeros((len(self), observation_size(self.rules)), np.int8)
+        starts = tuple(part.start for part in layout(self.rules).values())
+        observe_all(self._settings, self._hands, starts, observations)
+        return observations
+
+    def masks(self) -> NDArray[np.bool_]:
+        """The legal actions, shaped `(count, 52)`; none where the hand is over."""
+        return as_flags(self._legal)
+
+    def hands(self) -> NDArray[np.bool_]:
+        """Every seat's cards, hidden ones too, shaped `(count, players, 52)`."""
+        return as_flags(self._hands["held"][:, : self.rules.players])
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """A legal action for each row, all equally likely; -1 where the hand is over."""
+        actions = np.full(len(self), -1, np.int64)
+        _kernels.choose_at_random(self._hands, self._legal, actions)
+        return actions
+
+    def step(self, actions: ArrayLike) -> None:
+        """Make a move in each unfinished row. If any is illegal, none is made."""
+        given = np.asarray(actions)
+        if given.shape != (len(self),) or given.dtype.kind not in "iu":
+            raise ValueError(
+                f"expected {len(self)} whole numbers as actions, "
+                f"got {given.dtype} in the shape {given.shape}"
+            )
+        codes = given.astype(np.int64)
+        if (row := _kernels.first_illegal(self._legal, codes)) >= 0:
+            if not 0 <= codes[row] < len(CARDS):
+                raise ValueError(f"row {row}: actions go from 0 to 51, not {given[row]}")
+            legal = " ".join(cards_of(int(self._legal[row])))
+            raise IllegalMove(f"Row {row} cannot use {CARDS[codes[row]]}, only one of {legal}")
+        _kernels.step_all(self._settings, self._hands, codes)
+        _kernels.find_legal(self._settings, self._hands, self._legal)
+
+    def scores(self) -> NDArray[np.int32]:
+        """Each seat's score, shaped `(count, players)`; zeros until a hand is over."""
+        scores = np.zeros((len(self), self.rules.players), np.int32)
+        _kernels.score_finished(self._settings, self._hands, scores)
+        return scores
+
+
+def playouts(rules: Rules, count: int, seed: int | None = None) -> NDArray[np.int32]:
+    """Deal, pass and play hands at random. Returns their scores, shaped `(count, players)`."""
+    settings, key = _checked_settings(rules), _checked_key(seed)
+    scores = np.empty((_checked_count(count, _MOST_PLAYOUTS), rules.players), np.int32)
+    _kernels.play_out(settings, np.zeros(1, HAND), key, scores)
+    return scores
+
+
+def _checked_settings(rules: Rules) -> Settings:
+    if not isinstance(rules, Rules):
+        raise ValueError(f"expected rules such as Rules.preset('classic'), not {rules!r}")
+    return settings_of(rules)
+
+
+def _checked_count(count: int, most: int) -> int:
+    if not isinstance(count, int | np.integer) or not 0 <= count <= most:
+        raise ValueError(f"count must be a whole number from 0 to {most:,}, not {count!r}")
+    return operator.index(count)
+
+
+def _checked_key(seed: int | None) -> np.uint64:
+    if not isinstance(seed, int | np.integer | None):
+        raise ValueError(f"a seed must be a whole number, not {seed!r}")
+    return key_of(secrets.randbits(64) if seed is None else operator.index(seed))

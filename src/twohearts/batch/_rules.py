@@ -1,0 +1,156 @@
+"""The rules of one hand, restated on masks. A differential test ties them to `Deal`."""
+
+from typing import Any
+
+from twohearts._game import cards
+from twohearts._jit import inline, lowest_bit, popcount
+from twohearts.batch._chance import random_card
+from twohearts.batch._machine import either
+from twohearts.batch._state import NOBODY, OFFSET_BITS, SLOTS, Hand, Settings
+
+_CLUBS, _, _HEARTS, _SPADES = cards.SUIT_MASKS
+_QUEEN, _JACK = cards.QUEEN_OF_SPADES.bit, cards.JACK_OF_DIAMONDS.bit
+_PENALTIES = cards.PENALTY_MASK
+
+
+@inline
+def _slot(seat: int) -> int:
+    """The same seat, but provably within its array, so other fields can stay in registers."""
+    return seat & SLOTS - 1
+
+
+@inline
+def _narrowed(choices: int, allowed: int) -> int:
+    """A rule that would leave no card is waived."""
+    narrowed: int = either(choices & allowed != 0, choices & allowed, choices)
+    return narrowed
+
+
+@inline
+def _suit_of(card: int) -> int:
+    # Multiplying by 5/64 divides any card's code by 13, and sooner.
+    return _CLUBS << 13 * (lowest_bit(card) * 5 >> 6)
+
+
+@inline
+def left_of(rules: Settings, seat: int) -> int:
+    left: int = either(seat + 1 == rules.players, 0, seat + 1)
+    return left
+
+
+@inline
+def deal(rules: Settings, hand: Hand, number: int) -> None:
+    deck, size = rules.deck, popcount(rules.deck)
+    for seat in range(rules.players):
+        before = deck
+        if size == rules.hand_size:
+            deck = 0
+        else:
+            for _ in range(rules.hand_size):
+                deck ^= random_card(hand, deck, size)
+                size -= 1
+        hand.held[seat] = before ^ deck
+        hand.passed[seat] = hand.played[seat] = hand.taken[seat] = hand.voids[seat] = 0
+    hand.trick = hand.led = hand.tricks_done = hand.turn = 0
+    hand.allowed = rules.deck & ~rules.barred_from_first_trick
+    hand.broken, hand.number = rules.broken_at_start, number
+    place = OFFSET_BITS * (number % rules.pass_cycle_length)
+    hand.pass_offset = rules.pass_cycle >> place & (1 << OFFSET_BITS) - 1
+    hand.passing = hand.pass_offset != 0
+
+
+@inline
+def pass_card(hand: Hand, seat: int, card: int) -> None:
+    hand.held[_slot(seat)] ^= card
+    hand.passed[_slot(seat)] |= card
+
+
+@inline
+def received(rules: Settings, hand: Hand, seat: int) -> int:
+    giver = seat - hand.pass_offset
+    passed: int = hand.passed[either(giver < 0, giver + rules.players, giver)]
+    return passed
+
+
+@inline
+def start_play(rules: Settings, hand: Hand) -> None:
+    """Hand over any passes and find who leads."""
+    hand.passing = in_play = 0
+    for seat in range(rules.players):
+        hand.held[seat] |= received(rules, hand, seat)
+        in_play |= hand.held[seat]
+    leader = hand.number % rules.players
+    if rules.club_opens:
+        lowest_club = in_play & -in_play
+        for seat in range(rules.players):
+            leader = either(hand.held[seat] & lowest_club != 0, seat, leader)
+    _start_trick(rules, hand, leader)
+
+
+@inline
+def _start_trick(rules: Settings, hand: Hand, leader: int) -> None:
+    hand.turn = leader
+    if rules.only_spades_breaks:
+        for seat in range(rules.players):
+            hand.broken |= hand.held[_slot(seat)] & ~_SPADES == 0
+
+
+@inline
+def legal_leads(rules: Settings, hand: Hand, seat: int) -> int:
+    held: int = hand.held[_slot(seat)]
+    if hand.tricks_done == 0 and rules.club_opens:
+        return held & -held if rules.lowest_opens else held & _CLUBS
+    barred = (hand.broken == 0) & (held & rules.keep_hearts_unled != 0)
+    return _narrowed(either(barred, held & ~_HEARTS, held), hand.allowed)
+
+
+@inline
+def legal_follows(rules: Settings, hand: Hand, seat: int) -> int:
+    held = hand.held[_slot(seat)]
+    following = held & (hand.led | rules.follow_anything)
+    return _narrowed(either(held & hand.led != 0, following, held), hand.allowed)
+
+
+@inline
+def lead(rules: Settings, hand: Hand, seat: int, card: int) -> None:
+    hand.held[_slot(seat)] ^= card
+    hand.trick, hand.led, hand.winning = card, _suit_of(card), seat
+    hand.broken |= card & rules.breakers
+
+
+@inline
+def follow(rules: Settings, hand: Hand, seat: int, card: int) -> None:
+    hand.held[_slot(seat)] ^= card
+    hand.trick |= card
+    hand.broken |= card & (rules.breakers | rules.breakers_off_suit & ~hand.led)
+    trumps = hand.trick & rules.trumps
+    contenders = either(trumps != 0, trumps, hand.trick & hand.led)
+    # Only the highest bit of a mask is more than half of it.
+    hand.winning = either(card & contenders > contenders >> 1, seat, hand.winning)
+
+
+@inline
+def finish_trick(rules: Settings, hand: Hand) -> None:
+    hand.taken[_slot(hand.winning)] |= hand.trick
+    hand.trick = hand.led = 0
+    hand.tricks_done += 1
+    hand.allowed = rules.deck
+    if hand.tricks_done == rules.hand_size:
+        hand.turn = NOBODY
+    else:
+        _start_trick(rules, hand, hand.winning)
+
+
+@inline
+def score(rules: Settings, hand: Hand, scores: Any, row: int) -> None:
+    takers = 0
+    for seat in range(rules.players):
+        takers += hand.taken[seat] & _PENALTIES != 0
+    for seat in range(rules.players):
+        taken = hand.taken[seat]
+        if takers == 1:
+            points = either(taken & _PENALTIES != 0, rules.shooter_scores, rules.shot_scores)
+        else:
+            points = popcount(taken & _HEARTS) + rules.queen_points * (taken & _QUEEN != 0)
+            points -= rules.no_tricks_bonus * (taken == 0)
+        scores[row, seat] = points - rules.jack_bonus * (taken & _JACK != 0)

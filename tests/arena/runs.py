@@ -1,0 +1,50 @@
+"""Running the arena as a user does."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from twohearts._cli.main import main
+
+ROOT = Path(__file__).parents[2]
+
+
+def bot(name):
+    return f"tests.arena.bots:{name}"
+
+
+def arena(*arguments):
+    return CliRunner().invoke(main, ["arena", *map(str, arguments)], catch_exceptions=False)
+
+
+def result(*arguments, status=0):
+    """The JSON of a seeded match."""
+    run = arena("--seed", 1, "--json", *arguments)
+    assert run.exit_code == status, run.stderr
+    return json.loads(run.stdout)
+
+
+def start_arena(*arguments, cwd=ROOT):
+    command = [sys.executable, "-P", "-m", "twohearts", "arena", "--seed", "1", "--json"]
+    return subprocess.Popen(
+        [*command, *map(str, arguments)],
+        cwd=cwd,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+
+
+def entries(diary):
+    lines = diary.read_text().split("\n")[:-1] if diary.exists() else []
+    return [json.loads(line) for line in lines]
+
+
+def wait_until(condition):
+    """The suite's own timeout ends a wait in vain."""
+    while not condition():
+        time.sleep(0.02)

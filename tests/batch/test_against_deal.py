@@ -1,0 +1,82 @@
+"""The kernels restate the rules and the observation. These tests tie them to the engine's."""
+
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+
+from tests.support import random_rules, seeded_rngs
+from twohearts import Deal, Rules
+from twohearts._game.rules import PRESETS
+from twohearts.batch import CARDS, Batch, action_mask, observe, playouts
+
+
+def cards_in(flags):
+    return [CARDS[code] for code in np.flatnonzero(flags)]
+
+
+def play_side_by_side(rules, count, seed, choose=Batch.random_actions, rows=None):
+    batch = Batch(rules, count, seed)
+    rows, dealt = range(count) if rows is None else rows, batch.hands()
+    deals = {row: Deal(rules, [cards_in(hand) for hand in dealt[row]], row) for row in rows}
+    chosen = {row: [] for row in rows}
+    while not batch.is_over:
+        turn, masks, seen, actions = batch.turn, batch.masks(), batch.observations(), choose(batch)
+        for row, deal in deals.items():
+            if deal.is_over:
+                assert turn[row] == -1 and not masks[row].any() and not seen[row].any()
+                continue
+            view = deal.view(deal.passers[0] if deal.passers else deal.turn)
+            assert turn[row] == view.seat
+            assert np.array_equal(masks[row], action_mask(view, chosen[row]))
+            assert np.array_equal(seen[row], observe(view, chosen[row]))
+            move(deal, chosen[row], CARDS[actions[row]])
+        batch.step(actions)
+    assert batch.scores()[rows].tolist() == [list(deal.scores()) for deal in deals.values()]
+    return deals.values()
+
+
+def move(deal, chosen, card):
+    if not deal.passers:
+        deal.play(card)
+        return
+    chosen.append(card)
+    if len(chosen) == deal.rules.pass_cards:
+        deal.pass_cards(deal.passers[0], chosen)
+        chosen.clear()
+
+
+def points_last(batch):
+    """Hoarding hearts and spades reaches the rules that chance seldom does."""
+    return batch.masks().argmax(axis=1)
+
+
+@given(seeded_rngs)
+def test_random_play_matches_under_any_settings(rng):
+    play_side_by_side(random_rules(rng), 6, rng.getrandbits(64))
+
+
+@given(seeded_rngs)
+def test_hoarding_points_matches_under_any_settings(rng):
+    play_side_by_side(random_rules(rng), 4, rng.getrandbits(64), points_last)
+
+
+@pytest.mark.parametrize("moon", ["add", "subtract"])
+def test_moons_score_alike_beside_both_bonuses(moon):
+    # Scoring does not steer random play, so plain rules show which rows will be moons.
+    moons = np.flatnonzero(playouts(Rules.preset("classic"), 2000, 1).sum(axis=1) > 26)
+    rules = Rules.preset("omnibus", no_tricks_bonus=5, moon=moon)
+    deals = play_side_by_side(rules, 2000, 1, rows=moons)
+    assert len(deals) > 10 and all(26 in deal.view(0).points for deal in deals)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [*map(Rules.preset, PRESETS), *(random_rules(random.Random(seed)) for seed in range(40))],
+)
+def test_playouts_are_the_hands_that_stepping_at_random_gives(rules):
+    batch = Batch(rules, 300, seed=7)
+    while not batch.is_over:
+        batch.step(batch.random_actions())
+    assert np.array_equal(playouts(rules, 300, 7), batch.scores())

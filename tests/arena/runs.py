@@ -11,6 +11,12 @@ from click.testing import CliRunner
 from twohearts._cli.main import main
 
 ROOT = Path(__file__).parents[2]
+# A shell's background job ignores Ctrl-C, and so would what the tests start from there.
+_WITH_CTRL_C = """
+import runpy, signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+runpy.run_module("twohearts", run_name="__main__")
+"""
 
 
 def bot(name):
@@ -29,7 +35,7 @@ def result(*arguments, status=0):
 
 
 def start_arena(*arguments, cwd=ROOT):
-    command = [sys.executable, "-P", "-m", "twohearts", "arena", "--seed", "1", "--json"]
+    command = [sys.executable, "-P", "-c", _WITH_CTRL_C, "arena", "--seed", "1", "--json"]
     return subprocess.Popen(
         [*command, *map(str, arguments)],
         cwd=cwd,

@@ -1,5 +1,7 @@
 """`twohearts review`."""
 
+import atexit
+import gc
 import json
 from typing import BinaryIO
 
@@ -18,11 +20,13 @@ def review(file: BinaryIO, *, as_json: bool) -> None:
     except (RecordError, OSError) as error:
         raise click.ClickException(str(error)) from error
 
-    from twohearts._coach import lesson, review_hand
+    from twohearts._coach import lesson, review_hands
 
+    # Collecting Numba's objects on the way out would take longer than grading ten hands.
+    atexit.register(gc.freeze)
     names, game = record
     if as_json:
-        hands = [review_hand(deal, names) for deal in game.deals]
+        hands = list(review_hands(game.deals, names))
         lessons = [lesson(hands, seat) for seat in range(len(names))]
         summary = {"players": names, "totals": game.totals, "winner": game.winner}
         click.echo(json.dumps({**summary, "hands": hands, "lessons": lessons}))

@@ -6,6 +6,15 @@ Everything here is deterministic and may run on any thread. Numba loads on first
 from twohearts._coach.hints import hint
 from twohearts._coach.lessons import lesson, mistakes
 from twohearts._coach.results import HandReview, Hint, Lesson
-from twohearts._coach.review import review_hand
+from twohearts._coach.review import review_hand, review_hands
 
-__all__ = ["HandReview", "Hint", "Lesson", "hint", "lesson", "mistakes", "review_hand"]
+__all__ = [
+    "HandReview",
+    "Hint",
+    "Lesson",
+    "hint",
+    "lesson",
+    "mistakes",
+    "review_hand",
+    "review_hands",
+]

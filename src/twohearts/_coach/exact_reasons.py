@@ -94,8 +94,6 @@ def _cause_in_one_deal(endings: set[Ending]) -> Cause | None:
 
 def _contrast(more: Prospect, fewer: Prospect, ending: Ending, does: str) -> str:
     deals, count, other = len(more.endings), more.endings.count(ending), fewer.endings.count(ending)
-    if deals == 1:
-        return f"the {more.card.label} {does} and the {fewer.card.label} does not"
     return (
         f"the {more.card.label} {does} in {_share(count, deals)}, "
         f"the {fewer.card.label} in {other or 'none'}"

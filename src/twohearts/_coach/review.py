@@ -1,6 +1,8 @@
 """Grading a hand move by move, and splitting its result into skill and luck."""
 
-from collections.abc import Iterable, Sequence
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from twohearts._coach.judge import judge_for
 from twohearts._coach.phrases import Voice
@@ -17,6 +19,15 @@ from twohearts._game.deal import Deal
 
 Margins = list[float]
 """One for each seat."""
+
+
+def review_hands(deals: Sequence[Deal], names: Sequence[str]) -> Iterator[HandReview]:
+    """Each hand's review in turn. Sampling is slow enough to be worth every core."""
+    # The first stays on this thread, where Ctrl-C can stop the kernels compiling.
+    here = len(deals) if len(names) == 2 else 1
+    yield from (review_hand(deal, names) for deal in deals[:here])
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        yield from pool.map(lambda deal: review_hand(deal, names), deals[here:])
 
 
 def review_hand(deal: Deal, names: Sequence[str]) -> HandReview:

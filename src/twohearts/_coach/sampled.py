@@ -42,7 +42,10 @@ def hint_play(view: View) -> Hint:
     card = _top(estimates)
     worse = {each: estimates[each] for each in estimates if _clear_cost(estimates, each)}
     if not worse:
-        reason = "On sampled deals no card does clearly better than another."
+        reason = (
+            f"It is close, but the {card.label} did best on sampled deals. "
+            f"It takes this trick in {estimates[card].takes_trick:.0%} of them."
+        )
         return Hint((card,), reason, estimate=True)
     reason = _explain(view, estimates, _top(worse), card, Voice.of(view)).sentence
     if close := [each for each in estimates if each != card and each not in worse]:

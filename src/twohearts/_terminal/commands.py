@@ -71,7 +71,9 @@ class Chair:
         self._screen.say(reports.trick_report(table.rules, len(tricks), tricks[-1], table.names))
 
     def score(self) -> None:
-        self._screen.show(reports.score_sheet(self._table.game, self._table.names))
+        self._screen.show(
+            reports.score_sheet(self._table.game, self._table.names, self._screen.width)
+        )
 
     def rules(self) -> None:
         self._screen.say(rules_title(self._table.rules), "bold")

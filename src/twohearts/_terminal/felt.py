@@ -19,7 +19,7 @@ _GOLD = "bold color(222)"
 _EMPTY_PLACE = "color(151) on color(28)"
 _FRAME = 4
 _NARROWEST_RING = 56
-_CARD_WIDTH = 4
+_CARD_WIDTH, _SLIM_WIDTH = 4, 3
 # The seats between the near and far ends, as steps to the viewer's left: far rows first.
 _SIDES = {2: (), 3: ((1, 2),), 4: ((1, 3),), 5: ((2, 3), (1, 4)), 6: ((2, 4), (1, 5))}
 
@@ -34,8 +34,9 @@ class Felt:
     def __rich__(self) -> Panel:
         view = self._view
         seats = self._ring() if self._room >= _NARROWEST_RING else self._seat_list()
+        hand = [line for row in self._hand_rows() for line in (Align.center(row), Text())]
         return Panel(
-            Group(*seats, Text(), *map(Align.center, self._hand_rows())),
+            Group(*seats, Text(), *hand),
             title=Text(where_we_are(view), style="bold"),
             subtitle=None if view.passers else Text(state_of_hearts(view)),
             style=self._paint(_FELT),
@@ -92,18 +93,23 @@ class Felt:
                 return Text("\n").join(self._face(play.card, _CARD_WIDTH, lit=True))
         mark = ("?" if seat == self._view.turn else "·").center(_CARD_WIDTH)
         lines = [mark, " " * _CARD_WIDTH] if self._in_colour else [mark]
-        return Text("\n").join(Text(line, self._paint(_EMPTY_PLACE)) for line in lines)
+        style = self._paint(_EMPTY_PLACE) if self._room >= _NARROWEST_RING else ""
+        return Text("\n").join(Text(line, style) for line in lines)
 
     def _hand_rows(self) -> list[Text]:
-        hand = self._view.hand
-        suits = [list(cards) for _, cards in itertools.groupby(hand, lambda card: card.suit)]
-        for width in (_CARD_WIDTH, _CARD_WIDTH - 1):
-            row = self._card_row(suits, width)
-            if row[0].cell_len <= self._room:
-                return [Text("\n").join(row)]
+        """The hand in one row if it fits, or else in several that break between suits."""
+        suits = [list(run) for _, run in itertools.groupby(self._view.hand, lambda card: card.suit)]
+        wide = self._card_row(suits, _CARD_WIDTH)
+        if wide[0].cell_len <= self._room:
+            return [Text("\n").join(wide)]
         most = max(1, (self._room + 1) // _CARD_WIDTH)
-        runs = [suit[at : at + most] for suit in suits for at in range(0, len(suit), most)]
-        return [Text("\n").join(self._card_row([run], _CARD_WIDTH - 1)[0] for run in runs)]
+        rows: list[list[list[Card]]] = []
+        for run in (suit[at : at + most] for suit in suits for at in range(0, len(suit), most)):
+            if rows and self._card_row([*rows[-1], run], _SLIM_WIDTH)[0].cell_len <= self._room:
+                rows[-1].append(run)
+            else:
+                rows.append([run])
+        return [Text("\n").join(self._card_row(row, _SLIM_WIDTH)) for row in rows]
 
     def _card_row(self, suits: Sequence[Sequence[Card]], width: int) -> list[Text]:
         legal = self._view.legal_cards
@@ -122,9 +128,8 @@ class Felt:
         mark = "+" if card in self._view.received and card in self._view.hand else ""
         if not self._in_colour:
             style = ("reverse" if lit else "dim") + (" red" if is_red else "")
-            return [Text(card.label.center(width), style), Text(mark.center(width))][
-                : 2 if self._view.received else 1
-            ]
+            label = Text(card.label.center(width), style)
+            return [label, Text(mark.center(width))] if self._view.received else [label]
         ink = ("color(160)" if lit else "color(88)") if is_red else "color(16)"
         style = f"bold {ink} on color(231)" if lit else f"{ink} on color(108)"
         corner = mark.ljust(width - 1) + card.label[-1]

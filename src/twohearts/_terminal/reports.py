@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.panel import Panel
 from rich.table import Table as Grid
@@ -89,12 +90,20 @@ def hand_report(view: View, names: Sequence[str]) -> RenderableType:
     return Panel.fit(body, title=f"End of hand {view.number + 1}", border_style=border)
 
 
-def score_sheet(game: Game, names: Sequence[str]) -> RenderableType:
+def score_sheet(game: Game, names: Sequence[str], width: int) -> RenderableType:
+    """A column for each player, or a row each where the names do not fit side by side."""
+    deals = game.finished_deals
+    if sum(cell_len(name) + 2 for name in ("Total", *names)) > width:
+        rows = Grid("", "Total", "By hand", box=None, pad_edge=False)
+        for seat, name in enumerate(names):
+            scores = " ".join(str(deal.scores()[seat]) for deal in deals)
+            rows.add_row(Text(name), Text(str(game.totals[seat]), "bold", justify="right"), scores)
+        return rows
     sheet = Grid(box=box.SIMPLE, show_footer=True, show_edge=False, collapse_padding=True)
     sheet.add_column("Hand", "Total", no_wrap=True)
     for name, total in zip(names, game.totals, strict=True):
         sheet.add_column(Text(name), str(total), justify="right", overflow="fold")
-    for deal in game.finished_deals:
+    for deal in deals:
         sheet.add_row(str(deal.number + 1), *map(str, deal.scores()))
     return sheet
 

@@ -1,7 +1,7 @@
 """A review, laid out for people."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import cast
 
 from rich.progress import track
@@ -9,10 +9,9 @@ from rich.rule import Rule
 from rich.table import Table as Grid
 from rich.text import Text
 
-from twohearts._coach import HandReview, Lesson, lesson, mistakes, review_hand
+from twohearts._coach import HandReview, Lesson, lesson, mistakes, review_hands
 from twohearts._coach.phrases import amount
 from twohearts._game.cards import Card
-from twohearts._game.deal import Deal
 from twohearts._game.record import Record
 from twohearts._game.wording import rules_title
 from twohearts._terminal.screen import Screen, labels
@@ -29,10 +28,11 @@ _PARTS = {
 
 
 def grade_with_progress(screen: Screen, record: Record) -> list[HandReview]:
-    deals: Iterable[Deal] = record.game.deals
+    deals = record.game.deals
+    reviews = review_hands(deals, record.names)
     if screen.draws:
-        deals = track(deals, "Grading", console=screen.console, transient=True)
-    return [review_hand(deal, record.names) for deal in deals]
+        return list(track(reviews, "Grading", len(deals), console=screen.console, transient=True))
+    return list(reviews)
 
 
 def show_review(screen: Screen, record: Record, reviews: Sequence[HandReview]) -> None:

@@ -42,7 +42,9 @@ class Session:
         say(f"Players: {', '.join(seats)}")
         if resumed:
             say(f"Resuming your game in hand {table.deal.number + 1}; --new starts afresh.", "cyan")
-        say("Type a card (qs, 10h, Q♠) or a command: hint, undo, rules, help, quit.", "dim")
+        commands = "hint, undo" if table.allows_help else "last, score"
+        say(f"Type a card (qs, 10h, Q♠) or a command: {commands}, rules, help, quit.", "dim")
+        self._tell_news()
         self._announce_hand()
 
     def _warm_up(self) -> None:

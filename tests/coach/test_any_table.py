@@ -1,0 +1,133 @@
+"""What holds for two to six players alike."""
+
+import json
+import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support import advance, random_deal, random_rules, with_hidden_cards_moved
+from twohearts import Deal, Rules
+from twohearts._coach import hint, lesson, review_hand, review_hands
+from twohearts._game.names import seat_names
+
+
+def reviewed(deal):
+    return review_hand(deal, seat_names(deal.rules.players))
+
+
+def rules_for(players):
+    return random_rules(random.Random(players), players=players, pass_cards=2, hold_hand=False)
+
+
+@pytest.mark.parametrize(("players", "cards"), [(2, None), (2, 0), (2, 7), (3, 4), (6, None)])
+def test_the_parts_add_up_to_the_result(players, cards):
+    deal = random_deal(rules_for(players), random.Random(1), cards)
+    review = reviewed(deal)
+    assert json.loads(json.dumps(review, allow_nan=False)) == review
+    assert review["estimate"] == (players > 2)
+    assert [(grade["seat"], grade["card"]) for grade in review["plays"]] == list(deal.plays)
+    assert len(review["course"]) == len(deal.plays) + 1
+    assert review["scores"] == (list(deal.scores()) if deal.is_over else None)
+    grades = review["passes"] + review["plays"]
+    for seat, split in enumerate(review["split"]):
+        result, *parts = split.values()
+        assert result == review["course"][-1][seat] == pytest.approx(sum(parts))
+        own = sum(grade["cost"] for grade in grades if grade["seat"] == seat)
+        assert split["own_mistakes"] == pytest.approx(-own)
+        if deal.is_over:
+            others = [score for at, score in enumerate(deal.scores()) if at != seat]
+            assert result == pytest.approx(sum(others) / len(others) - deal.scores()[seat])
+    mistakes = sum(split["own_mistakes"] + split["others_mistakes"] for split in review["split"])
+    assert mistakes == pytest.approx(0)
+    for grade in review["plays"]:
+        assert (grade["card"] in grade["best"]) == (grade["cost"] == 0) == (not grade["comment"])
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_hand_that_stops_in_the_pass_is_graded_that_far(players):
+    deal = Deal.shuffled(rules_for(players), random.Random(2))
+    deal.pass_cards(1, deal.hands[1][:2])
+    review = reviewed(deal)
+    assert [grade["seat"] for grade in review["passes"]] == [1]
+    assert review["plays"] == [] and len(review["course"]) == 1
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_grades_do_not_change_when_only_unseen_cards_do(players):
+    rng = random.Random(3)
+    deal = random_deal(rules_for(players), rng, 7)
+    twin = with_hidden_cards_moved(deal, 0, rng)
+
+    def grades_of_seat_0(deal):
+        review = reviewed(deal)
+        grades = review["passes"] + review["plays"]
+        return [grade | {"open_values": None} for grade in grades if grade["seat"] == 0]
+
+    assert twin.hands != deal.hands
+    assert grades_of_seat_0(twin) == grades_of_seat_0(deal) != []
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_following_every_hint_costs_nothing(players):
+    deal = Deal.shuffled(rules_for(players), random.Random(4))
+    for seat in deal.passers:
+        advice = hint(deal.view(seat))
+        assert advice.estimate
+        deal.pass_cards(seat, advice.cards)
+    while not deal.is_over:
+        advice = hint(deal.view(deal.turn))
+        assert advice.estimate == (players > 2 and len(deal.legal_cards()) > 1)
+        assert advice.reason.endswith(".")
+        deal.play(*advice.cards)
+    review = reviewed(deal)
+    assert {grade["cost"] for grade in review["passes"] + review["plays"]} == {0}
+    assert lesson([review], 0) is None
+    with pytest.raises(ValueError, match="no move to make"):
+        hint(deal.view(0))
+
+
+def test_threads_agree_with_one_another():
+    rng = random.Random(5)
+    deals = [random_deal(rules_for(2), rng), advance(Deal.shuffled(rules_for(4), rng, 3), rng, 2)]
+    with ThreadPoolExecutor(4) as pool:
+        reviews = list(pool.map(reviewed, deals * 2))
+    assert reviews[:2] == reviews[2:]
+    assert list(review_hands([deals[1]] * 3, seat_names(4))) == [reviews[1]] * 3
+
+
+def test_the_lesson_is_the_kind_of_mistake_that_cost_most_in_all():
+    def hand(number, *mistakes):
+        plays = [
+            {"seat": seat, "cause": cause, "cost": cost, "comment": f"{cause} {cost}"}
+            for seat, cause, cost in mistakes
+        ]
+        return {"number": number, "split": [{}, {}], "passes": [], "plays": plays}
+
+    reviews = [
+        hand(0, (0, "lead", 5), (1, "duck", 9), (0, "queen", 3)),
+        hand(1, (1, "duck", 9), (0, "duck", 1), (0, "queen", 4)),
+    ]
+    taught = lesson(reviews, 0)
+    assert "Q♠" in taught.pop("advice")
+    assert taught == {"count": 2, "cost": 7, "hand": 1, "trick": 1, "comment": "queen 4"}
+
+
+def test_importing_the_coach_does_not_load_numba():
+    code = "import sys, twohearts._coach; sys.exit('numba' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_card_that_is_only_as_good_as_its_neighbour_costs_nothing():
+    deal = random_deal(Rules.preset("classic", pass_cards=0), random.Random(6), 12)
+    pairs = [
+        (low, high)
+        for grade in reviewed(deal)["plays"]
+        for (name, low), (other, high) in zip(
+            grade["values"].items(), list(grade["values"].items())[1:], strict=False
+        )
+        if name[1] == other[1] and name[0] + other[0] in "23456789TJ"
+    ]
+    assert pairs and all(low == high for low, high in pairs)

@@ -1,0 +1,49 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from tests.record.samples import SAMPLE, SAMPLE_PATH
+from twohearts._cli.main import main
+from twohearts._game.record import LARGEST_RECORD
+
+
+def review(*arguments, text=None):
+    return CliRunner().invoke(main, ["review", *arguments], input=text, catch_exceptions=False)
+
+
+def test_json_has_what_the_contract_names():
+    printed = json.loads(review(str(SAMPLE_PATH), "--json").stdout)
+    assert (printed["totals"], printed["winner"]) == ([17, 10], None)
+    assert [hand["scores"] for hand in printed["hands"]] == [[3, 10], [14, 0], None]
+    assert [len(hand["plays"]) for hand in printed["hands"]] == [26, 26, 5]
+    opening = {"seat": 1, "card": "2C", "best": ["2C"], "cost": 0.0}
+    assert opening.items() <= printed["hands"][0]["plays"][0].items()
+
+
+def test_people_get_the_costliest_plays_and_end_with_one_thing_each():
+    text = SAMPLE.replace("Zoë", "[red]Zoë").replace("target=60", "target=15")
+    printed = review("-", text=text[: text.index("hand 3")].encode("utf-16")).stdout
+    assert "Trick 4: [red]Zoë's 2♥ cost 19.5 points" in printed
+    assert "North, Jr. wins" in printed
+    ending = printed.partition("One thing to do better")[2]
+    assert "[red]Zoë: Guard against the moon" in ending
+    assert "North, Jr.: Look for the moon" in ending
+
+
+def test_a_record_with_no_hands():
+    assert "no hands" in review("-", text=SAMPLE[: SAMPLE.index("hand 1")]).stdout
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "cause"),
+    [
+        ("-", SAMPLE.replace("QC 6C", "QC 4D"), "Line 11: North, Jr. cannot play the 4♦"),
+        ("-", b"#" * (2 * LARGEST_RECORD), "at most 1 MB"),
+        ("no-such-record.txt", None, "no-such-record.txt"),
+    ],
+    ids=["illegal", "too large", "missing"],
+)
+def test_a_fault_goes_to_standard_error(source, text, cause):
+    result = review(source, "--json", text=text)
+    assert result.exit_code != 0 and result.stdout == "" and cause in result.stderr

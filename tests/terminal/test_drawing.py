@@ -1,0 +1,116 @@
+"""The game at a real terminal, where the table is drawn."""
+
+import contextlib
+import io
+import random
+import re
+
+import pytest
+from rich.console import Console
+from rich.text import Text
+
+from tests.support import random_deal, random_game
+from twohearts import Rules
+from twohearts._game.names import seat_names
+from twohearts._table import OWNER, History, Play, Seat, Store, StoreError, Table
+from twohearts._terminal.felt import Felt
+from twohearts._terminal.reports import score_sheet
+from twohearts._terminal.screen import Screen
+from twohearts._terminal.session import Session
+
+CARD = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
+AGAINST_EASY = [Seat("South", player=OWNER), Seat("North", level="easy")]
+
+
+def terminal(typed=None, width=80, no_color=False):
+    console = Console(
+        file=io.StringIO(),
+        force_terminal=True,
+        color_system="256",
+        width=width,
+        height=24,
+        no_color=no_color,
+        legacy_windows=False,
+        _environ={},
+    )
+    return Screen(console, typed, at_keyboard=True)
+
+
+@pytest.fixture
+def store(tmp_path):
+    with contextlib.closing(Store.open(tmp_path)) as store:
+        yield store
+
+
+@pytest.mark.parametrize("no_color", [False, True])
+@pytest.mark.parametrize("width", [80, 60, 40, 24])
+@pytest.mark.parametrize("players", range(2, 7))
+def test_the_table_shows_the_hand_and_the_trick_and_no_other_card(players, width, no_color):
+    deal = random_deal(
+        Rules(players=players, pass_cards=2, hold_hand=False), random.Random(1), players - 1
+    )
+    view, screen = deal.view(deal.turn), terminal(width=width, no_color=no_color)
+    screen.show(Felt(screen, view, [f"[b]{'名' * 20}{seat}" for seat in range(players)]))
+    lines = Text.from_ansi(screen.console.file.getvalue().rstrip("\n")).split()
+    assert {line.cell_len for line in lines} == {width}
+    shown = CARD.findall("\n".join(line.plain for line in lines))
+    assert sorted(shown) == sorted(
+        card.label for card in (*view.hand, *(play.card for play in view.trick))
+    )
+    assert sum(line.plain.count("+") for line in lines) == 2
+
+
+@pytest.mark.parametrize("width", [80, 36])
+def test_the_score_sheet_keeps_names_and_totals_whole(width):
+    game, screen = random_game(Rules(players=6), random.Random(1), 3), terminal(width=width)
+    screen.show(score_sheet(game, seat_names(6), width))
+    words = Text.from_ansi(screen.console.file.getvalue()).plain.split()
+    assert set(words) >= {*seat_names(6), *map(str, game.totals)}
+
+
+def test_people_who_share_a_keyboard_see_their_cards_only_on_a_screen_that_is_wiped(store):
+    table = Table.create(store, Rules(), [Seat(name, player=OWNER) for name in "AB"], seed=1)
+    screen = terminal(io.BytesIO(b"\n2c\n\nac\n\n"))
+    Session(screen, table).run(resumed=False)
+    public = re.sub(r"(?s)\x1b\[\?1049h.*?\x1b\[\?1049l", "", screen.console.file.getvalue())
+    assert set(CARD.findall(public.partition("press Enter")[2])) == {"2♣", "A♣"}
+
+
+def test_a_finished_hand_stays_on_screen_until_enter(store):
+    table = Table.create(store, Rules(), AGAINST_EASY, seed=1)
+    screen = terminal(io.BytesIO("\n".join(table.rules.deck * 14).encode()))
+    Session(screen, table).run(resumed=False)
+    assert len(table.game.deals) == 1 and table.deal.is_over
+    assert "The dead cards were" in screen.console.file.getvalue()
+    Session(terminal(io.BytesIO(b"\n")), table).run(resumed=True)
+    assert len(table.game.deals) == 2
+
+
+class Interrupted(io.BytesIO):
+    """Typed lines, before the first of which something happens in another window."""
+
+    def __init__(self, typed, elsewhere):
+        super().__init__(typed)
+        self._elsewhere = elsewhere
+
+    def readline(self, size):
+        if not self.tell():
+            self._elsewhere()
+        return super().readline(size)
+
+
+def test_a_move_in_another_window_is_caught_up_with(store):
+    table = Table.create(store, Rules(), AGAINST_EASY, seed=1)
+    screen = terminal(
+        Interrupted(b"6c\n", lambda: Table.load(store, table.id).submit(Play(0, "AC")))
+    )
+    Session(screen, table).run(resumed=False)
+    assert "another window" in screen.console.file.getvalue()
+    assert [play.card for play in table.deal.plays] == ["2C", "AC"]
+
+
+def test_a_game_deleted_in_another_window_ends_the_session(store):
+    table = Table.create(store, Rules(), AGAINST_EASY, seed=1)
+    screen = terminal(Interrupted(b"6c\n", lambda: History(store, [OWNER]).delete(table.id)))
+    with pytest.raises(StoreError, match="deleted"):
+        Session(screen, table).run(resumed=False)

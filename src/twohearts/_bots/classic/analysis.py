@@ -8,8 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from twohearts._bots.classic.kernels.sampler import Records
-from twohearts._bots.classic.kernels.state import NOBODY
-from twohearts._bots.classic.simulation import Simulation, errors_against, margins
+from twohearts._bots.classic.simulation import Simulation, errors_against, margins, moon_by_another
 from twohearts._bots.protocol import chance_for
 from twohearts._game.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, mask_of, read_cards
 from twohearts._game.rules import deck_mask
@@ -90,7 +89,6 @@ def _summary(view: View, outcomes: Records, margin: float, error: float) -> Esti
     def share(role: str) -> float:
         return float((outcomes[role] == view.seat).mean())
 
-    shooters = outcomes["shooter"]
     return Estimate(
         margin=margin,
         error=error,
@@ -98,5 +96,5 @@ def _summary(view: View, outcomes: Records, margin: float, error: float) -> Esti
         takes_queen=share("queen_taker"),
         takes_jack=share("jack_taker"),
         shoots_moon=share("shooter"),
-        other_shoots_moon=float(((shooters != NOBODY) & (shooters != view.seat)).mean()),
+        other_shoots_moon=float(moon_by_another(view, outcomes).mean()),
     )

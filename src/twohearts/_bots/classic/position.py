@@ -43,7 +43,7 @@ def before_the_deal(rules: Rules, number: int) -> Records:
 
 
 def moments_of(view: View) -> Records:
-    """The public state before the pass, before each card played, and now, with no hand filled in."""
+    """The public state before the pass, before each card, and now. No hand is filled in."""
     blank = before_the_deal(view.rules, view.number)
     blank["turn"] = view.seat
     if view.passers:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from twohearts._bots.classic.kernels.playouts import OUTCOME, play_out
 from twohearts._bots.classic.kernels.policy import Floats, rate
 from twohearts._bots.classic.kernels.sampler import Records, walk
+from twohearts._bots.classic.kernels.state import NOBODY
 from twohearts._bots.classic.outlook import possible_cards
 from twohearts._bots.classic.position import fitting_guess, moments_of
 from twohearts._game.cards import Card, mask_of
@@ -88,12 +89,17 @@ def margins(view: View, outcomes: Records) -> Numbers:
     return margin
 
 
+def moon_by_another(view: View, outcomes: Records) -> NDArray[np.bool_]:
+    return np.isin(outcomes["shooter"], (NOBODY, view.seat), invert=True)
+
+
 def errors_against(values: Numbers, column: int) -> Numbers:
     """The standard error of each column's mean difference from one of them.
 
     Neighbouring deals of the chain are alike, so the spread is taken between runs of them.
     """
-    runs = np.array_split(values - values[:, column, None], min(len(values), _RUNS))
-    means = np.array([run.mean(axis=0) for run in runs])
-    errors: Numbers = means.std(axis=0, ddof=1) / np.sqrt(len(runs))
+    runs = min(len(values), _RUNS)
+    edges = np.arange(runs + 1) * len(values) // runs
+    sums = np.add.reduceat(values - values[:, column, None], edges[:-1])
+    errors: Numbers = (sums / np.diff(edges)[:, None]).std(axis=0, ddof=1) / np.sqrt(runs)
     return errors

@@ -10,7 +10,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, models, register_model
 
-WIDTH: Final = 32
+WIDTH: Final = 64
 
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
 

@@ -66,7 +66,7 @@ def play_out(
             else:
                 play(trial, lowest_bit(move))
             outcome = outcomes[row, column]
-            outcome.trick_taker = play_on(network, network, trial, seat, _WHIM, luck, ratings)
+            outcome.trick_taker = play_on(network, trial, seat, _WHIM, luck, ratings)
             _note(trial, outcome)
 
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from twohearts._bots.classic.kernels import features
 from twohearts._bots.classic.kernels.lanes import add_rows, read_out, zeros
 from twohearts._bots.classic.kernels.state import (
+    NOBODY,
     SUIT,
     State,
     goes_ahead,
@@ -77,20 +78,16 @@ def choose_card(network: Floats, state: State, whim: float, luck: int, ratings: 
 
 @kernel
 def play_on(
-    own: Floats, others: Floats, state: State, seat: int, whim: float, luck: int, ratings: Floats
+    network: Floats, state: State, seat: int, whim: float, luck: int, ratings: Floats
 ) -> int:
     """Play until the scores are settled, and return who took the first trick to finish.
 
-    `seat` plays its best by its `own` network, and the rest play by theirs with some whim.
+    `seat` plays its best-rated cards, and the others play with some whim.
     """
-    first_winner = -1
+    first_winner = NOBODY
     while True:
         if not state.table:
-            first_winner = state.turn if first_winner < 0 else first_winner
+            first_winner = state.turn if first_winner == NOBODY else first_winner
             if is_settled(state):
                 return first_winner
-        if state.turn == seat:
-            card = choose_card(own, state, 0.0, luck, ratings)
-        else:
-            card = choose_card(others, state, whim, luck, ratings)
-        play(state, card)
+        play(state, choose_card(network, state, 0.0 if state.turn == seat else whim, luck, ratings))

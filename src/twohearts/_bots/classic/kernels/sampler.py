@@ -27,7 +27,7 @@ GUESS: Final = np.dtype(
 Guess = Any
 """One record of `GUESS`: a whole deal."""
 
-# People are not the network: its ratings are taken with a grain of salt, and any card may be a slip.
+# People are not the network, so its ratings count for less, and any card may be a slip.
 _TRUST: Final = 0.5
 _SLIPS: Final = 0.06
 _PASS_TRUST: Final = 0.5

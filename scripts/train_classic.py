@@ -1,0 +1,248 @@
+"""Train the networks of the bots for three to six players, by self-play.
+
+    python -m scripts.train_classic src/twohearts/_bots/classic/networks/plain.npy
+
+At a few points of each hand, every choice is played out to the end on the true deal, and the
+network, which sees only its own seat's cards, is moved towards the choices that scored best.
+"""
+
+import argparse
+import random
+from pathlib import Path
+
+import numpy as np
+
+from twohearts import Rules
+from twohearts._bots.classic.kernels import features
+from twohearts._bots.classic.kernels.lanes import WIDTH
+from twohearts._bots.classic.kernels.policy import Floats, choose_card, choose_pass, play_on, rate
+from twohearts._bots.classic.kernels.sampler import Records
+from twohearts._bots.classic.kernels.state import (
+    JACK,
+    QUEEN,
+    State,
+    goes_ahead,
+    is_settled,
+    legal_cards,
+    play,
+    score,
+    start_play,
+)
+from twohearts._bots.classic.position import before_the_deal
+from twohearts._game.rules import CHOICES
+from twohearts._jit import kernel, popcount
+
+HANDS_A_STEP = 256
+LESSONS_A_PLAY = 0.5
+PASS_RIVALS = 4
+WHIM = 0.5
+FINAL_SOFTNESS = 0.15
+
+
+@kernel
+def any_luck(rng: np.random.Generator) -> int:
+    return int(rng.integers(0, 1 << 30))
+
+
+@kernel
+def margin(state: State, seat: int) -> float:
+    total = 0
+    for other in range(state.players):
+        total += score(state, other)
+    return float((total - score(state, seat)) / (state.players - 1) - score(state, seat))
+
+
+@kernel
+def backpropagate(
+    network: Floats, state: State, hand: int, card: int, push: float, gradient: Floats
+) -> None:
+    """Add `push` times the gradient of one card's rating."""
+    kind = features.decision_kind(state, hand)
+    queen, moon = features.queen_status(state, hand), features.moon_status(state)
+    rows = (
+        features.hand_rows(state, hand, queen, moon)
+        + features.suit_rows(state, hand, card // 13, queen)
+        + features.card_rows(state, hand, card, int(goes_ahead(state, card)), queen, moon)
+    )
+    hidden = np.zeros(WIDTH, np.float32)
+    for row in rows:
+        for lane in range(hidden.size):
+            hidden[lane] += network[kind, row, lane]
+    for lane in range(hidden.size):
+        gradient[kind, features.OUTPUT_ROW, lane] += push * max(hidden[lane], 0)
+        hidden[lane] = push * network[kind, features.OUTPUT_ROW, lane] * (hidden[lane] > 0)
+    for row in rows:
+        for lane in range(hidden.size):
+            gradient[kind, row, lane] += hidden[lane]
+
+
+@kernel
+def learn(
+    network: Floats, state: State, cards: int, values: Floats, softness: float, gradient: Floats
+) -> None:
+    """The gradient of the mean value of a card drawn by the odds, plus `softness` × entropy."""
+    hand, ratings = state.hands[state.turn], np.empty(52, np.float32)
+    rate(network, state, hand, cards, ratings)
+    codes = np.array([card for card in range(52) if cards >> card & 1])
+    odds = np.exp(ratings[codes] - ratings[codes].max())
+    odds /= odds.sum()
+    gains = values[codes] - softness * ratings[codes]
+    pushes = odds * (gains - (odds * gains).sum())
+    for index, card in enumerate(codes):
+        backpropagate(network, state, hand, card, pushes[index], gradient)
+
+
+@kernel
+def study_pass(
+    network: Floats, states: Records, rng: np.random.Generator, softness: float, gradient: Floats
+) -> None:
+    """Try a few other cards in place of one that a seat chose to pass."""
+    state, trial = states[0], states[1]
+    ratings, values = np.empty(52, np.float32), np.empty(52, np.float32)
+    seat, luck = int(rng.integers(0, state.players)), any_luck(rng)
+    state.turn = seat
+    passed = state.passed[seat]
+    swapped = passed
+    for _ in range(rng.integers(0, state.passing)):
+        swapped &= swapped - 1
+    swapped &= -swapped
+    rivals = swapped
+    while popcount(rivals) <= PASS_RIVALS:
+        rivals |= 1 << rng.integers(0, 52) & state.hands[seat] & ~passed
+    for card in range(52):
+        if rivals >> card & 1:
+            states[1] = state
+            trial.passed[seat] = passed ^ swapped | 1 << card
+            start_play(trial)
+            play_on(network, trial, seat, WHIM, luck, ratings)
+            values[card] = margin(trial, seat)
+    states[1] = state
+    trial.passed[seat] = 0
+    learn(network, trial, rivals, values, softness, gradient)
+
+
+@kernel
+def study_play(
+    network: Floats, states: Records, rng: np.random.Generator, softness: float, gradient: Floats
+) -> None:
+    """Try the cards that the network might well play; the rest would add little to the gradient."""
+    state, trial = states[0], states[1]
+    ratings, values = np.full(52, -np.inf, np.float32), np.empty(52, np.float32)
+    hand, luck = state.hands[state.turn], any_luck(rng)
+    rate(network, state, hand, legal_cards(state, hand), ratings)
+    cards = np.flatnonzero(ratings > ratings.max() - 2.5 - rng.exponential(1.5))
+    repeats = np.array(
+        [i > 0 and are_equals(state, cards[i - 1], cards[i]) for i in range(len(cards))]
+    )
+    if repeats[1:].all():
+        return
+    tried = 0
+    for index, card in enumerate(cards):
+        tried |= 1 << int(card)
+        if repeats[index]:
+            values[card] = values[cards[index - 1]]
+            continue
+        states[1] = state
+        play(trial, int(card))
+        play_on(network, trial, state.turn, WHIM, luck, ratings)
+        values[card] = margin(trial, state.turn)
+    learn(network, state, tried, values, softness, gradient)
+
+
+@kernel
+def are_equals(state: State, lower: int, higher: int) -> bool:
+    between = (1 << higher) - (2 << lower)
+    unique = (1 << higher | 1 << lower) & (QUEEN | (JACK if state.jack_bonus else 0))
+    return lower // 13 == higher // 13 and not (unique or between & (state.live | state.table))
+
+
+@kernel
+def self_play(
+    network: Floats, blanks: Records, rng: np.random.Generator, softness: float, gradient: Floats
+) -> float:
+    """Play a hand from each blank state, add to the gradient, and return the share of moons."""
+    states, ratings = blanks[:2].copy(), np.empty(52, np.float32)
+    state, moons = states[0], 0
+    for blank in blanks:
+        states[0] = blank
+        dealt = 0
+        for card in rng.permutation(52):
+            if state.live >> card & 1:
+                state.hands[dealt % state.players] |= 1 << card
+                dealt += 1
+        if state.passing:
+            for seat in range(state.players):
+                state.turn = seat
+                state.passed[seat] = choose_pass(network, state, 1.0, any_luck(rng), ratings)
+            study_pass(network, states, rng, softness, gradient)
+        start_play(state)
+        while not is_settled(state):
+            if rng.random() < LESSONS_A_PLAY:
+                study_play(network, states, rng, softness, gradient)
+            play(state, choose_card(network, state, 1.0, any_luck(rng), ratings))
+        moons += popcount(state.scorers) == 1
+    return moons / len(blanks)
+
+
+def training_rules(rng: random.Random, trump: bool) -> Rules:
+    """Mostly the games that people play, and now and then any setting at all."""
+    settings: dict[str, object] = {"hearts_trump": trump}
+    settings["players"] = rng.choice((3, 4, 4, 4, 4, 4, 5, 6))
+    unusual = {
+        "pass_cards": rng.randrange(5),
+        "queen_points": rng.randint(1, 26),
+        "jack_bonus": rng.randint(1, 26),
+        "no_tricks_bonus": rng.choice((5, rng.randint(1, 26))),
+        "queen_any_time": True,
+        "first_trick_points": True,
+    } | {name: rng.choice(values) for name, values in CHOICES.items()}
+    if rng.random() < 0.3:
+        settings |= {name: value for name, value in unusual.items() if rng.random() < 0.3}
+    return Rules.preset("omnibus" if rng.random() < 0.15 else "classic", **settings)
+
+
+def untrained(rng: np.random.Generator) -> Floats:
+    network = rng.normal(0, 0.05, (features.DECISIONS, features.ROWS, WIDTH)).astype(np.float32)
+    network[:, features.OUTPUT_ROW] = np.resize([0.2, -0.2], WIDTH)
+    return network
+
+
+def train(network: Floats, options: argparse.Namespace, rng: np.random.Generator) -> None:
+    """Adam with weight decay. The step and the softness both fall as it goes."""
+    chooser = random.Random(options.seed)
+    games = np.concatenate(
+        [before_the_deal(training_rules(chooser, options.trump), number) for number in range(5000)]
+    )
+    mean, square = np.zeros_like(network), np.zeros_like(network)
+    for step in range(1, options.steps + 1):
+        left = 1 - step / options.steps
+        softness = FINAL_SOFTNESS + (options.softness - FINAL_SOFTNESS) * left**2
+        gradient = np.zeros_like(network)
+        moons = self_play(network, rng.choice(games, HANDS_A_STEP), rng, softness, gradient)
+        mean += 0.1 * (gradient - mean)
+        square += 0.002 * (gradient**2 - square)
+        # The constant keeps rows that are seldom used from taking full steps on noise alone.
+        spread = np.sqrt(square / (1 - 0.998**step)) + 0.3
+        network += options.rate * min(left, step / 30) * (mean / spread - 0.01 * network)
+        if step % 200 == 0:
+            print(f"step {step} of {options.steps}: moons in {moons:.0%} of hands", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("output", type=Path, help="the .npy file to write")
+    parser.add_argument("--trump", action="store_true", help="train for hearts_trump")
+    parser.add_argument("--start", type=Path, help="a network to go on from")
+    parser.add_argument("--steps", type=int, default=8000, help=f"of {HANDS_A_STEP} hands each")
+    parser.add_argument("--rate", type=float, default=0.007, help="the first step's size")
+    parser.add_argument("--softness", type=float, default=0.6, help="at the first step, in points")
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    rng = np.random.default_rng(options.seed)
+    network = np.load(options.start).astype(np.float32) if options.start else untrained(rng)
+    train(network, options, rng)
+    np.save(options.output, network.astype(np.float16))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,7 @@
 """Players' names, which are shown in pages, terminals and records."""
 
 import unicodedata
+from collections.abc import Collection, Sequence
 from typing import Final
 
 LONGEST_NAME: Final = 24
@@ -36,3 +37,29 @@ def clean_name(typed: str) -> str:
 def same_name(one: str, other: str) -> bool:
     """Whether a record, which ignores letter case, would take two clean names for one player."""
     return one.casefold() == other.casefold()
+
+
+def free_name(players: int, seat: int, taken: Collection[str]) -> str:
+    """A seat's usual name, or another of the table's if somebody has chosen that one."""
+    usual = seat_names(players)
+    unused = (name for name in (usual[seat], *usual) if not any(same_name(name, t) for t in taken))
+    return next(unused)
+
+
+def distinct_name(typed: str, taken: Collection[str]) -> str:
+    name = clean_name(typed)
+    if any(same_name(name, other) for other in taken):
+        raise ValueError(f"Somebody at this table is already called {name}")
+    return name
+
+
+def table_names(typed: Sequence[str]) -> tuple[str, ...]:
+    """A distinct name for each seat, from what was typed for it; blanks get a seat's name."""
+    names: dict[int, str] = {}
+    for seat, name in enumerate(typed):
+        if name.strip():
+            names[seat] = distinct_name(name, names.values())
+    for seat in range(len(typed)):
+        if seat not in names:
+            names[seat] = free_name(len(typed), seat, names.values())
+    return tuple(names[seat] for seat in range(len(typed)))

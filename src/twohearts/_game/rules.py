@@ -99,7 +99,7 @@ class Rules:
             )
 
     @classmethod
-    def preset(cls, name: str = "two-player", **settings: Any) -> "Rules":
+    def preset(cls, name: str = "two-player", /, **settings: Any) -> "Rules":
         """A preset with any settings changed. A bad name or value raises `ValueError`."""
         if not isinstance(name, str) or name not in PRESETS:
             raise ValueError(f"unknown rules {name!r}; choose from {', '.join(PRESETS)}")

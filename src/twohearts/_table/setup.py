@@ -1,5 +1,6 @@
 """What is settled when a game is made: its rules, its seats and its kind."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
@@ -21,6 +22,10 @@ class Seat:
     """Whose seat it is. One player holds several when people share a device."""
     stand_in: bool = False
     """Whether the computer is playing for this person."""
+
+    @property
+    def is_computer(self) -> bool:
+        return self.level is not None or self.stand_in
 
     @property
     def is_open(self) -> bool:
@@ -45,3 +50,7 @@ def kind_of(seats: Sequence[Seat]) -> Kind:
     if any(seat.is_open for seat in people) or len({seat.player for seat in people}) > 1:
         return "link"
     return "device" if len(people) > 1 else "computer"
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)

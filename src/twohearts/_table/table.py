@@ -4,7 +4,7 @@ import dataclasses
 import hashlib
 import random
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from twohearts._bots.levels import make_bot
 from twohearts._bots.protocol import Bot
@@ -15,7 +15,7 @@ from twohearts._game.view import View
 from twohearts._table.computer import Computer
 from twohearts._table.moves import Dealt, Finish, Move, Pass, Play, Resign, Undo
 from twohearts._table.progress import Progress, nothing_left_to_play_for
-from twohearts._table.setup import Seat, Setup, kind_of
+from twohearts._table.setup import Seat, Setup, kind_of, new_id
 from twohearts._table.store import SavedGame, StaleMove, Store
 
 BotMaker = Callable[[str, int], Bot]
@@ -122,12 +122,19 @@ class Table:
         return self.deal.passers if self.deal.turn is None else (self.deal.turn,)
 
     @property
+    def is_computers_turn(self) -> bool:
+        return any(self.seats[seat].is_computer for seat in self.seats_to_move)
+
+    @property
     def open_game(self) -> Game:
         """The game without a hand whose cards are still secret: what may be exported."""
         game = self.game.copy()
         if self.setup.kind != "record":
             game.deals = game.finished_deals
         return game
+
+    def seats_of(self, players: Collection[str]) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.player in players)
 
     def view(self, seat: int) -> View:
         return self.deal.view(seat)
@@ -168,7 +175,7 @@ class Table:
 
     def computer_turn(self, bots: BotMaker = make_bot) -> Callable[[], Pass | Play] | None:
         """The thinking that a computer has to do now, if any. Submit the move that it returns."""
-        number = next((seat for seat in self.seats_to_move if self._is_computer(seat)), None)
+        number = next((seat for seat in self.seats_to_move if self.seats[seat].is_computer), None)
         if number is None:
             return None
         if number not in self._computers:
@@ -186,11 +193,11 @@ class Table:
                 progress = self._saved([self._shuffle()])
         self.seats, self._progress = seats, progress
 
-    def start_rematch(self) -> None:
-        """Make the next game for the same players and rules; `rematch` is then its id."""
+    def start_rematch(self, rules: Rules) -> None:
+        """Make the next game for the same players; `rematch` is then its id."""
         seats = [dataclasses.replace(seat, stand_in=False) for seat in self.seats]
         with self._store.database.transaction():
-            rematch = Table.create(self._store, self.rules, seats).id
+            rematch = Table.create(self._store, rules, seats).id
             self._store.link_rematch(self.id, rematch)
         self.rematch = rematch
 
@@ -224,7 +231,7 @@ class Table:
         plays = []
         while progress.finishing and not progress.is_over:
             seat = progress.deal.turn
-            if seat is None or not (seat in progress.finishing or self._is_computer(seat)):
+            if seat is None or not (seat in progress.finishing or self.seats[seat].is_computer):
                 break
             plays.append(Play(seat, progress.deal.legal_cards()[0]))
             progress.apply(plays[-1])
@@ -237,16 +244,9 @@ class Table:
         rng = random.Random(_derived_seed(f"hand {self.game.next_number}", seed))
         return Dealt(shuffled_hands(self.rules, rng))
 
-    def _is_computer(self, seat: int) -> bool:
-        return self.seats[seat].level is not None or self.seats[seat].stand_in
-
     def _require_help_allowed(self) -> None:
         if not self.allows_help:
             raise IllegalMove("There are no hints and no undo against a person")
-
-
-def new_id() -> str:
-    return secrets.token_hex(8)
 
 
 def _derived_seed(purpose: str, seed: int) -> int:

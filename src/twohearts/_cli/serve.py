@@ -1,0 +1,96 @@
+"""`twohearts serve`: the game in a browser."""
+
+import os
+import threading
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from twohearts._cli.options import data_dir_option
+
+Value = TypeVar("Value")
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help="The port to listen on.  [default: 8028, or a free one if that is taken]",
+)
+@click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
+@data_dir_option
+@click.option("--share", is_flag=True, help="Let friends on the local network join.")
+@click.option("--public-url", metavar="URL", help="The address of a proxy in front of the server.")
+@click.option(
+    "--limit",
+    "limit_assignments",
+    multiple=True,
+    metavar="NAME=N",
+    help="Change a limit, such as tables_per_minute=600. Can be repeated.",
+)
+@click.option(
+    "--bot",
+    "bot_names",
+    multiple=True,
+    metavar="MODULE:FACTORY",
+    help="Offer a bot of your own beside the levels. Can be repeated.",
+)
+def serve(
+    *,
+    port: int | None,
+    no_browser: bool,
+    data_dir: Path | None,
+    share: bool,
+    public_url: str | None,
+    limit_assignments: tuple[str, ...],
+    bot_names: tuple[str, ...],
+) -> None:
+    """Play in a browser."""
+    from twohearts._bots.levels import LEVELS
+    from twohearts._bots.loading import load_factory
+    from twohearts._table import Store, StoreError
+    from twohearts._web import server
+    from twohearts._web.addresses import Addresses, read_origin
+    from twohearts._web.limits import Limits
+    from twohearts._web.site import Site
+
+    limits = _read("--limit", lambda: Limits.read(limit_assignments))
+    public_origin = _read("--public-url", lambda: read_origin(public_url)) if public_url else None
+    bots = _read("--bot", lambda: {n: load_factory(n) for n in bot_names if n not in LEVELS})
+    try:
+        listener = server.listen(port, share=share)
+    except OSError as error:
+        raise click.ClickException(
+            f"Cannot listen on port {port} ({error.strerror}). Choose another with --port."
+        ) from error
+    addresses = Addresses(listener.getsockname()[1], share, public_origin)
+    try:
+        site = Site(Store.open(data_dir), addresses, limits, bots)
+    except StoreError as error:
+        listener.close()
+        raise click.ClickException(str(error)) from error
+
+    own_address = f"{public_origin or addresses.local_origin}/?key={site.identities.owner_key}"
+    click.echo(f"twohearts is ready at {own_address}")
+    click.echo(
+        "That address shows your own games, so keep it to yourself. Ctrl-C stops the server."
+    )
+    if friends := addresses.friends_origin():
+        click.echo(f"Friends can reach it at {friends}")
+    elif share:
+        click.echo("This machine is on no network, so friends cannot reach it yet.")
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=[own_address], daemon=True).start()
+    server.run(site, listener)
+    site.store.close()
+    os._exit(0)  # Everything is saved, and a thread that is compiling cannot be interrupted.
+
+
+def _read(option: str, read: Callable[[], Value]) -> Value:
+    try:
+        return read()
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint=option) from error

@@ -1,0 +1,1 @@
+"""The JSON that pages ask for outside a live table."""

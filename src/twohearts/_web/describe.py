@@ -1,0 +1,15 @@
+"""Rules as the pages show them."""
+
+import dataclasses
+
+from twohearts._game.rules import Rules
+from twohearts._game.wording import describe_rules, rules_title
+
+
+def rules_json(rules: Rules) -> dict[str, object]:
+    return {
+        "title": rules_title(rules),
+        "sentences": describe_rules(rules),
+        "settings": dataclasses.asdict(rules),
+        "handSize": rules.hand_size,
+    }

@@ -1,0 +1,46 @@
+"""Middleware that keeps other sites out: it checks Host and Origin, and sets the page's policy."""
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from twohearts._web.addresses import Addresses
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+        self._app, self._addresses = app, addresses
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # Scripts are checked for a newer version; anything else is one person's own.
+                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
+            await send(message)
+
+        refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
+        if scope["type"] == "http":
+            await (refusal or self._app)(scope, receive, send_with_policy)
+        else:
+            await (WebSocketClose() if refusal else self._app)(scope, receive, send)
+
+    def _refusal(self, headers: Headers) -> PlainTextResponse | None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._addresses.allows_host(host):
+            reason = "This server does not answer to that name. See --share and --public-url."
+            return PlainTextResponse(reason, 400)
+        if origin is not None and not self._addresses.allows_origin(origin, host):
+            return PlainTextResponse("A page from another site cannot act here.", 403)
+        return None

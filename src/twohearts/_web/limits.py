@@ -1,0 +1,63 @@
+"""What the server allows one visitor. Each is far above what a person does."""
+
+import dataclasses
+import time
+from collections.abc import Iterable
+
+
+@dataclasses.dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 4096
+    messages_per_second: int = 100
+    """For each connection, with ten seconds' worth allowed at once."""
+    tables_per_minute: int = 120
+    """New games, pads and uploads from each network address."""
+    connections_per_seat: int = 8
+    idle_seconds: int = 120
+    """How long a table that nobody is at stays in memory."""
+
+    @classmethod
+    def read(cls, assignments: Iterable[str]) -> "Limits":
+        names = [field.name for field in dataclasses.fields(cls)]
+        values = {}
+        for assignment in assignments:
+            name, _, text = (part.strip() for part in assignment.partition("="))
+            if name not in names:
+                raise ValueError(f"unknown limit {name!r}; the limits are {', '.join(names)}")
+            if not (text.isdecimal() and len(text) < 10 and int(text) > 0):
+                raise ValueError(f"{name} must be a whole number from 1 to 999999999, not {text!r}")
+            values[name] = int(text)
+        return cls(**values)
+
+
+class Allowance:
+    """A token bucket: `burst` at once, then `per_second`."""
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._per_second, self._burst = per_second, burst
+        self._left, self._counted_at = burst, time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
+        self._counted_at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class AllowancePerAddress:
+    _REMEMBERED = 10_000
+
+    def __init__(self, per_minute: int) -> None:
+        self._per_minute = per_minute
+        self._allowances: dict[str, Allowance] = {}
+
+    def take(self, address: str) -> bool:
+        allowance = self._allowances.pop(address, None)
+        allowance = allowance or Allowance(self._per_minute / 60, self._per_minute)
+        self._allowances[address] = allowance
+        if len(self._allowances) > self._REMEMBERED:
+            del self._allowances[next(iter(self._allowances))]
+        return allowance.take()

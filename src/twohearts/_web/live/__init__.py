@@ -1,0 +1,1 @@
+"""Tables with people at them: one WebSocket for each page, one room for each table."""

@@ -1,0 +1,70 @@
+// Labelled form controls.
+
+/** @import { Child } from "../lib/dom.js" */
+import { h } from "../lib/dom.js";
+
+let fieldCount = 0;
+
+/**
+ * @param {Child} label
+ * @param {HTMLElement} control
+ * @param {string} [look]
+ */
+export function field(label, control, look = "") {
+  control.id = `field-${++fieldCount}`;
+  return h("div", { class: `field ${look}` }, h("label", { for: control.id }, label), control);
+}
+
+/**
+ * @param {[value: string | number, label: string][]} options
+ * @param {unknown} chosen
+ * @param {(value: string) => unknown} onChange
+ */
+export function select(options, chosen, onChange) {
+  const items = options.map(([value, label]) =>
+    h("option", { value, selected: `${value}` === `${chosen}` }, label),
+  );
+  const control = h("select", {}, items);
+  control.addEventListener("change", () => onChange(control.value));
+  return control;
+}
+
+/**
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onChange
+ */
+export function checkbox(checked, onChange) {
+  const control = h("input", { type: "checkbox", checked });
+  control.addEventListener("change", () => onChange(control.checked));
+  return control;
+}
+
+/**
+ * @param {number} value
+ * @param {[number, number]} limits
+ * @param {(value: number) => unknown} onChange Told only of values within the limits.
+ */
+export function numberInput(value, [min, max], onChange) {
+  const control = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    required: true,
+    min,
+    max,
+    value,
+  });
+  control.addEventListener(
+    "input",
+    () => control.checkValidity() && onChange(control.valueAsNumber),
+  );
+  return control;
+}
+
+/**
+ * @param {string} value
+ * @param {number} longest
+ * @param {string} [placeholder]
+ */
+export function nameInput(value, longest, placeholder = "Optional") {
+  return h("input", { type: "text", value, placeholder, maxlength: longest, autocomplete: "off" });
+}

@@ -1,0 +1,117 @@
+// Every setting, in plain words.
+
+/** @import { ChosenGame } from "./chosen-game.js" */
+import { button, fill, h, range } from "../lib/dom.js";
+import { checkbox, field, numberInput, select } from "./fields.js";
+
+/** @type {Record<string, Record<string, string>>} The label of each setting, by group. */
+const GROUPS = {
+  Passing: {
+    pass_cards: "Cards passed before a hand",
+    hold_hand: "Each round of passing ends in a hand with no pass",
+  },
+  Playing: {
+    hearts_trump: "Hearts are trump",
+    opening: "The first lead",
+    first_trick_points: "Hearts and the Q♠ may go on the first trick",
+    breaks_hearts: "Hearts may be led",
+    only_spades_breaks: "Hearts also break when a player holds only spades",
+    heart_instead_of_queen: "With only hearts and the Q♠ left, a heart may be led",
+    queen_any_time: "The Q♠ may be played at any time, in place of following suit",
+  },
+  Scoring: {
+    queen_points: "Points for the Q♠",
+    moon: "Shooting the moon",
+    jack_bonus: "Points off for taking the J♦",
+    no_tricks_bonus: "Points off for taking no trick",
+    target: "The game ends at",
+  },
+};
+
+/** @type {Record<string, Record<string, string>>} */
+const OPTIONS = {
+  opening: {
+    "lowest-club": "The lowest club",
+    "any-club": "Any club, by the lowest club’s holder",
+    "left-of-dealer": "Any card, by the dealer’s left",
+  },
+  breaks_hearts: {
+    void: "After a heart or any card off suit",
+    heart: "After a heart is played",
+    "heart-or-queen": "After a heart or the Q♠",
+    "not-needed": "At any time",
+  },
+  moon: { add: "Adds to everybody else", subtract: "Subtracts from the shooter" },
+};
+
+const NOT_FOR_TWO = ["jack_bonus", "no_tricks_bonus"];
+
+/**
+ * @param {ChosenGame} game
+ * @param {() => void} onTableChange Called when the number of players may have changed.
+ */
+export function houseRules(game, onTableChange) {
+  const settings = h("div", { class: "stack" });
+  const players = playersSelect(game, redraw);
+  const preset = select(game.presetOptions, game.preset, choosePreset);
+
+  /** @param {string} name */
+  function choosePreset(name) {
+    game.choosePreset(name);
+    players.value = `${game.settings.players}`;
+    redraw();
+  }
+
+  function redraw() {
+    fill(settings, groups(game));
+    onTableChange();
+  }
+
+  const reset = button("Reset to this game’s usual rules", () => choosePreset(game.preset));
+  return {
+    basics: h("div", { class: "fields" }, field("Game", preset), field("Players", players)),
+    details: h("div", { class: "stack" }, fill(settings, groups(game)), h("p", {}, reset)),
+  };
+}
+
+/**
+ * @param {ChosenGame} game
+ * @param {() => void} onChange
+ */
+export function playersSelect(game, onChange) {
+  const [fewest, most] = game.choices.ranges.players;
+  const counts = range(most + 1).slice(fewest);
+  return select(
+    counts.map((count) => [count, `${count}`]),
+    game.settings.players,
+    (count) => {
+      game.set("players", Number(count));
+      onChange();
+    },
+  );
+}
+
+/** @param {ChosenGame} game */
+function groups(game) {
+  return Object.entries(GROUPS).map(([title, labels]) => {
+    const fields = Object.entries(labels).map(([name, label]) => settingField(game, name, label));
+    return h("fieldset", { class: "settings" }, h("legend", {}, title), fields);
+  });
+}
+
+/**
+ * @param {ChosenGame} game
+ * @param {string} name
+ * @param {string} label
+ */
+function settingField(game, name, label) {
+  const value = game.settings[name];
+  const change = (/** @type {boolean | number | string} */ to) => game.set(name, to);
+  if (typeof value === "boolean") return field(label, checkbox(value, change), "inline");
+  if (typeof value === "string") {
+    return field(label, select(Object.entries(OPTIONS[name]), value, change), "inline");
+  }
+  const control = numberInput(value, game.choices.ranges[name], change);
+  control.disabled = game.settings.players === 2 && NOT_FOR_TWO.includes(name);
+  return field(control.disabled ? `${label} (three or more players)` : label, control, "inline");
+}

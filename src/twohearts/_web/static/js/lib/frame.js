@@ -1,0 +1,71 @@
+// What surrounds every screen: the top bar, the title and the theme.
+
+/** @import { Child } from "./dom.js" */
+import { fill, h } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { preferences, remember } from "./preferences.js";
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = preferences.theme;
+}
+
+export function switchTheme() {
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = preferences.theme ? preferences.theme === "dark" : systemIsDark;
+  remember({ theme: isDark ? "light" : "dark" });
+  applyTheme();
+}
+
+export function themeButton() {
+  return iconButton("theme", "Switch between light and dark", switchTheme);
+}
+
+/** @param {...Child} tools */
+export function topBar(...tools) {
+  const home = h(
+    "a",
+    { class: "brand", href: "/", "aria-label": "twohearts: start page" },
+    h("img", { src: "/static/icon.svg", alt: "" }),
+    h("span", {}, "twohearts"),
+  );
+  return h("header", { class: "bar" }, home, ...tools);
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} main
+ */
+export function showScreen(title, main) {
+  document.title = `${title} · twohearts`;
+  const links = Object.entries({ Rules: "/rules", History: "/history" }).map(([name, href]) =>
+    h("a", { href, "aria-current": location.pathname === href ? "page" : null }, name),
+  );
+  fill(document.body, topBar(h("nav", { "aria-label": "Site" }, links), themeButton()), main);
+}
+
+/**
+ * A plain screen under a heading.
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function showPage(title, ...content) {
+  showScreen(title, h("main", { class: "page" }, h("h1", {}, title), ...content));
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} content
+ */
+export function panel(title, ...content) {
+  return h("section", { class: "panel" }, h("h2", {}, title), ...content);
+}
+
+export function problemLine() {
+  return h("p", { class: "problem", role: "alert" });
+}
+
+/** @param {string[]} sentences */
+export function ruleList(sentences) {
+  const items = sentences.map((sentence) => h("li", {}, sentence));
+  return h("ul", { class: "rule-list" }, items);
+}

@@ -1,0 +1,26 @@
+// A saved game in a few words.
+
+/** @import { GameSummary } from "../types.js" */
+import { capital, list, number } from "./words.js";
+
+/** @param {GameSummary} game */
+export function opponents(game) {
+  if (game.kind === "record" || game.kind === "device") {
+    return `with ${list(game.seats.map((seat) => seat.name))}`;
+  }
+  const others = game.seats
+    .filter((_, at) => at !== game.seat)
+    .map((seat) =>
+      seat.open ? "a friend yet to join" : seat.level ? capital(seat.level) : seat.name,
+    );
+  return `against ${list([...new Set(others)])}`;
+}
+
+/**
+ * The totals, this player's first.
+ * @param {GameSummary} game
+ */
+export function scoreLine({ totals, seat }) {
+  const inTurn = [...totals.slice(seat), ...totals.slice(0, seat)];
+  return inTurn.map(number).join(totals.length === 2 ? " to " : " · ");
+}

@@ -1,0 +1,108 @@
+// What a hand's review found: the costliest plays, the course of the hand, and skill against luck.
+
+/** @import { HandReview, Split } from "../types.js" */
+import { cardRow } from "../cards/card.js";
+import { cardLabel } from "../cards/names.js";
+import { chart } from "../lib/chart.js";
+import { button, h } from "../lib/dom.js";
+import { plural, signed } from "../lib/words.js";
+import { SMALLEST_MISTAKE } from "./board.js";
+
+const MOST_SHOWN = 5;
+
+/**
+ * A seat's mistakes, the costliest first. A pass has the step -1.
+ * @param {HandReview} review
+ * @param {number} seat
+ */
+export function mistakesOf(review, seat) {
+  const passes = review.passes.map((pass) => ({ ...pass, step: -1 }));
+  const plays = review.plays.map((play, step) => ({ ...play, cards: [play.card], step }));
+  return [...passes, ...plays]
+    .filter((move) => move.seat === seat && move.cost >= SMALLEST_MISTAKE)
+    .sort((one, other) => other.cost - one.cost);
+}
+
+/**
+ * @param {HandReview} review
+ * @param {number} seat
+ * @param {(step: number) => void} show
+ * @param {(step: number) => (event: Event) => unknown} tryAgain
+ */
+export function mistakeList(review, seat, show, tryAgain) {
+  const items = mistakesOf(review, seat).map(({ step, cards, cost, comment }) => {
+    const where = step < 0 ? "The pass" : `Trick ${Math.floor(step / review.dealt.length) + 1}`;
+    const about = step < 0 || review.estimate ? "about " : "";
+    return h(
+      "li",
+      {},
+      h("h3", {}, cardRow(cards, "small"), `${where} cost ${about}${plural(cost, "point")}`),
+      h("p", {}, comment),
+      h(
+        "div",
+        { class: "row" },
+        button("Show", () => show(step), "small"),
+        button("Try again", tryAgain(step), "small primary"),
+      ),
+    );
+  });
+  if (items.length === 0)
+    return h("p", {}, "None. The coach found no better card, on what could be known.");
+  return h("ol", { class: "mistakes" }, items.slice(0, MOST_SHOWN));
+}
+
+/**
+ * @param {HandReview} review
+ * @param {string[]} names
+ * @param {number} seat
+ * @param {(step: number) => void} show
+ */
+export function courseChart(review, names, seat, show) {
+  const margins = review.course.map((position) => position[seat]);
+  const description = `${names[seat]}’s expected margin went from ${signed(margins[0])} to ${signed(margins[margins.length - 1])}.`;
+  const drawing = chart(margins, description, ["First card", "Last card"]);
+  drawing.line(margins);
+  const moveCursor = drawing.cursor();
+  for (const [step, play] of review.plays.entries()) {
+    if (play.cost < SMALLEST_MISTAKE) continue;
+    const title = `${names[play.seat]}’s ${cardLabel(play.card)} cost ${plural(play.cost, "point")}`;
+    drawing.dot(step, play.seat === seat ? "own" : "other", title);
+  }
+  drawing.element.addEventListener("click", (event) => show(drawing.indexAt(event)));
+  const legend = `${description} Filled dots are ${names[seat]}’s mistakes, and hollow ones the other side’s.`;
+  return {
+    moveCursor,
+    element: h("figure", {}, drawing.element, h("figcaption", { class: "note" }, legend)),
+  };
+}
+
+/**
+ * @param {Split} split
+ * @param {string[]} names
+ * @param {number} seat
+ */
+export function splitTable(split, names, seat) {
+  const others = names.length === 2 ? `${names[1 - seat]}’s` : "The others’";
+  /** @type {[string, number][]} */
+  const parts = [
+    ["The deal", split.deal],
+    [`${names[seat]}’s mistakes`, split.own_mistakes],
+    [`${others} mistakes`, split.others_mistakes],
+    ["Luck of the hidden cards", split.luck],
+    ["Result", split.result],
+  ];
+  const largest = Math.max(1, ...parts.map(([, value]) => Math.abs(value)));
+  const rows = parts.map(([label, value]) =>
+    h(
+      "li",
+      {},
+      h("span", {}, label),
+      h("span", {
+        class: value < 0 ? "swing down" : "swing",
+        style: { "--share": Math.abs(value) / largest },
+      }),
+      h("span", {}, signed(value)),
+    ),
+  );
+  return h("ul", { class: "split" }, rows);
+}

@@ -1,0 +1,59 @@
+// What a friend sees on opening an invitation.
+
+/** @import { Rules, SeatSummary } from "../types.js" */
+import { field, nameInput } from "../forms/fields.js";
+import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
+import { h, link } from "../lib/dom.js";
+import { panel, problemLine, ruleList, showPage } from "../lib/frame.js";
+import { preferences, rememberName } from "../lib/preferences.js";
+import { capital, list } from "../lib/words.js";
+
+/** @typedef {{rules: Rules, seats: SeatSummary[], open: boolean, table: string | null}} Invitation */
+
+/** @param {string} code */
+export async function show(code) {
+  /** @type {Promise<Invitation>} */
+  const loading = api(`invitations/${code}`);
+  const [choices, { rules, seats, open, table }] = await Promise.all([loadChoices(), loading]);
+  if (table) {
+    location.replace(`/table/${table}`);
+    return;
+  }
+  if (!open) {
+    showPage(
+      "There is no free seat at this table",
+      h("p", { class: "lead" }, "If one is yours, open this link in the browser that took it."),
+      h("p", {}, link("Start a game of your own", "/", "primary")),
+    );
+    return;
+  }
+  const name = nameInput(preferences.names[0] ?? "", choices.longestName);
+  const problem = problemLine();
+  const onsubmit = attempt(problem, () => {
+    rememberName(name.value);
+    return createAndOpen("table", `invitations/${code}`, { name: name.value });
+  });
+  const present = seats
+    .filter((seat) => !seat.open)
+    .map((seat) => (seat.level ? `${seat.name} (computer, ${capital(seat.level)})` : seat.name));
+  showPage(
+    "You are invited to play Hearts",
+    h("p", { class: "lead" }, `At the table: ${list(present)}.`),
+    h(
+      "form",
+      { class: "panel", onsubmit },
+      h(
+        "div",
+        { class: "fields" },
+        field("Your name", name),
+        h("button", { class: "button primary large" }, "Take a seat"),
+      ),
+      problem,
+    ),
+    panel(
+      rules.title,
+      ruleList(rules.sentences),
+      h("p", {}, h("a", { href: "/rules" }, "How to play")),
+    ),
+  );
+}

@@ -1,0 +1,78 @@
+// The WebSocket to a table. It comes back by itself after a drop, a sleep or a restart.
+
+/** @import { Message } from "../types.js" */
+
+const FINAL_CLOSE = 4000;
+const HEARTBEAT = 5000;
+const LONGEST_RETRY = 2000;
+
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #heardFrom = true;
+  #failures = 0;
+  #url;
+  #onMessage;
+  #onDrop;
+
+  /**
+   * @param {string} game
+   * @param {(message: Message) => void} onMessage
+   * @param {() => void} onDrop
+   */
+  constructor(game, onMessage, onDrop) {
+    this.#url = `${location.origin.replace("http", "ws")}/api/games/${game}/socket`;
+    this.#onMessage = onMessage;
+    this.#onDrop = onDrop;
+    this.#open();
+    setInterval(() => this.#checkPulse(), HEARTBEAT);
+  }
+
+  /**
+   * @param {object} message
+   * @returns {boolean} Whether it could be sent.
+   */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  #open() {
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    this.#heardFrom = true;
+    socket.onmessage = (event) => {
+      this.#heardFrom = true;
+      this.#failures = 0;
+      this.#onMessage(JSON.parse(event.data));
+    };
+    socket.onclose = (event) => {
+      if (event.code === FINAL_CLOSE) this.#socket = undefined;
+      else this.#retry(socket);
+    };
+  }
+
+  /** A phone that slept can hold a socket that looks open and is dead. */
+  #checkPulse() {
+    if (!this.#socket) return;
+    if (this.#heardFrom) {
+      this.#heardFrom = false;
+      this.send({ type: "ping" });
+    } else {
+      this.#retry(this.#socket);
+    }
+  }
+
+  /** @param {WebSocket} socket */
+  #retry(socket) {
+    socket.onmessage = null;
+    socket.onclose = null;
+    socket.close();
+    this.#socket = undefined;
+    this.#onDrop();
+    // Spread out, so that a restarted server is not met by every page at once.
+    const wait = Math.min(LONGEST_RETRY, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
+    setTimeout(() => this.#open(), wait);
+  }
+}

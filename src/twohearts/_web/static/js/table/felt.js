@@ -1,0 +1,196 @@
+// The cloth: the seats around it, the trick, the dead cards and the last trick.
+
+/** @import { Deal, Play, Rules, State } from "../types.js" */
+import { cardBack, cardImage, cardRow, suitIcon } from "../cards/card.js";
+import { cardName } from "../cards/names.js";
+import { fill, h, range, refill } from "../lib/dom.js";
+import { capital, number, plural } from "../lib/words.js";
+import { glide } from "./pace.js";
+import { isYou, trickAt } from "./reading.js";
+import { takenCards } from "./taken.js";
+
+/** @type {Record<number, string[]>} Where the seats are, clockwise from the player's own. */
+const PLACES = {
+  2: ["south", "north"],
+  3: ["south", "northwest", "northeast"],
+  4: ["south", "west", "north", "east"],
+  5: ["south", "west", "northwest", "northeast", "east"],
+  6: ["south", "west", "northwest", "north", "northeast", "east"],
+};
+
+export class Felt {
+  #bottom = 0;
+  #rules;
+  #seats;
+  #slots;
+  #trick;
+  #broken = h("p", { class: "broken" });
+  #lastTrick = h("div", { class: "last-trick" });
+
+  /**
+   * @param {Rules} rules
+   * @param {() => void} onLastTrick
+   */
+  constructor(rules, onLastTrick) {
+    const { players } = rules.settings;
+    this.#rules = rules;
+    this.#seats = PLACES[players].map((place) => h("div", { class: `seat ${place}` }));
+    this.#slots = PLACES[players].map((place) => h("div", { class: `slot ${place}` }));
+    this.#trick = h("div", { class: "trick", role: "group", "aria-label": "Trick" }, this.#slots);
+    this.#lastTrick.addEventListener("click", onLastTrick);
+    const dead = h(
+      "div",
+      { class: "dead" },
+      h("span", { class: "card-row" }, cardBack(), cardBack()),
+      "Dead cards",
+    );
+    /** The player's own name plate, which goes beside the hand. */
+    this.ownSeat = this.#seats[0];
+    this.element = h(
+      "div",
+      { class: "cloth", "data-players": players },
+      this.#seats.slice(1),
+      players === 2 && dead,
+      this.#trick,
+      this.#broken,
+      this.#lastTrick,
+    );
+  }
+
+  get centre() {
+    return this.#trick.getBoundingClientRect();
+  }
+
+  /** @param {number} seat */
+  boxOf(seat) {
+    return this.#seats[this.#place(seat)].getBoundingClientRect();
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const { deal } = state;
+    this.#bottom = state.seat;
+    for (const seat of state.seats.keys()) {
+      refill(this.#seats[this.#place(seat)], this.#fan(state, seat), plate(state, seat));
+    }
+    this.#showTrick(deal ? trickAt(deal, deal.winners.length) : []);
+    this.#broken.hidden =
+      !deal || deal.passers.length > 0 || this.#rules.settings.breaks_hearts === "not-needed";
+    this.#broken.classList.toggle("is-broken", Boolean(deal?.heartsBroken));
+    refill(this.#broken, suitIcon("H"), deal?.heartsBroken ? "Hearts broken" : "Hearts not broken");
+    refill(this.#lastTrick, deal && lastTrickButton(deal));
+  }
+
+  /**
+   * @param {Play} play A card that `show` has put in the trick.
+   * @param {DOMRect | undefined} source Where it lay in the player's hand.
+   */
+  async flyIn([seat], source) {
+    const card = this.#cardOf(seat);
+    if (card) await glide(card, "from", source ?? this.boxOf(seat), 260, { fade: !source });
+  }
+
+  /** @param {number} winner */
+  markWinner(winner) {
+    this.#cardOf(winner)?.classList.add("winning");
+  }
+
+  /** @param {number} winner */
+  async sweepTo(winner) {
+    const cards = this.#slots.map((_, seat) => this.#cardOf(seat));
+    await Promise.all(
+      cards.map((card) => card && glide(card, "to", this.boxOf(winner), 300, { fade: true })),
+    );
+  }
+
+  /** @param {number} seat */
+  #place(seat) {
+    return (seat - this.#bottom + this.#seats.length) % this.#seats.length;
+  }
+
+  /** @param {number} seat */
+  #cardOf(seat) {
+    return /** @type {HTMLElement | null} */ (this.#slots[this.#place(seat)].firstElementChild);
+  }
+
+  /** @param {Play[]} plays */
+  #showTrick(plays) {
+    for (const seat of this.#slots.keys()) {
+      const slot = this.#slots[this.#place(seat)];
+      const order = plays.findIndex(([player]) => player === seat);
+      const card = plays[order]?.[1];
+      slot.style.zIndex = `${order + 1}`;
+      if (!card || this.#cardOf(seat)?.ariaLabel !== cardName(card))
+        fill(slot, card && cardImage(card));
+    }
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} seat
+   */
+  #fan({ deal }, seat) {
+    if (seat === this.#bottom) return null;
+    const played = deal?.plays.filter(([player]) => player === seat).length ?? 0;
+    const held = deal ? this.#rules.handSize - played : 0;
+    const backs = range(held).map((at) =>
+      h("span", { style: { "--at": at - (held - 1) / 2 } }, cardBack()),
+    );
+    return h("div", { class: "fan", role: "img", "aria-label": plural(held, "card") }, backs);
+  }
+}
+
+/**
+ * @param {State} state
+ * @param {number} at
+ */
+function plate(state, at) {
+  const { deal } = state;
+  const seat = state.seats[at];
+  const isActive = !state.over && (deal?.turn === at || deal?.passers.includes(at));
+  const isAway = !seat.level && !seat.connected;
+  const standing = role(state, at);
+  const total = seat.total - (deal?.result?.scores[at] ?? 0);
+  return h(
+    "div",
+    { class: `plate ${isActive ? "active" : ""} ${isAway ? "away" : ""}` },
+    h(
+      "div",
+      { class: "who" },
+      h("strong", { title: seat.name }, seat.open ? "Free seat" : seat.name),
+      h(
+        "span",
+        {},
+        standing && h("span", { class: "role" }, `${standing} · `),
+        `${number(total)} total`,
+      ),
+    ),
+    h(
+      "span",
+      { class: "points", title: "Points taken in this hand" },
+      deal?.points[at] ?? 0,
+      h("span", { class: "spoken" }, " points in this hand"),
+    ),
+    takenCards(deal?.taken[at] ?? []),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {number} at
+ */
+function role(state, at) {
+  const { level, standIn, mine, open, connected } = state.seats[at];
+  if (level) return capital(level);
+  if (standIn) return "Computer";
+  if (mine || open) return isYou(state, at) ? "You" : "";
+  return connected ? "Connected" : "Away";
+}
+
+/** @param {Deal} deal */
+function lastTrickButton(deal) {
+  const cards = trickAt(deal, deal.winners.length - 1).map(([, card]) => card);
+  const row = cardRow(cards, "small");
+  row.ariaHidden = "true";
+  return cards.length > 0 && h("button", { type: "button" }, row, "Last trick");
+}

@@ -1,0 +1,98 @@
+// Waiting for friends: the link, its QR code, and who is here.
+
+/** @import { Rules, State } from "../types.js" */
+import { field, nameInput } from "../forms/fields.js";
+import { api, attempt, loadChoices } from "../lib/api.js";
+import { button, fill, h } from "../lib/dom.js";
+import { problemLine, ruleList } from "../lib/frame.js";
+import { preferences, rememberName } from "../lib/preferences.js";
+import { list, plural } from "../lib/words.js";
+
+export class Invitation {
+  #waiting = h("p", { role: "status" });
+
+  /**
+   * @param {string} game
+   * @param {Rules} rules
+   * @param {(name: string) => void} rename
+   */
+  constructor(game, rules, rename) {
+    const details = h("div", { class: "stack" });
+    const problem = problemLine();
+    this.element = h(
+      "section",
+      { class: "panel invitation", "aria-label": "Invitation" },
+      h("h2", {}, "Send your friend this link"),
+      details,
+      problem,
+      this.#waiting,
+      h(
+        "details",
+        {},
+        h("summary", {}, `${rules.title}, to ${rules.settings.target}`),
+        ruleList(rules.sentences),
+      ),
+    );
+    attempt(problem, async () => fill(details, await linkDetails(game, rename)))();
+  }
+
+  /** @param {State} state */
+  show({ seats }) {
+    const here = seats.filter((seat) => seat.connected).map((seat) => seat.name);
+    const missing = seats.filter((seat) => seat.open).length;
+    this.#waiting.textContent = `Connected: ${list(here)}. Waiting for ${plural(missing, "more player")}…`;
+  }
+}
+
+/**
+ * @param {string} game
+ * @param {(name: string) => void} rename
+ */
+async function linkDetails(game, rename) {
+  const [{ link, reachable, shared }, choices] = await Promise.all([
+    api(`games/${game}/invitation`),
+    loadChoices(),
+  ]);
+  const address = h("input", { type: "text", readonly: true, value: link });
+  address.addEventListener("focus", () => address.select());
+  const copy = button("Copy", async () => {
+    address.select();
+    // Pages on the local network are not a secure context, and have no clipboard object.
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
+  });
+  const name = nameInput(preferences.names[0] ?? "", choices.longestName);
+  name.addEventListener("change", () => {
+    rememberName(name.value);
+    if (name.value.trim()) rename(name.value);
+  });
+  const advice = shared
+    ? ["This computer is on no network, so the link works on it alone."]
+    : [
+        "For now this link works on this computer alone. To let in other devices on your network, stop the server and start it with ",
+        h("code", {}, "./play --share"),
+        ". This table will still be here.",
+      ];
+  return [
+    h("div", { class: "link-row" }, field("Invite link", address), copy),
+    h(
+      "div",
+      { class: "qr-row" },
+      h("img", { src: `/api/games/${game}/invitation.svg`, alt: "QR code of the invitation" }),
+      h(
+        "div",
+        { class: "stack" },
+        h(
+          "p",
+          { class: "note" },
+          "Or let them scan this. The cards are dealt when the last seat is taken.",
+        ),
+        field("Your name", name),
+      ),
+    ),
+    !reachable && h("p", { class: "notice" }, advice),
+  ];
+}

@@ -1,0 +1,26 @@
+// The moon rising over the table.
+
+import { suitIcon } from "../cards/card.js";
+import { h, range } from "../lib/dom.js";
+import { isInstant, pause } from "./pace.js";
+import { sound } from "./sounds.js";
+
+const HEARTS = 18;
+
+/**
+ * @param {HTMLElement} table
+ * @param {string} headline
+ */
+export async function moonrise(table, headline) {
+  sound("moon");
+  if (isInstant()) return;
+  const hearts = range(HEARTS).map((at) => {
+    const style = { "--angle": `${(at * 360) / HEARTS}deg`, "--lag": at % 3 };
+    return h("span", { style }, suitIcon("H"));
+  });
+  const moon = h("div", {}, hearts, h("img", { src: "/static/moon.svg", alt: "" }));
+  const night = h("div", { class: "night" }, moon, h("p", {}, headline));
+  table.append(night);
+  await Promise.race([pause(2800), new Promise((skip) => night.addEventListener("click", skip))]);
+  night.remove();
+}

@@ -1,0 +1,58 @@
+// Plain questions about a state.
+
+/** @import { Deal, Play, State } from "../types.js" */
+
+/**
+ * The cards of a trick, finished or not.
+ * @param {Deal} deal
+ * @param {number} number
+ * @returns {Play[]}
+ */
+export function trickAt({ plays, points }, number) {
+  return number < 0 ? [] : plays.slice(number * points.length, (number + 1) * points.length);
+}
+
+/** @param {State} state */
+export function isSharedDevice(state) {
+  return state.seats.filter((seat) => seat.mine).length > 1;
+}
+
+/**
+ * Whether a seat can be called "you", which on a shared device would be unclear.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function isYou(state, seat) {
+  return seat === state.seat && !isSharedDevice(state);
+}
+
+/**
+ * "You take" or "North takes".
+ * @param {State} state
+ * @param {number} seat
+ * @param {string} verb
+ */
+export function does(state, seat, verb) {
+  if (isYou(state, seat)) return `You ${verb}`;
+  return `${state.seats[seat].name} ${verb.replace(/^\w+/, (word) => `${word}s`)}`;
+}
+
+/**
+ * What the player may do with their cards now.
+ * @param {State} state
+ * @returns {"play" | "pass" | "wait"}
+ */
+export function modeOf({ deal, own, over, seat, seats }) {
+  if (!deal || !own || over || seats[seat].standIn) return "wait";
+  if (deal.passers.includes(seat)) return "pass";
+  return deal.turn === seat ? "play" : "wait";
+}
+
+/**
+ * The seat that this one passes to (1) or receives from (-1).
+ * @param {State} state
+ * @param {1 | -1} direction
+ */
+export function passPartner({ deal, seat, seats }, direction) {
+  return seats[(seat + seats.length + direction * (deal?.passOffset ?? 0)) % seats.length];
+}

@@ -1,0 +1,84 @@
+// The buttons under the hand.
+
+/** @import { Choices, State, TableInfo } from "../types.js" */
+/** @import { IconName } from "../lib/icons.js" */
+import { openDialog } from "../lib/dialog.js";
+import { button, h, refill, setAttributes } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { preferences, remember } from "../lib/preferences.js";
+import { rulesPanel, sheetPanel, unseenPanel } from "./panels.js";
+import { modeOf } from "./reading.js";
+
+export class Tools {
+  unseen = h("section", { class: "unseen", "aria-label": "Cards not yet seen", hidden: true });
+  /** @type {State | undefined} */
+  #state;
+  #game;
+  #choices;
+  #hint;
+  #undo;
+  #count;
+
+  /**
+   * @param {string} game
+   * @param {TableInfo} info
+   * @param {Choices} choices
+   * @param {(type: "hint" | "undo" | "count_cards") => void} ask
+   */
+  constructor(game, { rules, allowsHelp }, choices, ask) {
+    this.#game = game;
+    this.#choices = choices;
+    this.#hint = tool("hint", "Hint", () => ask("hint"));
+    this.#undo = tool("undo", "Undo", () => ask("undo"));
+    this.#count = tool("eye", "Unseen", () => {
+      remember({ countingAt: this.#isCounting ? "" : game });
+      if (this.#isCounting) ask("count_cards");
+      this.#showUnseen();
+    });
+    const scores = () =>
+      this.#state && openDialog("Score sheet", sheetPanel(game, rules, this.#state));
+    this.element = h(
+      "div",
+      { class: "tools" },
+      allowsHelp && [this.#hint, this.#undo, this.#count],
+      tool("sheet", "Scores", scores, "narrow-only"),
+      tool("book", "Rules", () => openDialog(rules.title, rulesPanel(rules)), "narrow-only"),
+    );
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} busy
+   */
+  show(state, busy) {
+    this.#state = state;
+    setAttributes(this.#hint, { "aria-disabled": busy || modeOf(state) === "wait" });
+    setAttributes(this.#undo, { "aria-disabled": busy || !state.own?.canUndo });
+    this.#showUnseen();
+  }
+
+  get #isCounting() {
+    return preferences.countingAt === this.#game;
+  }
+
+  #showUnseen() {
+    setAttributes(this.#count, { "aria-pressed": this.#isCounting });
+    this.unseen.hidden = !this.#isCounting;
+    refill(this.unseen, this.#isCounting && this.#state && unseenPanel(this.#choices, this.#state));
+  }
+}
+
+/**
+ * @param {IconName} picture
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {string} [look]
+ */
+function tool(picture, label, act, look = "") {
+  // Not `disabled`, which would drop the keyboard's focus at every turn.
+  const onclick = (/** @type {MouseEvent} */ event) =>
+    event.detail > 1 || control.ariaDisabled === "true" || act();
+  /** @type {HTMLButtonElement} */
+  const control = button([icon(picture), label], onclick, `on-felt ${look}`);
+  return control;
+}

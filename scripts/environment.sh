@@ -1,0 +1,45 @@
+# Shared by ./play and ./check, which set $root: keeps .venv in step with the project's needs.
+
+venv="$root/.venv"
+venv_bin="$venv/bin"
+case "$(uname -s)" in MINGW* | MSYS* | CYGWIN*) venv_bin="$venv/Scripts" ;; esac
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+is_new_enough() {
+    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+}
+
+make_venv() {
+    for python in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
+        if is_new_enough "$python"; then
+            "$python" -m venv --clear "$venv" && return
+            rm -rf "$venv"
+            fail "Cannot make $venv. On Debian or Ubuntu, install python3-venv and try again."
+        fi
+    done
+    fail "twohearts needs Python 3.11 or later. Install it, or set PYTHON to its path."
+}
+
+pip_install() {
+    (cd "$root" && "$venv_bin/python" -m pip install --quiet --disable-pip-version-check "$@")
+}
+
+# install_project NAME REQUIREMENT: does nothing if that was installed from the same files before.
+install_project() {
+    stamp="$venv/installed-for-$1"
+    wanted="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
+    is_new_enough "$venv_bin/python" || make_venv
+    [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
+    echo "Installing what twohearts needs into $venv. This happens once." >&2
+    "$venv_bin/python" -m pip --version >/dev/null 2>&1 || make_venv
+    if ! pip_install --constraint constraints.txt --editable "$2"; then
+        [ "$1" = play ] || fail "The installation failed; the cause is above."
+        echo "The tested versions do not install here. Trying others." >&2
+        pip_install --editable "$2" || fail "The installation failed; the cause is above."
+    fi
+    echo "$wanted" >"$stamp"
+}

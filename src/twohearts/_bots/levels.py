@@ -43,11 +43,15 @@ class LevelBot:
             show_finished_hand(self._player(view), view)
 
     def _player(self, view: View) -> Bot:
-        family = "two_player" if view.rules.players == 2 else "classic"
+        family = family_of(view.rules.players)
         if family not in self._players:
-            module = importlib.import_module(f"twohearts._bots.{family}")
-            self._players[family] = module.make(self._level, self._seed)
+            self._players[family] = importlib.import_module(family).make(self._level, self._seed)
         return self._players[family]
+
+
+def family_of(players: int) -> str:
+    """The module with `make` and `warm_up` for games of this many players."""
+    return f"twohearts._bots.{'two_player' if players == 2 else 'classic'}"
 
 
 def make_bot(level: str = DEFAULT_LEVEL, seed: int | None = None) -> LevelBot:

@@ -56,6 +56,8 @@ def _describe_suit(*, spades: bool) -> tuple[NDArray[np.int64], NDArray[np.int16
 _PLAIN, _PLAIN_EXAMPLES = _describe_suit(spades=False)
 _SPADES, _SPADE_EXAMPLES = _describe_suit(spades=True)
 _DESCRIPTIONS: Final = np.concatenate((_PLAIN, _SPADES)).astype(np.int32)
+PLAIN_PATTERNS: Final = len(_PLAIN_EXAMPLES)
+SPADE_PATTERNS: Final = len(_SPADE_EXAMPLES)
 
 
 @inline
@@ -63,6 +65,11 @@ def describe(leader: int, follower: int, suit: int) -> int:
     """A suit's pattern, shape, axis length and place on the axis, packed into one number."""
     holdings = (leader >> 8 * suit & 0x7F) << 7 | follower >> 8 * suit & 0x7F
     return _DESCRIPTIONS[holdings | (1 << 14 if suit == 3 else 0)]  # type: ignore[no-any-return]
+
+
+@inline
+def pattern_of(description: int) -> int:
+    return description >> 18
 
 
 @inline
@@ -83,7 +90,7 @@ def shape_of(description: int) -> int:
 @inline
 def example(description: int, suit: int, place: int) -> tuple[int, int]:
     """The leader's and follower's cards for another pattern of the same shape."""
-    pattern = (description >> 18) - axis_place(description) + place
+    pattern = pattern_of(description) - axis_place(description) + place
     holdings = _SPADE_EXAMPLES[pattern] if suit == 3 else _PLAIN_EXAMPLES[pattern]
     return holdings >> 7 << 8 * suit, (holdings & 0x7F) << 8 * suit
 
@@ -99,7 +106,8 @@ def describe_all(leader: int, follower: int) -> Suits:
 @inline
 def position_key(suits: Suits, state: int) -> int:
     """36 bits that are equal only for positions that play alike."""
-    key = suits[3] >> 18 << 24 | suits[2] >> 18 << 16 | suits[1] >> 18 << 8 | suits[0] >> 18
+    key = pattern_of(suits[3]) << 8 | pattern_of(suits[2])
+    key = key << 16 | pattern_of(suits[1]) << 8 | pattern_of(suits[0])
     return key << 3 | state
 
 

@@ -187,16 +187,21 @@ def _searched_value(rules: int, memo: int, leader: int, follower: int, state: in
     return guess
 
 
-@kernel
-def trick_value(
+@inline
+def position_value(rules: int, memo: int, leader: int, follower: int, state: int) -> int:
+    """The leader's value between tricks, after the first."""
+    value = _known_value(int64s_at(memo)[TABLE_ADDRESS], leader, follower, state)
+    return _searched_value(rules, memo, leader, follower, state) if value == _UNKNOWN else value
+
+
+@inline
+def _trick_value(
     rules: int, memo: int, leader: int, follower: int, state: int, led: int, reply: int
 ) -> int:
     """The leader's value, this trick included. Both cards have left the hands."""
     kept, cost, state = finish_trick(rules, leader, follower, state, led, reply)
     winner, loser = (leader, follower) if kept else (follower, leader)
-    value = _known_value(int64s_at(memo)[TABLE_ADDRESS], winner, loser, state)
-    if value == _UNKNOWN:
-        value = _searched_value(rules, memo, winner, loser, state)
+    value = position_value(rules, memo, winner, loser, state)
     return plus(value, -cost) if kept else plus(-value, cost)
 
 
@@ -207,13 +212,13 @@ def card_value(
     """The mover's value after playing a card from `mine`. `led` has left `theirs`."""
     rest = mine ^ 1 << card
     if led != NO_CARD:
-        return -trick_value(rules, memo, theirs, rest, state, led, card)
+        return -_trick_value(rules, memo, theirs, rest, state, led, card)
     replies = legal_cards(rules, theirs, card, state) & distinct_cards(theirs, mine)
     worst = MOON
     while replies and worst > -MOON:
         reply = lowest_bit(replies)
         replies &= replies - 1
-        worst = min(worst, trick_value(rules, memo, rest, theirs ^ 1 << reply, state, card, reply))
+        worst = min(worst, _trick_value(rules, memo, rest, theirs ^ 1 << reply, state, card, reply))
     return worst
 
 

@@ -1,15 +1,19 @@
 """The four levels for two players. Only `hard` and `expert` load Numba."""
 
-from twohearts._bots.protocol import Bot
+from twohearts._bots.protocol import Bot, show_finished_hand
 from twohearts._bots.two_player.habits import Easy, Medium
 
 
 def make(level: str, seed: int) -> Bot:
     if level in ("easy", "medium"):
         return Easy(seed) if level == "easy" else Medium(seed)
-    from twohearts._bots.two_player.hard import Hard
+    if level == "hard":
+        from twohearts._bots.two_player.hard import Hard
 
-    return Hard(seed)
+        return Hard(seed)
+    from twohearts._bots.two_player.expert.player import Expert
+
+    return Expert(seed)
 
 
 def warm_up() -> None:
@@ -20,10 +24,12 @@ def warm_up() -> None:
     from twohearts._game.deal import Deal
     from twohearts._game.rules import Rules
 
+    _solver.fetch_table(Rules())
     deal = Deal.shuffled(Rules(pass_cards=1), random.Random(0))
-    bot = make("hard", 0)
+    bot = make("expert", 0)
     for seat in deal.passers:
         deal.pass_cards(seat, bot.choose_pass(deal.view(seat)))
     _solver.solve(deal)
-    bot.choose_card(deal.view(deal.turn or 0))
-    _solver.fetch_table(Rules())
+    while deal.turn is not None:
+        deal.play(bot.choose_card(deal.view(deal.turn)))
+    show_finished_hand(bot, deal.view(0))

@@ -39,10 +39,10 @@ def solve_all_deals(view: View) -> tuple[deals.Ints, deals.Ints]:
     memo, _table = workspace_for(view.rules)
     if not view.legal_cards:
         raise ValueError(f"it is not seat {view.seat}'s turn to play")
-    hands, position = deals.possible_hands(deals.history_of(view))
+    hands, scene = deals.possible_hands(deals.history_of(view))
     if not len(hands):
         raise ValueError("no deal fits this view")
-    return hands, deals.margin_matrix(memo.rules, memo.address, position, hands)
+    return hands, deals.margin_matrix(memo.rules, memo.address, scene, hands)
 
 
 def pass_values(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from twohearts._bots.two_player.scene import Scene, advance, opening_scene, table_card
 from twohearts._game.view import View
 from twohearts._jit import inline, kernel, lowest_bit, popcount
 from twohearts._solver.position import (
@@ -17,7 +18,6 @@ from twohearts._solver.position import (
     encode_cards,
     encode_rules,
     final_margin,
-    finish_trick,
     holds_lowest_club,
     legal_cards,
     opening_state,
@@ -25,17 +25,7 @@ from twohearts._solver.position import (
 from twohearts._solver.search import card_value
 
 Ints = NDArray[np.int64]
-_MOST_DEALS = 105
-
-
-class Position(NamedTuple):
-    """A point in a hand as the mover sees it, but for the other player's cards."""
-
-    hand: int
-    led: int
-    state: int
-    margin: int
-    """The other player's points so far, less the mover's."""
+MOST_DEALS = 105
 
 
 class History(NamedTuple):
@@ -68,37 +58,32 @@ def history_of(view: View) -> History:
 
 
 @inline
-def _replay(history: History, theirs: int) -> tuple[bool, Position]:
+def _replay(history: History, theirs: int) -> tuple[bool, Scene]:
     """Whether the opponent can have started with these cards, and where the play then stands."""
-    rules, mine, my_lead = history.rules, history.hand, history.opened
-    fits = not rules & CLUB_OPENS or holds_lowest_club(mine, theirs) == my_lead
-    leader, follower = (mine, theirs) if my_lead else (theirs, mine)
-    state, led, margin = opening_state(rules, mine, theirs), NO_CARD, 0
-    fits &= (state & BROKEN != 0) == (history.broken_after == 0)
-    for index in range(len(history.plays)):
-        card = history.plays[index]
-        hand = leader if led == NO_CARD else follower
-        fits &= legal_cards(rules, hand, led, state) >> card & 1 != 0
-        if led == NO_CARD:
-            leader, led = leader ^ 1 << card, card
-            continue
-        follower ^= 1 << card
-        kept, cost, state = finish_trick(rules, leader, follower, state, led, card)
-        if not kept:
-            leader, follower, my_lead = follower, leader, not my_lead
-        led, margin = NO_CARD, margin - cost if my_lead else margin + cost
-        fits &= (state & BROKEN != 0) == (history.broken_after <= index // 2 + 1)
-    return fits, Position(leader if my_lead else follower, led, state, margin)
+    rules = history.rules
+    scene = opening_scene(rules, history.hand, theirs, history.opened)
+    if rules & CLUB_OPENS and holds_lowest_club(history.hand, theirs) != history.opened:
+        return False, scene
+    for index in range(len(history.plays) + 1):
+        if index % 2 == 0 and (scene.state & BROKEN != 0) != (history.broken_after <= index // 2):
+            return False, scene
+        if index < len(history.plays):
+            card = history.plays[index]
+            hand = scene.mine if scene.my_turn else theirs & scene.unplayed
+            if not legal_cards(rules, hand, scene.led, scene.state) >> card & 1:
+                return False, scene
+            scene = advance(rules, scene, theirs & scene.unplayed, card)
+    return True, scene
 
 
 @kernel
-def possible_hands(history: History) -> tuple[Ints, Position]:
-    """Every hand that the opponent may hold now, and the position of the seat to play."""
+def possible_hands(history: History) -> tuple[Ints, Scene]:
+    """Every hand that the opponent may hold now, and the scene."""
     played = 0
     for card in history.plays:
         played |= 1 << card
-    hands = np.empty(_MOST_DEALS, np.int64)
-    count, position = 0, Position(0, 0, 0, 0)
+    hands = np.empty(MOST_DEALS, np.int64)
+    count, scene = 0, Scene(0, 0, 0, 0, 0, False, 0, 0)
     firsts = DECK & ~(history.hand | history.passed | played)
     while firsts:
         first = firsts & -firsts
@@ -108,26 +93,26 @@ def possible_hands(history: History) -> tuple[Ints, Position]:
             seconds &= seconds - 1
             fits, reached = _replay(history, theirs)
             if fits:
-                hands[count], position = theirs & ~played, reached
+                hands[count], scene = theirs & ~played, reached
                 count += 1
-    return hands[:count], position
+    return hands[:count], scene
 
 
 @kernel
-def margin_matrix(rules: int, memo: int, position: Position, hands: Ints) -> Ints:
+def margin_matrix(rules: int, memo: int, scene: Scene, hands: Ints) -> Ints:
     """The open-hand margin of each legal card (columns) against each hand (rows)."""
-    mine, led, state, margin = position
+    mine, led, state = scene.mine, scene.led, scene.state
     legal = legal_cards(rules, mine, led, state)
     margins = np.empty((len(hands), popcount(legal)), np.int64)
     for row in range(len(hands)):
-        distinct = distinct_cards(mine, hands[row] | (0 if led == NO_CARD else 1 << led))
+        distinct = distinct_cards(mine, hands[row] | table_card(scene))
         cards, value = legal, 0
         for column in range(popcount(legal)):
             card = lowest_bit(cards)
             cards &= cards - 1
             if distinct >> card & 1:
                 value = card_value(rules, memo, mine, hands[row], state, led, card)
-            margins[row, column] = final_margin(rules, value, margin)
+            margins[row, column] = final_margin(rules, value, scene.their_points - scene.my_points)
     return margins
 
 

@@ -2,6 +2,7 @@
 
 from twohearts._bots.protocol import chance_for
 from twohearts._bots.two_player.analysis import pass_values, solve_all_deals
+from twohearts._bots.two_player.habits import sound_pass
 from twohearts._game.cards import Card
 from twohearts._game.view import View
 
@@ -20,10 +21,15 @@ class Hard:
         return chance_for(self._seed, view).choice(ties)
 
     def choose_pass(self, view: View) -> list[Card]:
-        chosen = list(view.hand[-view.rules.pass_cards :])
-        for place in range(len(chosen)):
-            others = chosen[:place] + chosen[place + 1 :]
-            options = [card for card in view.hand if card not in others]
-            passes = [[*others, card] for card in options]
-            chosen[place] = options[pass_values(view, passes, self._seed, _PASS_SAMPLES).argmax()]
-        return chosen
+        return best_pass(view, self._seed, _PASS_SAMPLES)
+
+
+def best_pass(view: View, seed: int, samples: int) -> list[Card]:
+    """Start from the rule of thumb, and try every other card in each place in turn."""
+    chosen = sound_pass(view.hand, view.rules.pass_cards, chance_for(seed, view))
+    for place in reversed(range(len(chosen))):
+        others = chosen[:place] + chosen[place + 1 :]
+        options = [card for card in view.hand if card not in others]
+        passes = [[*others, card] for card in options]
+        chosen[place] = options[pass_values(view, passes, seed, samples).argmax()]
+    return chosen

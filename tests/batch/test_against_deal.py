@@ -1,5 +1,6 @@
 """The kernels restate the rules and the observation. These tests tie them to the engine's."""
 
+import dataclasses
 import random
 
 import numpy as np
@@ -8,6 +9,7 @@ from hypothesis import given
 
 from tests.support import random_rules, seeded_rngs
 from twohearts import Deal, Rules
+from twohearts._game.cards import HEARTS, SPADES
 from twohearts._game.rules import PRESETS
 from twohearts.batch import CARDS, Batch, action_mask, observe, playouts
 
@@ -49,7 +51,8 @@ def move(deal, chosen, card):
 
 def points_last(batch):
     """Hoarding hearts and spades reaches the rules that chance seldom does."""
-    return batch.masks().argmax(axis=1)
+    reluctance = np.array([{HEARTS: 2, SPADES: 1}.get(card.suit, 0) for card in CARDS])
+    return np.where(batch.masks(), reluctance, 3).argmin(axis=1)
 
 
 @given(seeded_rngs)
@@ -60,6 +63,21 @@ def test_random_play_matches_under_any_settings(rng):
 @given(seeded_rngs)
 def test_hoarding_points_matches_under_any_settings(rng):
     play_side_by_side(random_rules(rng), 4, rng.getrandbits(64), points_last)
+
+
+@pytest.mark.parametrize("switch", ["only_spades_breaks", "heart_instead_of_queen"])
+def test_a_switch_that_seldom_matters_matches_where_it_does(switch):
+    def story(rules):
+        batch, steps = Batch(rules, 500, seed=1), []
+        while not batch.is_over:
+            steps.append(batch.masks())
+            batch.step(points_last(batch))
+        return np.array(steps)
+
+    plain = Rules.preset("classic", players=6)
+    switched = dataclasses.replace(plain, **{switch: True})
+    rows = np.flatnonzero((story(plain) != story(switched)).any(axis=(0, 2)))[:15]
+    assert len(play_side_by_side(switched, 500, 1, points_last, rows)) > 0
 
 
 @pytest.mark.parametrize("moon", ["add", "subtract"])

@@ -1,0 +1,73 @@
+"""Starting the program: from the source, and from a wheel."""
+
+import contextlib
+import os
+import socket
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from twohearts._cli.main import main
+from twohearts._web import server
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def taken_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield listener.getsockname()[1]
+
+
+def test_help_imports_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "twohearts", "--help"]
+    run = subprocess.run(command, capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
+    assert "click" in imported and not imported & {"numpy", "numba", "starlette", "rich"}
+
+
+def test_the_server_moves_on_from_a_default_port_that_is_taken(taken_port, monkeypatch):
+    monkeypatch.setattr(server, "DEFAULT_PORT", taken_port)
+    with contextlib.closing(server.listen(None, share=False)) as listener:
+        host, port = listener.getsockname()
+    assert host == "127.0.0.1" and port != taken_port
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--port {taken}", "Cannot listen on port"),
+        ("--port 0 --limit speed=3", "unknown limit"),
+        ("--port 0 --public-url hearts.example", "give an address like"),
+        ("--port 0 --bot nowhere:Bot", "cannot import 'nowhere'"),
+        ("--port 0", "twohearts.db is damaged"),
+    ],
+)
+def test_a_mistake_ends_in_a_message(tmp_path, taken_port, options, cause):
+    (tmp_path / "twohearts.db").write_text("Not a database, " * 100)
+    arguments = ["serve", "--data-dir", str(tmp_path), *options.format(taken=taken_port).split()]
+    run = CliRunner().invoke(main, arguments)
+    assert isinstance(run.exception, SystemExit) and run.exit_code and cause in run.stderr
+
+
+def test_a_wheel_holds_every_file_and_plays(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+        packed = {name for name in wheel.namelist() if name.startswith("twohearts/")}
+    files = (path for path in (ROOT / "src").rglob("*") if "__pycache__" not in path.parts)
+    assert packed == {path.relative_to(ROOT / "src").as_posix() for path in files if path.is_file()}
+    run = subprocess.run(
+        [sys.executable, "-m", "twohearts", "arena", "medium", "easy", "--deals", "2"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(tmp_path / "site")},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert "Margin for medium" in run.stdout

@@ -59,7 +59,8 @@ export function mistakeList(review, seat, show, tryAgain) {
  */
 export function courseChart(review, names, seat, show) {
   const margins = review.course.map((position) => position[seat]);
-  const description = `${names[seat]}’s expected margin went from ${signed(margins[0])} to ${signed(margins[margins.length - 1])}.`;
+  const measure = review.estimate ? "expected margin" : "margin with best play and open cards";
+  const description = `${names[seat]}’s ${measure} went from ${signed(margins[0])} to ${signed(margins[margins.length - 1])}.`;
   const drawing = chart(margins, description, ["First card", "Last card"]);
   drawing.line(margins);
   const moveCursor = drawing.cursor();

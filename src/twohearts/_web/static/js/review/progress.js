@@ -53,7 +53,7 @@ function plot(hands, kind) {
     return recent.reduce((sum, cost) => sum + cost) / recent.length;
   });
   const lately = plural(averages[costs.length - 1], "point");
-  const caption = `Your last ${plural(costs.length, "hand")}, ${kind}: lately ${lately} a hand. Lower is better; the line averages ${AVERAGED_OVER} hands.`;
+  const caption = `${plural(costs.length, "hand")}, ${kind}: lately ${lately} a hand. Lower is better; the line averages ${AVERAGED_OVER} hands.`;
   const drawing = chart(costs, caption, [when(hands[0].updated), "Latest"]);
   drawing.line(averages);
   for (const [at, cost] of costs.entries()) drawing.dot(at, "small", plural(cost, "point"));

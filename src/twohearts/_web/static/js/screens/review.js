@@ -157,7 +157,7 @@ function handReview(path, review, names, chosen) {
     ),
     h(
       "div",
-      { class: "review-figures stack" },
+      { class: "review-figures" },
       panel("Where the hand turned", course.element),
       review.split && panel("Skill and luck", splitTable(review.split[seat], names, seat)),
     ),

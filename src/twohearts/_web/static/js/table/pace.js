@@ -10,11 +10,12 @@ const FACTORS = { relaxed: 1.7, normal: 1, quick: 0.5, instant: 0 };
 export function paceField() {
   /** @type {[string, string][]} */
   const options = Object.keys(FACTORS).map((pace) => [pace, capital(pace)]);
-  return field(
-    "Pace",
-    select(options, preferences.pace, (pace) => remember({ pace })),
-    "pace",
-  );
+  const choose = (/** @type {string} */ pace) => {
+    remember({ pace });
+    document.documentElement.dataset.pace = pace;
+  };
+  document.documentElement.dataset.pace = preferences.pace;
+  return field("Pace", select(options, preferences.pace, choose), "pace");
 }
 
 /** @param {number} milliseconds At the normal pace. */

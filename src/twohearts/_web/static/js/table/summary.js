@@ -11,9 +11,9 @@ import { does } from "./reading.js";
 
 const PARTS = {
   hearts: "Hearts",
-  queen: "Queen of spades",
-  moon: "The moon",
-  jack: "Jack of diamonds",
+  queen: "The Q♠",
+  moon: "Moon",
+  jack: "The J♦",
   no_tricks: "No tricks",
 };
 
@@ -42,7 +42,7 @@ export function summary(game, info, state, actions) {
     result && deadCards(result),
     result
       ? figures("Points", names, partRows(result), [
-          ["This hand", ...result.scores.map(number)],
+          ["Hand", ...result.scores.map(number)],
           totals,
         ])
       : figures("Points", names, [], [totals]),

@@ -1,0 +1,141 @@
+"""A real server on loopback, and people who use it as the page does. The tests use these too."""
+
+import json
+import random
+import re
+import secrets
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any, Self
+
+import httpx
+from websockets.asyncio.client import ClientConnection, connect
+
+Json = dict[str, Any]
+
+UNLIMITED = ("--limit", "tables_per_minute=100000", "--limit", "messages_per_second=100000")
+
+
+class Server:
+    def __init__(self, data_dir: Path, *options: str) -> None:
+        self.data_dir, self._options, self.port = data_dir, options, 0
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    @property
+    def origin(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self) -> None:
+        """On a free port the first time, and on the same one after that."""
+        command = [sys.executable, "-m", "twohearts", "serve", "--no-browser", *self._options]
+        command += ["--port", str(self.port), "--data-dir", str(self.data_dir)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        assert self.process.stdout
+        greeting = self.process.stdout.readline()
+        ready = re.search(r":(\d+)/\?key=(\w+)", greeting)
+        if not ready:
+            raise RuntimeError(f"the server did not start: {greeting!r}")
+        self.port, self.owner_key = int(ready[1]), ready[2]
+        self.http = httpx.Client(base_url=self.origin, trust_env=False, timeout=120)
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+        self.http.close()
+
+
+class Person:
+    """One browser's cookie."""
+
+    def __init__(self, server: Server) -> None:
+        self.server = server
+        self.cookie = f"twohearts={secrets.token_hex(16)}"
+
+    def request(self, method: str, path: str, **options: Any) -> httpx.Response:
+        headers = {"Cookie": self.cookie, **options.pop("headers", {})}
+        return self.server.http.request(method, f"/api/{path}", headers=headers, **options)
+
+    def get(self, path: str) -> Any:
+        return self.request("GET", path).raise_for_status().json()
+
+    def post(self, path: str, **body: object) -> Any:
+        return self.request("POST", path, json=body).raise_for_status().json()
+
+    def create(self, *others: str, preset: str = "two-player", **settings: object) -> str:
+        """Start a game. Each of the others is `here`, `invited` or a level."""
+        seats = [{"who": who} for who in ("here", *others)]
+        return str(self.post("games", seats=seats, preset=preset, settings=settings)["id"])
+
+    def invitation(self, game: str) -> str:
+        return f"invitations/{self.get(f'games/{game}/invitation')['link'].rpartition('/')[2]}"
+
+    async def connect(self, game: str, **options: Any) -> ClientConnection:
+        url = f"ws://127.0.0.1:{self.server.port}/api/games/{game}/socket"
+        headers = {"Cookie": self.cookie}
+        return await connect(
+            url, additional_headers=headers, proxy=None, ping_interval=None, **options
+        )
+
+    async def sit(self, game: str) -> "Page":
+        page = Page(await self.connect(game))
+        await page.receive("state")
+        return page
+
+
+class Page:
+    """An open table. `state` is the latest one received."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self.socket = socket
+        self.state: Json = {}
+
+    async def send(self, **message: object) -> None:
+        await self.socket.send(json.dumps(message))
+
+    async def receive(self, kind: str) -> Json:
+        """The next message of this kind. A refusal that is not waited for is an error."""
+        while True:
+            message: Json = json.loads(await self.socket.recv())
+            if message["type"] == "state":
+                self.state = message
+            if message["type"] == kind:
+                return message
+            if message["type"] == "refused":
+                raise RuntimeError(f"refused: {message['reason']}")
+
+    async def reach(self, version: int) -> None:
+        while self.state["version"] < version:
+            await self.receive("state")
+
+    def any_move(self, rng: random.Random) -> Json | None:
+        """A card, or the call for the next hand; None if this page must wait. Never a pass."""
+        state = self.state
+        if state["over"]:
+            return None
+        if state["deal"]["result"]:
+            return {"type": "next", "version": state["version"]}
+        if legal := state["own"]["legal"]:
+            return {"type": "play", "version": state["version"], "card": rng.choice(legal)}
+        return None
+
+
+def seat_two_friends(server: Server, **settings: object) -> tuple[str, list[Person]]:
+    host, friend = Person(server), Person(server)
+    game = host.create("invited", preset="two-player", **settings)
+    friend.post(host.invitation(game))
+    return game, [host, friend]
+
+
+async def move_once(pages: list[Page], rng: random.Random) -> None:
+    """Make a move at a table of people, and return once every page has been told of it."""
+    mover, move = next((page, move) for page in pages if (move := page.any_move(rng)))
+    await mover.send(**move)
+    for page in pages:
+        await page.reach(move["version"] + 1)

@@ -1,0 +1,90 @@
+"""What a player does, found by the names that a screen reader goes by."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from twohearts._game.names import seat_names
+from twohearts._table import OWNER, Seat, Store, Table
+from twohearts._table.setup import Setup, new_id
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 640}
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def cards(page, which=""):
+    return page.get_by_role("group", name="Your hand").locator(f"button[data-card]{which}")
+
+
+def playable(page):
+    return cards(page, "[aria-disabled=false]")
+
+
+def held(page):
+    return cards(page).evaluate_all("all => all.map(card => card.dataset.card)")
+
+
+def result(page):
+    return page.get_by_role("region", name="Result")
+
+
+def has_move(page):
+    """Waits for this player's turn or the end of the hand, and says which came."""
+    page.wait_for_selector("[data-card][aria-disabled=false], [aria-label=Result]")
+    return not result(page).count()
+
+
+def play_card(page):
+    card = playable(page).first
+    name = card.get_attribute("data-card")
+    card.click()
+    cards(page, f"[data-card='{name}']").wait_for(state="detached")
+
+
+def play_hand(page):
+    while has_move(page):
+        play_card(page)
+
+
+def open_position(page, server, rules, moves, level="medium"):
+    """Sit down as South at a game that starts with these moves."""
+    store = Store.open(server.data_dir)
+    south, *others = seat_names(rules.players)
+    seats = [Seat(south, player=OWNER), *(Seat(name, level=level) for name in others)]
+    table = Table.from_setup(store, Setup(new_id(), "computer", rules, bot_seed=0), seats, moves)
+    store.close()
+    page.goto(f"/?key={server.owner_key}")
+    page.goto(f"/table/{table.id}")
+    expect(cards(page).first).to_be_visible()
+
+
+def assert_accessible(page):
+    """No axe-core violation, and nothing to scroll to sideways."""
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate(
+        """async () => {
+            await Promise.allSettled(document.getAnimations()
+                .filter(each => each.effect.getTiming().iterations < Infinity)
+                .map(each => each.finished));
+            return (await axe.run()).violations.map(v => [v.id, v.nodes.map(node => node.html)]);
+        }"""
+    )
+    assert found == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def assert_every_card_can_be_tapped(page):
+    """The middle of each card is on the screen and uncovered, and a fingertip from the next."""
+    page.wait_for_timeout(300)  # The cards slide to their places.
+    assert cards(page).evaluate_all(
+        """all => all.every(card => {
+            const box = card.getBoundingClientRect();
+            const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+            return [0, -24].every(dx => card.contains(document.elementFromPoint(x + dx, y)));
+        })"""
+    )

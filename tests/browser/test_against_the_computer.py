@@ -1,0 +1,159 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import (
+    PHONE,
+    assert_accessible,
+    assert_every_card_can_be_tapped,
+    button,
+    cards,
+    has_move,
+    held,
+    open_position,
+    play_card,
+    play_hand,
+    playable,
+    result,
+)
+from tests.game.test_numbered_rules import NORTH, SOUTH, after
+from twohearts import Rules
+from twohearts._table.moves import moves_of
+
+STRONG = "2C QC AC QD AD QS AS 4H 6H 8H TH QH AH"
+WEAK = "4C 6C 8C TC 2D 4D 6D 8D TD 2S 4S 6S 8S"
+
+
+def test_a_whole_game_to_100(page):
+    button(page, "Play the computer").click()
+    play_hand(page)
+    while button(page, "Next hand").count():
+        expect(result(page).get_by_role("img", name=re.compile(" of "))).to_have_count(2)
+        button(page, "Next hand").click()
+        expect(result(page)).to_have_count(0)
+        play_hand(page)
+    expect(page.get_by_role("heading", name="Game over")).to_be_visible()
+    totals = result(page).get_by_role("row", name="Total").get_by_role("cell").all_inner_texts()
+    assert max(map(int, totals)) >= 100
+    assert_accessible(page)
+
+
+def test_a_hand_by_keyboard_alone_with_each_play_announced(page):
+    button(page, "Play the computer").press("Enter")
+    has_move(page)
+    page.keyboard.press("Tab")
+    playable(page).first.focus()
+    while has_move(page):
+        count = cards(page).count()
+        page.keyboard.press("ArrowRight")
+        page.keyboard.press("ArrowLeft")
+        page.keyboard.press("Enter")
+        expect(cards(page)).to_have_count(count - 1)
+        expect(page.get_by_role("log")).to_contain_text("You play the")
+    page.keyboard.press("Enter")
+    expect(cards(page)).to_have_count(13)
+
+
+def test_the_table_at_each_size(page_of_each_size, server):
+    page = page_of_each_size
+    assert_accessible(page)
+    open_position(page, server, Rules(), moves_of(after("")))
+    expect(cards(page)).to_have_count(13)
+    assert_every_card_can_be_tapped(page)
+    expect(page.get_by_label("Pace")).to_be_in_viewport()
+    button(page, "Unseen").click()
+    button(page, "Hint").click()
+    expect(cards(page, "[aria-description=Suggested]")).to_have_count(1)
+    assert_accessible(page)
+    play_hand(page)
+    assert_accessible(page)
+
+
+def test_a_refused_queen_says_why_and_offers_the_switch(page, server):
+    open_position(page, server, Rules(), moves_of(after("2C 4C 6D", (SOUTH, NORTH))))
+    button(page, "Queen of spades").click(force=True)
+    expect(page.get_by_role("alert")).to_contain_text("You must follow suit: play a diamond")
+    button(page, "Use it in the next game").click()
+    page.goto("/")
+    button(page, "Play the computer").click()
+    expect(page.get_by_text("The Q♠ may be played in place of following suit.")).to_be_visible()
+
+
+def test_a_double_click_plays_one_card_and_undo_takes_it_back(page, server):
+    open_position(page, server, Rules(), moves_of(after("2C 4C 6D QD")))
+    before = held(page)
+    button(page, "Ten of clubs").dblclick(delay=60)
+    has_move(page)
+    page.reload()
+    has_move(page)
+    assert set(before) - set(held(page)) == {"TC"}
+    button(page, "Undo").click()
+    expect(cards(page)).to_have_count(len(before))
+
+
+def test_a_killed_server_comes_back_to_the_same_card_unaided(page, server):
+    button(page, "Play the computer").click()
+    for _ in range(3):
+        has_move(page)
+        play_card(page)
+    has_move(page)
+    before = held(page)
+    server.kill()
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    server.start()
+    assert has_move(page) and held(page) == before
+    play_card(page)
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_moon_rises_and_moves_only_if_motion_is_welcome(new_page, server, motion):
+    page, deal = new_page(reduced_motion=motion), after("2C TC 2D AD", (STRONG, WEAK))
+    while len(deal.plays) < 24:
+        deal.play(deal.legal_cards()[0])
+    page.get_by_label("Pace").select_option(label="Normal")
+    open_position(page, server, Rules(), moves_of(deal))
+    play_card(page)
+    expect(page.locator(".night")).to_contain_text("You shoot the moon!")
+    assert bool(page.evaluate("document.getAnimations().length")) == (motion != "reduce")
+    expect(result(page).get_by_role("row", name="Total")).to_have_text("Total020")
+
+
+def test_choices_are_remembered_and_a_game_can_be_resigned(page):
+    page.get_by_label("Hard").check()
+    page.get_by_label("Game", exact=True).select_option("two-player-no-trump")
+    page.get_by_label("Play to").fill("30")
+    page.reload()
+    button(page, "Play the computer").click()
+    expect(page.get_by_text("Playing to 30")).to_be_visible()
+    expect(page.get_by_text("Hard ·")).to_be_visible()
+    expect(button(page, "Pass 1 card")).to_be_visible()
+    button(page, "Menu").click()
+    button(page, "Resign").click()
+    page.get_by_role("dialog", name="Resign this game?").get_by_text("Resign", exact=True).click()
+    expect(page.get_by_role("heading", name="Game over. North wins")).to_be_visible()
+
+
+@pytest.mark.parametrize(("players", "size"), [(3, 17), (6, 8)])
+def test_classic_on_a_phone_with_a_pass_that_can_be_changed(new_page, players, size):
+    page = new_page(PHONE)
+    page.get_by_role("link", name="House rules").click()
+    page.get_by_label("Game", exact=True).select_option("omnibus")
+    page.get_by_label("Players", exact=True).select_option(str(players))
+    page.get_by_label("Points off for taking no trick").fill("5")
+    assert_accessible(page)
+    button(page, "Start the game").click()
+    expect(playable(page)).to_have_count(size)
+    assert_every_card_can_be_tapped(page)
+    dealt = held(page)
+    for at in (0, 1, 2, 0, 3):
+        cards(page).nth(at).click()
+    assert_accessible(page)
+    button(page, "Pass 3 cards").click()
+    expect(cards(page, "[aria-description=Received]")).to_have_count(3)
+    assert set(dealt) - set(held(page)) == set(dealt[1:4])
+    play_hand(page)
+    assert_accessible(page)
+    result(page).get_by_role("link", name="Review").click()
+    expect(page.get_by_text("every figure is an estimate")).to_be_visible()
+    assert_accessible(page)

@@ -1,0 +1,65 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import assert_accessible, button, has_move, held, play_hand, result
+from twohearts._game.record import read_record
+
+SAMPLE = Path(__file__).parents[1] / "data/record-v1.txt"
+
+
+def test_reviewing_an_uploaded_record(page_of_each_size):
+    page = page_of_each_size
+    page.get_by_role("link", name="Review a record").click()
+    page.get_by_label("Paste a record").fill(SAMPLE.read_text("utf-8").replace("2C AC", "2C AD"))
+    button(page, "Review").click()
+    expect(page.get_by_role("alert")).to_contain_text("Line 10")
+    assert_accessible(page)
+
+    page.get_by_label("Or upload a file").set_input_files(SAMPLE)
+    replay = page.get_by_role("region", name="Replay")
+    expect(replay.get_by_role("status")).to_contain_text("That cost")
+    expect(replay.get_by_role("img", name="best").first).to_be_visible()
+    assert_accessible(page)
+    button(page, "First card").click()
+    faces = replay.get_by_role("img", name=" of ")
+    expect(faces).to_have_count(13)
+    page.get_by_label("All cards open").check()
+    expect(faces).to_have_count(28)
+    assert_accessible(page)
+
+    button(page, "Try again").first.click()
+    play_hand(page)
+    result(page).get_by_role("link", name="Back to the review").click()
+    button(page, "Swap hands").click()
+    assert has_move(page)
+    assert set(held(page)) == set(read_record(SAMPLE.read_bytes()).game.deals[0].dealt[1])
+
+
+def test_history_resumes_exports_and_deletes(page_of_each_size):
+    page = page_of_each_size
+    button(page, "Play the computer").click()
+    play_hand(page)
+    button(page, "Next hand").click()
+    expect(result(page)).to_have_count(0)
+    cards_in_hand = held(page)
+    page.goto("/history")
+    expect(page.get_by_text("1 hand, two-player: lately")).to_be_visible()
+    assert_accessible(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export").click()
+    assert len(read_record(download.value.path().read_bytes()).game.deals) == 1
+    page.get_by_role("link", name="Resume").click()
+    assert has_move(page) and held(page) == cards_in_hand
+    page.goto("/history")
+    button(page, "Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_role("link", name="Resume")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_text("No games in this browser yet")).to_be_visible()
+
+
+def test_the_rules_page(page_of_each_size):
+    page_of_each_size.get_by_role("link", name="Rules", exact=True).click()
+    expect(page_of_each_size.get_by_text("If you learned it differently")).to_be_visible()
+    assert_accessible(page_of_each_size)

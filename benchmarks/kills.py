@@ -26,7 +26,7 @@ def has_lost(told: Json, found: Json) -> bool:
         return True
     plays = told["deal"]["plays"]
     same_hand = found["deal"]["number"] == told["deal"]["number"]
-    return same_hand and found["deal"]["plays"][: len(plays)] != plays
+    return bool(same_hand and found["deal"]["plays"][: len(plays)] != plays)
 
 
 async def _play_flat_out(pages: list[Page], rng: random.Random) -> None:

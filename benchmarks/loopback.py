@@ -58,6 +58,11 @@ class Person:
         self.server = server
         self.cookie = f"twohearts={secrets.token_hex(16)}"
 
+    def show_key(self, key: str) -> None:
+        """Open the address that the server prints."""
+        answer = self.server.http.get("/", params={"key": key}, headers={"Cookie": self.cookie})
+        self.cookie = "; ".join(f"{name}={value}" for name, value in answer.cookies.items())
+
     def request(self, method: str, path: str, **options: Any) -> httpx.Response:
         headers = {"Cookie": self.cookie, **options.pop("headers", {})}
         return self.server.http.request(method, f"/api/{path}", headers=headers, **options)

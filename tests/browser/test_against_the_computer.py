@@ -36,7 +36,11 @@ def test_a_whole_game_to_100(page):
     expect(page.get_by_role("heading", name="Game over")).to_be_visible()
     totals = result(page).get_by_role("row", name="Total").get_by_role("cell").all_inner_texts()
     assert max(map(int, totals)) >= 100
+    worst = result(page).get_by_role("link", name=re.compile(r"hand \d+, trick"))
+    trick = worst.inner_text().rpartition(" ")[2]
     assert_accessible(page)
+    worst.click()
+    expect(page.get_by_role("region", name="Replay")).to_contain_text(f"Trick {trick}: South")
 
 
 def test_a_hand_by_keyboard_alone_with_each_play_announced(page):

@@ -86,6 +86,14 @@ def test_a_finished_hand_stays_on_screen_until_enter(store):
     assert len(table.game.deals) == 2
 
 
+def test_a_game_ends_with_one_thing_to_do_better_and_then_who_won(store):
+    table = Table.create(store, Rules(target=1), AGAINST_EASY, seed=1)
+    screen = terminal(io.BytesIO("\n".join(table.rules.deck * 14).encode()))
+    Session(screen, table).run(resumed=False)
+    _, heading, ending = screen.console.file.getvalue().partition("One thing to do better")
+    assert heading and "South: " in ending and "Game over" in ending.splitlines()[-1]
+
+
 class Interrupted(io.BytesIO):
     """Typed lines, before the first of which something happens in another window."""
 

@@ -52,9 +52,7 @@ def test_only_the_key_shows_the_terminals_games(server):
 
     def games_seen_with(key):
         person = Person(server)
-        answer = server.http.get("/", params={"key": key}, headers={"Cookie": person.cookie})
-        assert answer.headers["Location"] == "/"
-        person.cookie = "; ".join(f"{name}={value}" for name, value in answer.cookies.items())
+        person.show_key(key)
         return [item["id"] for item in person.get("games")["items"]]
 
     assert games_seen_with(server.owner_key) == [game]

@@ -54,6 +54,10 @@ def family_of(players: int) -> str:
     return f"twohearts._bots.{'two_player' if players == 2 else 'classic'}"
 
 
+def warm_up_for(players: int) -> None:
+    importlib.import_module(family_of(players)).warm_up()
+
+
 def make_bot(level: str = DEFAULT_LEVEL, seed: int | None = None) -> LevelBot:
     """A computer player: `easy`, `medium`, `hard` or `expert`. No seed means a fresh one."""
     if level not in LEVELS:

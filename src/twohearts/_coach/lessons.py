@@ -4,6 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from twohearts._coach.results import HandReview, Lesson
 
+LESSON_HANDS = 15
+"""At a table, the lesson comes from at most this many of the latest hands, to keep it quick."""
+
 _ADVICE = {
     "moon-allowed": "Guard against the moon: keep a way to take one point.",
     "moon-missed": "Look for the moon when your cards can take every point.",

@@ -1,7 +1,7 @@
 """A review, laid out for people."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 from rich.progress import track
@@ -51,8 +51,12 @@ def show_review(screen: Screen, record: Record, reviews: Sequence[HandReview]) -
     screen.say(f"{standing}: {_by_name(names, game.totals)}.")
     if len(reviews) > 1:
         screen.show(_split_table(screen, reviews, names))
+    show_lessons(screen, reviews, dict(enumerate(names)))
+
+
+def show_lessons(screen: Screen, reviews: Sequence[HandReview], names: Mapping[int, str]) -> None:
     _heading(screen, "One thing to do better")
-    for seat, name in enumerate(names):
+    for seat, name in names.items():
         _show_lesson(screen, name, lesson(reviews, seat))
 
 

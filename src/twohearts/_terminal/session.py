@@ -1,14 +1,17 @@
 """One sitting at a table: who moves next, and what is shown in between."""
 
 import contextlib
-import importlib
+import functools
 
+from twohearts._bots.levels import warm_up_for
+from twohearts._coach import LESSON_HANDS, review_hand
 from twohearts._game.deal import IllegalMove
 from twohearts._game.wording import rules_title
 from twohearts._table import StaleMove, StoreError, Table
 from twohearts._terminal import background, reports
 from twohearts._terminal.commands import Chair
 from twohearts._terminal.felt import Felt
+from twohearts._terminal.review import show_lessons
 from twohearts._terminal.screen import Screen, Unreadable, labels
 
 _SEARCHING_LEVELS = ("hard", "expert")
@@ -28,6 +31,8 @@ class Session:
             self._warm_up()
             while not table.is_over:
                 self._step()
+            if screen.is_live and table.resigned is None:
+                self._teach()
         except (EOFError, KeyboardInterrupt):
             screen.say()
         if table.is_over:
@@ -50,8 +55,17 @@ class Session:
     def _warm_up(self) -> None:
         """Compile the search while the player looks at the first hand."""
         if any(seat.level in _SEARCHING_LEVELS for seat in self._table.seats):
-            family = "two_player" if self._table.rules.players == 2 else "classic"
-            background.start(lambda: importlib.import_module(f"twohearts._bots.{family}").warm_up())
+            background.start(functools.partial(warm_up_for, self._table.rules.players))
+
+    def _teach(self) -> None:
+        deals, names = self._table.game.deals[-LESSON_HANDS:], self._table.names
+        reviews = background.wait_for(
+            self._screen,
+            lambda: [review_hand(deal, names) for deal in deals],
+            "The coach is going through the game",
+        )
+        show_lessons(self._screen, reviews, {seat: names[seat] for seat in self._people})
+        self._screen.say()
 
     def _step(self) -> None:
         table = self._table

@@ -1,14 +1,13 @@
 """Threads for whatever thinks, so that the event loop never does."""
 
 import asyncio
-import importlib
 import os
 import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from twohearts._bots.levels import LEVELS, family_of, make_bot
+from twohearts._bots.levels import LEVELS, family_of, make_bot, warm_up_for
 from twohearts._bots.loading import Factory
 from twohearts._bots.protocol import Bot
 
@@ -45,6 +44,4 @@ class Workers:
         family = family_of(players)
         if family not in self._warmed:
             self._warmed.add(family)
-            threading.Thread(
-                target=lambda: importlib.import_module(family).warm_up(), name="warm", daemon=True
-            ).start()
+            threading.Thread(target=warm_up_for, args=[players], name="warm", daemon=True).start()

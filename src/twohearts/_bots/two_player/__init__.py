@@ -24,12 +24,14 @@ def warm_up() -> None:
     from twohearts._game.deal import Deal
     from twohearts._game.rules import Rules
 
-    _solver.fetch_table(Rules())
+    # What a hint needs comes first. The expert comes last, as it thinks slowly without the table.
+    hard, expert = make("hard", 0), make("expert", 0)
     deal = Deal.shuffled(Rules(pass_cards=1), random.Random(0))
-    bot = make("expert", 0)
     for seat in deal.passers:
-        deal.pass_cards(seat, bot.choose_pass(deal.view(seat)))
+        deal.pass_cards(seat, hard.choose_pass(deal.view(seat)))
     _solver.solve(deal)
+    hard.choose_card(deal.view(deal.turn or 0))
+    _solver.fetch_table(Rules())
     while deal.turn is not None:
-        deal.play(bot.choose_card(deal.view(deal.turn)))
-    show_finished_hand(bot, deal.view(0))
+        deal.play(expert.choose_card(deal.view(deal.turn)))
+    show_finished_hand(expert, deal.view(0))

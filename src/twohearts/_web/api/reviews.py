@@ -1,11 +1,13 @@
 """Looking back at a game: its record, its grades, and trying a hand again."""
 
+import functools
+
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from twohearts._coach import review_hand
+from twohearts._coach import LESSON_HANDS, lesson, review_hand
 from twohearts._game.deal import Deal
 from twohearts._game.record import LARGEST_RECORD, Record, read_record, write_record
 from twohearts._table import Seat, Table
@@ -61,6 +63,20 @@ async def hand_review(request: Request) -> Response:
     )
 
 
+async def game_lesson(request: Request) -> Response:
+    table, seat = own_table(request), request.path_params["seat"]
+    # A hand at a time, so that other people's reviews get a turn in between.
+    reviews = [
+        await site_of(request).workers.grade(functools.partial(review_hand, deal, table.names))
+        for deal in table.open_game.deals[-LESSON_HANDS:]
+    ]
+    if (found := lesson(reviews, seat)) is None:
+        return JSONResponse(None)
+    estimate = reviews[0]["estimate"] or found["trick"] is None
+    at = found["hand"] - table.setup.first_number
+    return JSONResponse({**found, "at": at, "estimate": estimate})
+
+
 async def practise(request: Request) -> Response:
     table, players = own_table(request), players_of(request)
     deal, wanted = _open_deal(request, table), await read_json(request, Practice)
@@ -97,5 +113,6 @@ ROUTES = [
     Route("/games/{game}/record", download),
     Route("/games/{game}/hands/{hand:int}", hand_review),
     Route("/games/{game}/hands/{hand:int}/practice", practise, methods=["POST"]),
+    Route("/games/{game}/lessons/{seat:int}", game_lesson),
     Route("/records", upload, methods=["POST"]),
 ]

@@ -86,6 +86,8 @@
  *   open_values: Record<string, number> | null}} GradedPlay
  * @typedef {{result: number, deal: number, own_mistakes: number, others_mistakes: number,
  *   luck: number}} Split
+ * @typedef {{advice: string, count: number, cost: number, hand: number, at: number,
+ *   trick: number | null, estimate: boolean}} Lesson
  */
 
 /**

@@ -48,7 +48,8 @@ export function fill(parent, ...children) {
 export function refill(parent, ...children) {
   const fresh = fill(/** @type {HTMLElement} */ (parent.cloneNode()), ...children);
   if (fresh.isEqualNode(parent)) return;
-  const controls = () => [...parent.querySelectorAll("a, button, input, select")];
+  // Not links in running text, which come and go without moving the controls.
+  const controls = () => [...parent.querySelectorAll("a:not(p > a), button, input, select")];
   const focused = controls().indexOf(/** @type {Element} */ (document.activeElement));
   parent.replaceChildren(...fresh.childNodes);
   const successor = controls()[focused];

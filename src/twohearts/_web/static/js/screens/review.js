@@ -9,6 +9,7 @@ import { iconButton } from "../lib/icons.js";
 import { number } from "../lib/words.js";
 import { board, caption } from "../review/board.js";
 import { courseChart, mistakeList, mistakesOf, splitTable } from "../review/findings.js";
+import { awaitedLesson, loadLesson } from "../review/lesson.js";
 
 /** @param {string} id */
 export async function show(id) {
@@ -33,8 +34,11 @@ export async function show(id) {
     hand: asked("hand", game.hands, 0),
     seat: asked("seat", game.names, game.seat),
     open: false,
+    /** The trick to start at, or -1 for the pass; NaN for the costliest play. */
+    trick: Number(query.get("trick") ?? Number.NaN),
   };
   const body = h("div", { class: "review-body" });
+  const lesson = h("div", { class: "lesson" });
   const problem = problemLine();
 
   /** @param {Partial<typeof chosen>} change */
@@ -42,9 +46,14 @@ export async function show(id) {
     const { hand, seat } = Object.assign(chosen, change);
     history.replaceState(null, "", `?hand=${hand}&seat=${seat}`);
     fill(body, h("p", { class: "lead", role: "status" }, "The coach is going through the hand…"));
-    const review = await api(`games/${id}/hands/${hand}`);
-    if (hand === chosen.hand && seat === chosen.seat) {
-      fill(body, handReview(`games/${id}/hands/${hand}`, review, game.names, chosen));
+    const path = `games/${id}/hands/${hand}`;
+    const review = await api(path);
+    if (hand !== chosen.hand || seat !== chosen.seat) return;
+    fill(body, handReview(path, review, game.names, chosen, lesson));
+    chosen.trick = Number.NaN;
+    if ("seat" in change) {
+      fill(lesson, awaitedLesson());
+      loadLesson(id, seat).then((draw) => seat === chosen.seat && fill(lesson, draw()));
     }
   }
 
@@ -64,20 +73,23 @@ export async function show(id) {
     h("div", { class: "row" }, link("Download record", `/api/games/${id}/record`), backToGame),
   );
   showScreen("Review", h("main", { class: "review" }, heading, problem, body));
-  await choose({});
+  await choose({ seat: chosen.seat });
 }
 
 /**
  * @param {string} path
  * @param {HandReview} review
  * @param {string[]} names
- * @param {{seat: number, open: boolean}} chosen
+ * @param {{seat: number, open: boolean, trick: number}} chosen
+ * @param {HTMLElement} lesson The whole game's.
  */
-function handReview(path, review, names, chosen) {
+function handReview(path, review, names, chosen, lesson) {
   const { seat } = chosen;
   const first = review.passes.length ? -1 : 0;
   const last = review.plays.length;
-  let step = mistakesOf(review, seat)[0]?.step ?? first;
+  const mistakes = mistakesOf(review, seat);
+  const asked = mistakes.find((each) => Math.floor(each.step / names.length) === chosen.trick);
+  let step = (asked ?? mistakes[0])?.step ?? first;
 
   const felt = h("div", { class: "review-board baize", "data-players": names.length });
   const words = h("p", { class: "review-caption", role: "status" });
@@ -136,7 +148,7 @@ function handReview(path, review, names, chosen) {
   return [
     h(
       "div",
-      { class: "review-costliest" },
+      { class: "review-costliest stack" },
       panel(
         "Costliest plays",
         review.estimate &&
@@ -148,6 +160,7 @@ function handReview(path, review, names, chosen) {
         mistakeList(review, seat, showStep, (at) => practise(seat, at)),
         problem,
       ),
+      panel("One thing to do better in this game", lesson),
     ),
     h(
       "section",

@@ -56,3 +56,12 @@ export function modeOf({ deal, own, over, seat, seats }) {
 export function passPartner({ deal, seat, seats }, direction) {
   return seats[(seat + seats.length + direction * (deal?.passOffset ?? 0)) % seats.length];
 }
+
+/**
+ * Whether play waits for computers alone.
+ * @param {State} state
+ */
+export function isComputerAwaited({ deal, over, seats }) {
+  const movers = !deal || over ? [] : deal.turn === null ? deal.passers : [deal.turn];
+  return movers.length > 0 && movers.every((at) => seats[at].level || seats[at].standIn);
+}

@@ -22,8 +22,9 @@ const PARTS = {
  * @param {TableInfo} info
  * @param {State} state
  * @param {Actions} actions
+ * @param {HTMLElement[]} [lesson]
  */
-export function summary(game, info, state, actions) {
+export function summary(game, info, state, actions, lesson) {
   const result = state.deal?.result;
   const shooter = result?.shooter ?? null;
   const moon = shooter !== null && `${does(state, shooter, "shoot")} the moon!`;
@@ -41,13 +42,11 @@ export function summary(game, info, state, actions) {
     state.resigned !== null && h("p", {}, `${names[state.resigned]} resigned.`),
     result && deadCards(result),
     result
-      ? figures("Points", names, partRows(result), [
-          ["Hand", ...result.scores.map(number)],
-          totals,
-        ])
+      ? figures("Points", names, partRows(result), [["Hand", ...result.scores.map(number)], totals])
       : figures("Points", names, [], [totals]),
     isTied && h("p", { class: "note" }, "The lowest score is tied, so another hand decides."),
     state.over && state.helped && h("p", { class: "note" }, "Played with help."),
+    lesson && h("div", { class: "lesson" }, h("h3", {}, "One thing to do better"), lesson),
     state.over && rematchNews(state),
     h(
       "div",

@@ -10,13 +10,15 @@ import { plural } from "../lib/words.js";
 import { companyNotices } from "./company.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
-import { Invitation } from "./invitation.js";
 import { Narrator, prompt } from "./narration.js";
+import { Overlay } from "./overlay.js";
 import { lastTrickPanel, rulesPanel, sheetPanel } from "./panels.js";
 import { queenSwitchOffer } from "./queen-switch.js";
-import { modeOf } from "./reading.js";
-import { summary } from "./summary.js";
+import { isComputerAwaited, modeOf } from "./reading.js";
 import { Tools } from "./tools.js";
+
+const LONG_WAIT = 2500;
+const FIRST_RUN = "The computer is still thinking. It is slow at first, while it gets ready.";
 
 export class TableView {
   /** @type {State | undefined} */
@@ -27,18 +29,16 @@ export class TableView {
   #selected = [];
   /** @type {string[]} */
   #hinted = [];
-  /** @type {Invitation | undefined} */
-  #invitation;
+  #patience = 0;
   #prompt = h("p", { class: "prompt" });
   #action = h("div", { class: "action" });
   #tip = h("div", { class: "tip", role: "alert" });
   #notices = h("div", { class: "notices", role: "status" });
   #cover = h("div", { class: "cover" });
-  #overlay = h("div", { class: "overlay" });
   #sheet = h("div", { class: "stack" });
   #game;
   #send;
-  #actions;
+  #overlay;
   #tools;
   #play;
 
@@ -54,7 +54,7 @@ export class TableView {
     this.info = info;
     this.#game = game;
     this.#send = send;
-    this.#actions = actions;
+    this.#overlay = new Overlay(game, info, send, actions);
     this.hand = new Hand(rules.handSize, (card) => this.#choose(card));
     this.felt = new Felt(
       rules,
@@ -69,7 +69,13 @@ export class TableView {
       h("div", { class: "held" }, this.hand.element, this.#cover),
       h("div", { class: "rail" }, this.felt.ownSeat, this.#tools.unseen, this.#tools.element),
     );
-    this.table = h("div", { class: "table baize" }, this.#notices, this.#play, this.#overlay);
+    this.table = h(
+      "div",
+      { class: "table baize" },
+      this.#notices,
+      this.#play,
+      this.#overlay.element,
+    );
     this.element = h(
       "main",
       { class: "room" },
@@ -97,13 +103,15 @@ export class TableView {
       this.#hinted = [];
       this.tell();
     }
+    clearTimeout(this.#patience);
     this.state = state;
     this.#busy = busy;
     this.felt.show(state);
     refill(this.#sheet, sheetPanel(this.#game, this.info.rules, state));
     refill(this.#notices, companyNotices(state, this.#send));
     this.#showControls(state);
-    this.#showOverlay(state);
+    this.#overlay.show(state);
+    this.#play.inert = this.#overlay.isOpen;
     if (!busy) this.#showPrompt(state);
   }
 
@@ -150,6 +158,9 @@ export class TableView {
     if (isMine && text !== this.#prompt.textContent) this.narrator.say(text);
     this.#prompt.textContent = text;
     document.title = `${isMine ? "Your turn" : this.info.rules.title} · twohearts`;
+    if (isComputerAwaited(state)) {
+      this.#patience = setTimeout(() => this.tell(FIRST_RUN), LONG_WAIT);
+    }
     if (isMine && document.documentElement.dataset.input === "keys") this.hand.offerFocus();
   }
 
@@ -203,25 +214,6 @@ export class TableView {
       h("p", {}, `Hand the device to ${name}.`),
       button(`Show ${name}’s cards`, look, "gold large"),
     ];
-  }
-
-  /** @param {State} state */
-  #showOverlay(state) {
-    const wasOpen = this.#overlay.hasChildNodes();
-    if (state.over || state.deal?.result) {
-      refill(this.#overlay, summary(this.#game, this.info, state, this.#actions));
-      const first = this.#overlay.querySelector(".button");
-      if (!wasOpen && first instanceof HTMLElement) first.focus();
-    } else if (state.deal) {
-      fill(this.#overlay);
-    } else {
-      this.#invitation ??= new Invitation(this.#game, this.info.rules, (name) =>
-        this.#send({ type: "rename", name }),
-      );
-      this.#invitation.show(state);
-      if (!wasOpen) fill(this.#overlay, this.#invitation.element);
-    }
-    this.#play.inert = this.#overlay.hasChildNodes();
   }
 
   /** @param {string} card */

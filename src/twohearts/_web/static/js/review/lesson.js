@@ -1,0 +1,49 @@
+// The one thing that a player should do better, over a whole game.
+
+/** @import { Lesson } from "../types.js" */
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { plural } from "../lib/words.js";
+
+/**
+ * @param {string} game
+ * @param {number} seat
+ * @returns {Promise<() => HTMLElement[]>} Draws what the coach found, or why it could not.
+ */
+export async function loadLesson(game, seat) {
+  try {
+    /** @type {Lesson | null} */
+    const lesson = await api(`games/${game}/lessons/${seat}`);
+    return () => (lesson ? describe(game, seat, lesson) : [note("The coach found no mistake.")]);
+  } catch (error) {
+    return () => [note(error instanceof Error ? error.message : String(error))];
+  }
+}
+
+export function awaitedLesson() {
+  return [note("The coach is going through the game…")];
+}
+
+/**
+ * @param {string} game
+ * @param {number} seat
+ * @param {Lesson} lesson
+ */
+function describe(game, seat, { advice, count, cost, hand, at, trick, estimate }) {
+  const move = trick === null ? "the pass" : `trick ${trick + 1}`;
+  const href = `/review/${game}?hand=${at}&seat=${seat}&trick=${trick ?? -1}`;
+  const price = `${estimate ? "about " : ""}${plural(cost, "point")}`;
+  return [
+    h("p", {}, h("strong", {}, advice)),
+    note(
+      count > 1 ? `${count} such mistakes cost ${price}. The worst: ` : `That cost ${price} in `,
+      h("a", { href }, `hand ${hand + 1}, ${move}`),
+      ".",
+    ),
+  ];
+}
+
+/** @param {...(string | Node)} content */
+function note(...content) {
+  return h("p", { class: "note" }, ...content);
+}

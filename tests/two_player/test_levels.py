@@ -1,0 +1,123 @@
+"""What the two-player levels promise, and what the expert does beyond `hard`."""
+
+import dataclasses
+import random
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given, settings
+
+from tests.support import random_deal, random_rules, seeded_rngs, with_hidden_cards_moved
+from twohearts import Deal, Rules, make_bot
+from twohearts._bots.levels import LEVELS
+from twohearts._bots.two_player.analysis import deal_values
+from twohearts._bots.two_player.expert.averages import setting_for
+from twohearts._bots.two_player.expert.belief import Reader
+from twohearts._bots.two_player.expert.models import MODELS
+from twohearts._solver import fetch_table
+from twohearts._solver.position import encode_cards
+
+
+def play_out(deal, bots, until=26):
+    for seat in deal.passers:
+        deal.pass_cards(seat, bots[seat].choose_pass(deal.view(seat)))
+    while deal.turn is not None and len(deal.plays) < until:
+        deal.play(bots[deal.turn].choose_card(deal.view(deal.turn)))
+    return deal
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=6)
+@given(rng=seeded_rngs)
+def test_a_level_passes_and_plays_a_whole_hand_under_any_settings(level, rng):
+    rules = random_rules(rng, players=2)
+    totals = [rng.randrange(-30, rules.target) for _ in range(2)]
+    bot = make_bot(level, 0)
+    deal = play_out(Deal.shuffled(rules, rng, rng.randrange(4), totals), [bot, make_bot("easy", 1)])
+    bot.observe(deal.view(0))
+    assert len(deal.tricks) == 13
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@settings(max_examples=25)
+@given(rng=seeded_rngs)
+def test_hidden_cards_cannot_change_a_choice(level, rng):
+    twin = None
+    while twin is None:
+        deal = random_deal(random_rules(rng, players=2), rng, cards=rng.randrange(8, 22))
+        twin = with_hidden_cards_moved(deal, deal.turn, rng, tries=30)
+    one, other = (make_bot(level, 5).choose_card(each.view(deal.turn)) for each in (deal, twin))
+    assert one == other
+
+
+def test_no_cache_changes_the_experts_choice():
+    fetch_table(Rules())
+    used, rng = make_bot("expert", 5), random.Random(1)
+
+    def fresh_choice(view):
+        with ThreadPoolExecutor(1) as new_thread:
+            return new_thread.submit(make_bot("expert", 5).choose_card, view).result()
+
+    for _ in range(4):
+        deal = Deal.shuffled(Rules(), rng)
+        while not deal.is_over:
+            view = deal.view(deal.turn)
+            card = used.choose_card(view) if view.seat else rng.choice(view.legal_cards)
+            assert not view.seat or card == fresh_choice(view)
+            deal.play(card)
+
+
+def test_hard_plays_a_card_that_is_best_on_average():
+    rng = random.Random(2)
+    for _ in range(50):
+        deal = random_deal(Rules(), rng, cards=rng.randrange(25))
+        _, cards, margins = deal_values(deal.view(deal.turn))
+        totals = dict(zip(cards, margins.sum(axis=0), strict=True))
+        assert totals[make_bot("hard", 0).choose_card(deal.view(deal.turn))] == max(totals.values())
+
+
+def test_reading_makes_the_true_deal_likelier():
+    fetch_table(Rules())
+    gains = []
+    for seed in range(60):
+        deal = play_out(Deal.shuffled(Rules(), random.Random(seed)), [make_bot("hard", 0)] * 2, 12)
+        with setting_for(deal.rules) as setting:
+            _, hands, weights = Reader().belief(setting, deal.view(deal.turn))
+        gains.append(weights[hands == encode_cards(deal.hands[1 - deal.turn])].sum() * len(hands))
+    assert min(gains) > 0 and sum(gains) / len(gains) > 1.5
+
+
+@pytest.mark.parametrize(("level", "calculates"), [("hard", True), ("easy", False)])
+def test_the_opponent_is_learned_from_finished_hands(level, calculates):
+    fetch_table(Rules())
+    reader, bots = Reader(), [make_bot("medium", 0), make_bot(level, 0)]
+    for seed in range(8):
+        deal = play_out(Deal.shuffled(Rules(), random.Random(seed)), bots)
+        with setting_for(deal.rules) as setting:
+            reader.learn(setting, deal.view(0))
+    chances = dict(zip(MODELS, reader.opponent.chances, strict=False))
+    assert (chances["all deals"] > 0.9) == calculates and chances["open hand"] < 0.1
+
+
+def test_the_expert_varies_among_equal_cards():
+    hands = ["2C 4D 6D 8D TD QD AD 2H 4H 6H 2S 4S 6S", "4C 6C 8C TC QC AC 8H TH QH AH 8S TS QS"]
+    deal = Deal(Rules(), hands)
+    deal.play("2C")
+    assert len({make_bot("expert", seed).choose_card(deal.view(1)) for seed in range(20)}) > 2
+
+
+def test_near_the_end_the_expert_gives_up_margin_for_a_chance_at_the_game():
+    """Behind by 99 to 80, only a moon wins."""
+    fetch_table(Rules())
+    rng, bot, moons, margins = random.Random(0), make_bot("expert", 0), [0, 0], [0, 0]
+    for _ in range(300):
+        deal = random_deal(Rules(), rng, cards=rng.randrange(8, 16))
+        view = deal.view(deal.turn)
+        if not view.points[1 - view.seat]:
+            values = deal_values(view)
+            desperate = dataclasses.replace(view, totals=(80, 99) if view.seat else (99, 80))
+            for at, each in enumerate((view, desperate)):
+                results = values.margins[:, values.cards.index(bot.choose_card(each))]
+                moons[at] += (results == 20).mean()
+                margins[at] += results.mean()
+    assert moons[1] > moons[0] and margins[1] < margins[0]

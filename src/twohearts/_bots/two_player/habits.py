@@ -8,9 +8,6 @@ from twohearts._game.rules import points_in
 from twohearts._game.tricks import Play, winning_play
 from twohearts._game.view import View
 
-_EASY_CARE = 0.3
-"""How often `easy` stops to think. Otherwise it plays any card."""
-
 
 class Medium:
     """Ducks, sheds danger, counts cards, and takes a cheap trick so as not to be shot at."""
@@ -26,18 +23,15 @@ class Medium:
 
 
 class Easy:
-    """Mostly plays whatever comes to hand."""
+    """Plays whatever comes to hand, so that ducking and leading low are enough to beat it."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
 
     def choose_card(self, view: View) -> Card:
-        rng = chance_for(self._seed, view)
-        if rng.random() < _EASY_CARE:
-            return sound_card(view, rng)
         # Even a beginner does not take the queen with a safe card in hand.
         safe = [card for card in view.legal_cards if not _takes_the_queen(view, card)]
-        return rng.choice(safe or view.legal_cards)
+        return chance_for(self._seed, view).choice(safe or view.legal_cards)
 
     def choose_pass(self, view: View) -> list[Card]:
         return chance_for(self._seed, view).sample(view.hand, view.rules.pass_cards)
@@ -77,9 +71,8 @@ def _wins(view: View, card: Card) -> bool:
 
 
 def _takes_the_queen(view: View, card: Card) -> bool:
-    if not view.trick:
-        return card == QUEEN_OF_SPADES
-    return QUEEN_OF_SPADES in (card, view.trick[0].card) and _wins(view, card)
+    trick = (*(play.card for play in view.trick), card)
+    return len(trick) == 2 and QUEEN_OF_SPADES in trick and _wins(view, card)
 
 
 def _cost(view: View, theirs: list[Card], taken: int) -> float:

@@ -1,35 +1,17 @@
-import itertools
 import random
 
 import pytest
 
+from tests.coach.oracle import fitting_deals
 from tests.support import random_deal, random_rules
-from twohearts import Deal, IllegalMove, Rules, solve
+from twohearts import Deal, Rules, solve
 from twohearts._bots.two_player.analysis import deal_values, pass_values
-
-
-def deals_that_fit(deal):
-    """By brute force through the engine: every deal that gives the mover the same view."""
-    seat, view = deal.turn, deal.view(deal.turn)
-    for dead in itertools.combinations(view.unseen, 2):
-        hands = list(deal.dealt)
-        hands[1 - seat] = set(deal.rules.deck) - {*hands[seat], *dead}
-        twin = Deal(deal.rules, hands, deal.number)
-        try:
-            for passer in twin.passers:
-                twin.pass_cards(passer, deal.passes[passer])
-            for play in deal.plays:
-                twin.play(play.card)
-        except IllegalMove:
-            continue
-        if twin.view(seat) == view:
-            yield twin
 
 
 def assert_exact(deal):
     values = deal_values(deal.view(deal.turn))
     rows = [dict(zip(values.cards, row, strict=True)) for row in values.margins.tolist()]
-    expected = {twin.hands[1 - deal.turn]: solve(twin) for twin in deals_that_fit(deal)}
+    expected = {twin.hands[1 - deal.turn]: solve(twin) for twin in fitting_deals(deal)}
     assert len(values.hands) == len(expected)
     assert dict(zip(values.hands, rows, strict=True)) == expected
 

@@ -3,10 +3,11 @@
 /** @import { Choices, Hint, State, TableInfo } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Actions } from "./summary.js" */
+import { cardLabel } from "../cards/names.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, fill, h, refill, setAttributes } from "../lib/dom.js";
 import { panel } from "../lib/frame.js";
-import { plural } from "../lib/words.js";
+import { list, plural } from "../lib/words.js";
 import { companyNotices } from "./company.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
@@ -148,7 +149,9 @@ export class TableView {
     this.#hinted = cards;
     this.#showControls(this.state);
     this.hand.focus(cards[0]);
-    this.tell(reason, estimate && !/estimate/i.test(reason) && " (An estimate.)");
+    const verb = modeOf(this.state) === "pass" ? "Pass" : "Play";
+    const advice = h("strong", {}, `${verb} the ${list(cards.map(cardLabel))}. `);
+    this.tell(advice, reason, estimate && !/estimate/i.test(reason) && " (An estimate.)");
   }
 
   /** @param {State} state */

@@ -1,6 +1,7 @@
 """Threads for whatever thinks, so that the event loop never does."""
 
 import asyncio
+import gc
 import os
 import threading
 from collections.abc import Callable, Mapping
@@ -44,4 +45,11 @@ class Workers:
         family = family_of(players)
         if family not in self._warmed:
             self._warmed.add(family)
-            threading.Thread(target=warm_up_for, args=[players], name="warm", daemon=True).start()
+            threading.Thread(target=_warm_up, args=[players], name="warm", daemon=True).start()
+
+
+def _warm_up(players: int) -> None:
+    warm_up_for(players)
+    # Numba leaves so many objects that a full collection would stall every table.
+    gc.collect()
+    gc.freeze()

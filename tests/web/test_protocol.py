@@ -1,5 +1,6 @@
 """A bad message gets a clear refusal and changes nothing."""
 
+import asyncio
 import json
 import random
 
@@ -7,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.loopback import Person, Server, move_once
-from tests.web.tables import caught_up, my_turn, refusal, two_pages
+from tests.web.tables import caught_up, my_turn, refusal, two_pages, wait_for
 
 pytestmark = pytest.mark.anyio
 
@@ -92,6 +93,15 @@ async def test_too_many_new_tables_are_refused(tmp_path):
         answers = [Person(server).request("POST", "games", json=body) for _ in range(3)]
     assert [answer.status_code for answer in answers] == [201, 201, 429]
     assert "2 a minute" in answers[2].json()["error"]
+
+
+async def test_a_page_is_still_answered_while_the_coach_thinks(south):
+    page = await south.sit(south.create("easy", "easy", preset="classic", players=3))
+    await wait_for(page, lambda state: state["deal"]["passers"] == [0])
+    await page.send(type="hint", version=page.state["version"])
+    await page.send(type="ping")
+    await page.receive("pong")
+    assert len((await asyncio.wait_for(page.receive("hint"), 60))["cards"]) == 3
 
 
 async def test_hint_and_undo_work_against_the_computer_and_mark_the_game(south):

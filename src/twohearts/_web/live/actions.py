@@ -1,11 +1,13 @@
 """What each message from a page does. A refusal is raised, and then nothing has changed."""
 
+import asyncio
 import dataclasses
 
 from twohearts._coach import hint
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.deal import IllegalMove
 from twohearts._game.names import distinct_name
+from twohearts._game.view import View
 from twohearts._table import Finish, Pass, Play, Resign, StaleMove, Undo
 from twohearts._web.live.client import Client
 from twohearts._web.live.messages import (
@@ -22,12 +24,12 @@ from twohearts._web.live.room import Room
 from twohearts._web.live.state import next_to_look
 
 
-async def act(room: Room, client: Client, message: Message) -> None:
+def act(room: Room, client: Client, message: Message) -> None:
     match message:
         case Signal(type="ping"):
             client.send({"type": "pong"})
         case Step(type="hint", version=version):
-            await _give_hint(room, client, version)
+            _ask_for_hint(room, client, version)
         case AboutSeat(type="look", seat=seat):
             if seat != next_to_look(room.table, client):
                 raise IllegalMove("It is not that player's turn at this device")
@@ -90,15 +92,21 @@ def _resign(room: Room, client: Client) -> None:
         table.submit(Resign(client.seat if holder is None else holder))
 
 
-async def _give_hint(room: Room, client: Client, version: int) -> None:
+def _ask_for_hint(room: Room, client: Client, version: int) -> None:
+    """In the background: on a first run, a hint waits for the solver to compile."""
     table = room.table
     if version != table.version:
         raise StaleMove
     if client.seat not in table.seats_to_move:
         raise IllegalMove("It is not your turn")
+    if client.hinting and not client.hinting.done():
+        raise IllegalMove("The coach is still thinking")
     table.note_help()
     room.announce()
-    view = table.view(client.seat)
+    client.hinting = asyncio.create_task(_give_hint(room, client, table.view(client.seat), version))
+
+
+async def _give_hint(room: Room, client: Client, view: View, version: int) -> None:
     advice = await room.workers.think(lambda: hint(view))
     client.send(
         {

@@ -25,6 +25,7 @@ class Client:
         self._backlog: collections.deque[str] = collections.deque(maxlen=_LONGEST_BACKLOG)
         self._has_work = asyncio.Event()
         self.is_dismissed = False
+        self.hinting: asyncio.Task[None] | None = None
 
     def send(self, message: Mapping[str, object]) -> None:
         self._backlog.append(json.dumps(message, separators=(",", ":")))

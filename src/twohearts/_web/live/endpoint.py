@@ -84,14 +84,14 @@ async def _listen(site: Site, socket: WebSocket, room: Room, client: Client) -> 
         elif len(text.encode()) > largest:
             client.refuse(f"That message is too large: the limit is {largest} bytes", "oversized")
         else:
-            await _handle(site, socket, room, client, text)
+            _handle(site, socket, room, client, text)
         await asyncio.sleep(0)  # A flood on one socket must not starve the others.
 
 
-async def _handle(site: Site, socket: WebSocket, room: Room, client: Client, text: str) -> None:
+def _handle(site: Site, socket: WebSocket, room: Room, client: Client, text: str) -> None:
     version = room.table.version
     try:
-        await act(room, client, MESSAGE.validate_json(text))
+        act(room, client, MESSAGE.validate_json(text))
     except ValidationError as error:
         client.refuse(explain(error), "malformed")
     except StaleMove as error:

@@ -7,6 +7,8 @@ from typing import Any, Final, Literal, get_args
 from twohearts._game.cards import (
     CARDS,
     HEARTS,
+    JACK_OF_DIAMONDS,
+    PENALTY_MASK,
     QUEEN_OF_SPADES,
     SUIT_MASKS,
     Card,
@@ -141,6 +143,11 @@ SETTINGS: Final = tuple(field.name for field in dataclasses.fields(Rules))
 
 def deck_mask(rules: Rules) -> int:
     return _DECK_MASKS[rules.players]
+
+
+def scoring_mask(rules: Rules) -> int:
+    """The deck's cards that change the score of whoever takes them."""
+    return deck_mask(rules) & (PENALTY_MASK | (JACK_OF_DIAMONDS.bit if rules.jack_bonus else 0))
 
 
 def points_in(rules: Rules, cards: int) -> int:

@@ -2,10 +2,10 @@
 
 import copy
 
-from twohearts._game.cards import JACK_OF_DIAMONDS, PENALTY_MASK, mask_of
+from twohearts._game.cards import mask_of
 from twohearts._game.deal import Deal, IllegalMove
 from twohearts._game.game import Game
-from twohearts._game.rules import deck_mask
+from twohearts._game.rules import scoring_mask
 from twohearts._game.view import View
 from twohearts._table.moves import Dealt, Finish, Move, Pass, Play, Resign, Undo
 from twohearts._table.setup import Setup
@@ -101,10 +101,9 @@ class Progress:
 def nothing_left_to_play_for(view: View) -> bool:
     """Whether the score is settled, by cards already taken: any sooner would show what is dead."""
     rules = view.rules
-    scoring = PENALTY_MASK | (JACK_OF_DIAMONDS.bit if rules.jack_bonus else 0)
     taken = mask_of(card for cards in view.taken for card in cards)
     return (
         not view.is_over
-        and not scoring & deck_mask(rules) & ~taken
+        and not scoring_mask(rules) & ~taken
         and (not rules.no_tricks_bonus or all(view.taken))
     )

@@ -4,7 +4,7 @@ import dataclasses
 import json
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -103,6 +103,9 @@ class Store:
     def seats(self, game: str) -> tuple[Seat, ...]:
         rows = self.database.query("SELECT * FROM seats WHERE game = ? ORDER BY seat", game)
         return tuple(Seat(r["name"], r["level"], r["player"], bool(r["stand_in"])) for r in rows)
+
+    def has_seat(self, game: str, players: Collection[str]) -> bool:
+        return any(seat.player in players for seat in self.seats(game))
 
     def game_invited_to(self, invitation: str) -> str | None:
         rows = self.database.query("SELECT id FROM games WHERE invitation = ?", invitation)

@@ -10,6 +10,7 @@ from rich.panel import Panel
 from rich.table import Table as Grid
 from rich.text import Text
 
+from twohearts._coach.phrases import amount
 from twohearts._game.cards import JACK_OF_DIAMONDS, SUIT_NAMES, mask_of
 from twohearts._game.game import Game
 from twohearts._game.rules import Rules, points_in
@@ -51,7 +52,7 @@ def what_to_do(view: View, names: Sequence[str]) -> Iterator[str]:
 def trick_report(rules: Rules, number: int, trick: Trick, names: Sequence[str]) -> str:
     cards = mask_of(play.card for play in trick.plays)
     points = points_in(rules, cards)
-    prizes = [_counted(points, "point")] if points else []
+    prizes = [amount(points, "point")] if points else []
     if rules.jack_bonus and cards & JACK_OF_DIAMONDS.bit:
         prizes.append("the J♦")
     prize = " and ".join(prizes) or "it"
@@ -120,7 +121,7 @@ def result(table: Table) -> str:
 
 def _causes(parts: ScoreParts, seat: int, shooter: int | None) -> str:
     causes = (
-        parts.hearts and _counted(parts.hearts, "heart"),
+        parts.hearts and amount(parts.hearts, "heart"),
         parts.queen and "the Q♠",
         shooter == seat and "every point",
         parts.jack and f"the J♦ ({parts.jack})",
@@ -131,7 +132,3 @@ def _causes(parts: ScoreParts, seat: int, shooter: int | None) -> str:
 
 def _plays(plays: Sequence[Play], names: Sequence[str]) -> str:
     return ", ".join(f"{names[seat]} {card.label}" for seat, card in plays)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -9,6 +9,7 @@ from twohearts._game.wording import rules_title
 from twohearts._table import History, Store, Table
 from twohearts._table.history import GameSummary, PlayedHand
 from twohearts._web.api.requests import offset_of, players_of
+from twohearts._web.describe import seat_json
 from twohearts._web.site import site_of
 
 PAGE = 25
@@ -57,9 +58,7 @@ def _history(request: Request) -> History:
 def _grade(store: Store, history: History, hand: PlayedHand) -> None:
     if table := Table.load(store, hand.game):
         review = review_hand(table.game.deals[hand.hand], table.names)
-        costs = [0.0] * table.rules.players
-        for move in (*review["passes"], *review["plays"]):
-            costs[move["seat"]] += move["cost"]
+        costs = [abs(split["own_mistakes"]) for split in review["split"]]
         history.save_costs(hand.game, hand.hand, costs)
 
 
@@ -68,7 +67,7 @@ def _game_json(game: GameSummary) -> dict[str, object]:
         "id": game.id,
         "kind": game.kind,
         "title": rules_title(game.rules),
-        "seats": [{"name": s.name, "level": s.level, "open": s.is_open} for s in game.seats],
+        "seats": list(map(seat_json, game.seats)),
         "seat": game.seat,
         "updated": game.updated,
         "hands": game.hands,

@@ -31,8 +31,7 @@ def players_of(request: Request) -> tuple[str, ...]:
 def own_table(request: Request) -> Table:
     """The game in the address, if the browser has a seat in it."""
     store, game, players = site_of(request).store, request.path_params["game"], players_of(request)
-    is_seated = any(seat.player in players for seat in store.seats(game))
-    table = Table.load(store, game) if is_seated else None
+    table = Table.load(store, game) if store.has_seat(game, players) else None
     if table is None:
         raise HTTPException(404, "This browser has no such game")
     return table

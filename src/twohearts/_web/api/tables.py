@@ -12,7 +12,7 @@ from starlette.routing import Route
 from twohearts._bots.levels import DEFAULT_LEVEL
 from twohearts._game.names import LONGEST_NAME, distinct_name, free_name, table_names
 from twohearts._game.record import LARGEST_RECORD
-from twohearts._game.rules import CHOICES, PRESETS, RANGES, Rules
+from twohearts._game.rules import PRESETS, RANGES, Rules
 from twohearts._table import Seat, Table
 from twohearts._web.api.requests import (
     WithRules,
@@ -21,7 +21,7 @@ from twohearts._web.api.requests import (
     players_of,
     read_json,
 )
-from twohearts._web.describe import rules_json
+from twohearts._web.describe import rules_json, seat_json
 from twohearts._web.live.room import Room
 from twohearts._web.site import site_of
 from twohearts._web.wire import Incoming
@@ -50,7 +50,6 @@ async def choices(request: Request) -> Response:
             "defaultLevel": DEFAULT_LEVEL,
             "presets": {name: rules_json(Rules.preset(name)) for name in PRESETS},
             "ranges": {name: [values[0], values[-1]] for name, values in RANGES.items()},
-            "choices": dict(CHOICES),
             "ranksBySuit": {players: _ranks_by_suit(deck) for players, deck in decks.items()},
             "longestName": LONGEST_NAME,
             "largestRecord": LARGEST_RECORD,
@@ -98,7 +97,7 @@ async def invitation(request: Request) -> Response:
     return JSONResponse(
         {
             "rules": rules_json(table.rules),
-            "seats": [{"name": s.name, "level": s.level, "open": s.is_open} for s in table.seats],
+            "seats": list(map(seat_json, table.seats)),
             "open": table.is_waiting and not table.is_over,
             "table": table.id if table.seats_of(players_of(request)) else None,
         }

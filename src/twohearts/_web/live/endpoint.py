@@ -41,8 +41,7 @@ async def table_socket(socket: WebSocket) -> None:
 
 def _admit(site: Site, socket: WebSocket) -> tuple[Room, Client]:
     game, players = socket.path_params["game"], site.identities.players(socket)
-    is_seated = any(seat.player in players for seat in site.store.seats(game))
-    room = site.lobby.room(game) if is_seated else None
+    room = site.lobby.room(game) if site.store.has_seat(game, players) else None
     if room is None or room.table.setup.kind == "record":
         raise LookupError("This browser has no seat at that table, or the game was deleted")
     table = room.table

@@ -4,12 +4,14 @@ import weakref
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from twohearts._game.cards import JACK_OF_DIAMONDS, PENALTY_MASK, mask_of
+from twohearts._game.cards import mask_of
 from twohearts._game.deal import Deal
+from twohearts._game.rules import scoring_mask
 from twohearts._game.scoring import moon_shooter, score_parts
 from twohearts._game.view import View
 from twohearts._game.wording import queen_switch_would_allow
 from twohearts._table import Table
+from twohearts._web.describe import seat_json
 from twohearts._web.live.client import Client
 
 Json = dict[str, object]
@@ -41,10 +43,8 @@ def table_state(table: Table, client: Client, company: Company) -> Json:
         "seat": client.seat,
         "seats": [
             {
-                "name": seat.name,
-                "level": seat.level,
+                **seat_json(seat),
                 "mine": number in client.seats,
-                "open": seat.is_open,
                 "connected": number in company.connected,
                 "standIn": seat.stand_in,
                 "standInAskedBy": sorted(company.want_stand_in.get(number, ())),
@@ -74,7 +74,7 @@ def table_state(table: Table, client: Client, company: Company) -> Json:
 
 def _public_part(view: View) -> Json:
     rules = view.rules
-    scoring = PENALTY_MASK | (JACK_OF_DIAMONDS.bit if rules.jack_bonus else 0)
+    scoring = scoring_mask(rules)
     return {
         "number": view.number,
         "passOffset": rules.pass_offset(view.number),

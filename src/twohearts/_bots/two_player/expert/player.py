@@ -1,8 +1,7 @@
 """The expert's decisions: read the play so far, look ahead, and choose."""
 
-from typing import Final
-
 from twohearts._bots.protocol import chance_for
+from twohearts._bots.two_player.analysis import PASS_SAMPLES
 from twohearts._bots.two_player.expert.averages import setting_for
 from twohearts._bots.two_player.expert.belief import Reader
 from twohearts._bots.two_player.expert.planning import best_cards
@@ -12,8 +11,6 @@ from twohearts._game.cards import Card
 from twohearts._game.view import View
 from twohearts._solver.position import NUMBER_OF
 
-_PASS_SAMPLES: Final = 105
-
 
 class Expert:
     def __init__(self, seed: int) -> None:
@@ -21,7 +18,7 @@ class Expert:
         self._reader = Reader()
 
     def choose_pass(self, view: View) -> list[Card]:
-        return best_pass(view, self._seed, _PASS_SAMPLES)
+        return best_pass(view, self._seed, PASS_SAMPLES)
 
     def choose_card(self, view: View) -> Card:
         with setting_for(view.rules, view.received) as setting:

@@ -99,8 +99,9 @@ class Pads:
         hands = json.dumps([dataclasses.asdict(tally) for tally in pad.hands])
         with self._database.transaction() as connection:
             changed = connection.execute(
-                "UPDATE pads SET hands = ?, version = ?, updated = ? WHERE id = ? AND version = ?",
-                (hands, pad.version, pad.updated, pad.id, pad.version - 1),
+                "UPDATE pads SET names = ?, hands = ?, version = ?, updated = ?"
+                " WHERE id = ? AND version = ?",
+                (json.dumps(pad.names), hands, pad.version, pad.updated, pad.id, pad.version - 1),
             )
             if not changed.rowcount:
                 raise StaleMove

@@ -3,7 +3,6 @@
 import secrets
 
 from twohearts._game.deal import Deal
-from twohearts._game.names import free_name
 from twohearts._game.record import Record
 from twohearts._table.moves import moves_of
 from twohearts._table.setup import Kind, Seat, Setup, new_id
@@ -23,7 +22,7 @@ def import_record(store: Store, record: Record, player: str) -> Table:
 
 
 def try_again(
-    store: Store, source: Table, deal: Deal, seat: int, me: Seat, plays: int | None
+    store: Store, source: Table, deal: Deal, seat: int, player: str, plays: int | None
 ) -> Table:
     """One hand against the computer, from after this many plays, or for None from the deal."""
     players = deal.rules.players
@@ -32,11 +31,10 @@ def try_again(
     if plays is not None and not 0 <= plays < len(deal.plays):
         raise ValueError("The hand has no such play")
     level = next((s.level for s in source.seats if s.level), _LEVEL_IN_PLACE_OF_A_PERSON)
-    seats = {seat: me}
+    seats = {seat: Seat(source.names[seat], player=player)}
     for other in range(players):
         if other != seat:
-            name = free_name(players, other, [taken.name for taken in seats.values()])
-            seats[other] = Seat(name, level=source.seats[other].level or level)
+            seats[other] = Seat(source.names[other], level=source.seats[other].level or level)
     moves = moves_of(deal)
     kept = 1 if plays is None else len(moves) - len(deal.plays) + plays
     with store.database.transaction():

@@ -9,7 +9,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, WebSocketRoute
 
 from twohearts._game.deal import IllegalMove
-from twohearts._table import StoreError
+from twohearts._game.record.model import RecordError
+from twohearts._table import StaleMove, StoreError
 from twohearts._web import pages
 from twohearts._web.api import history, pads, reviews, tables
 from twohearts._web.guard import Guard
@@ -37,8 +38,15 @@ def make_app(site: Site) -> Starlette:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
+        if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
+            return await pages.shell(request, 404)
         return JSONResponse({"error": error.detail}, error.status_code)
     if isinstance(error, ValidationError):
         return JSONResponse({"error": explain(error)}, 400)
     status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-    return JSONResponse({"error": site_of(request).explain(request, error)}, status)
+    body: dict[str, object] = {"error": site_of(request).explain(request, error)}
+    if isinstance(error, StaleMove):
+        body["code"] = "stale"
+    if isinstance(error, RecordError):
+        body |= {"line": error.line, "lines": getattr(error, "lines", [error.line])}
+    return JSONResponse(body, status)

@@ -25,13 +25,13 @@ _SCREENS = (
 )
 
 
-async def shell(request: Request) -> Response:
+async def shell(request: Request, status: int = 200) -> Response:
     response: Response
     if "key" in request.query_params:
         # The key moves into a cookie, so that the address bar is safe to copy.
         response = RedirectResponse("/", 303)
     else:
-        response = HTMLResponse((_STATIC / "index.html").read_bytes())
+        response = HTMLResponse((_STATIC / "index.html").read_bytes(), status)
     site_of(request).identities.set_cookies(request, response)
     return response
 

@@ -6,6 +6,7 @@ import socket
 import sys
 
 import uvicorn
+import websockets.http11
 
 from twohearts._web.app import make_app
 from twohearts._web.site import Site
@@ -15,6 +16,7 @@ DEFAULT_PORT = 8028
 _PORTS_TRIED = 20
 _BACKLOG = 2048
 _PING_SECONDS = 10
+_LONGEST_HEAD = 256 * 1024
 # Up to this many times the limit, a message gets a refusal; past it the socket is closed unread.
 _OVERSIZE_READ = 16
 
@@ -47,6 +49,8 @@ def _bound(host: str, port: int) -> socket.socket:
 def run(site: Site, listener: socket.socket) -> None:
     """Serve until interrupted."""
     _allow_many_sockets()
+    # Cookies ignore ports, so other local programs' can push the header past the usual 8 KB.
+    websockets.http11.MAX_LINE_LENGTH = _LONGEST_HEAD
     # A thread in Python code otherwise keeps the event loop waiting 5 ms at each system call.
     sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
@@ -56,6 +60,7 @@ def run(site: Site, listener: socket.socket) -> None:
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
         ws_per_message_deflate=False,
+        h11_max_incomplete_event_size=_LONGEST_HEAD,
         backlog=_BACKLOG,
         lifespan="off",
         log_level="warning",

@@ -33,6 +33,11 @@ class Entry(Incoming):
     tally: Tally | None
 
 
+class Names(Incoming):
+    version: int
+    names: list[str]
+
+
 async def create(request: Request) -> Response:
     wanted = await read_json(request, NewPad)
     rules = wanted.rules()
@@ -57,6 +62,17 @@ async def enter_hand(request: Request) -> Response:
     if entry.version != pad.version:
         raise StaleMove
     pad = pad.with_hand(request.path_params["hand"], entry.tally)
+    _pads(request).save(pad)
+    return JSONResponse(_pad_json(pad))
+
+
+async def rename(request: Request) -> Response:
+    wanted, pad = await read_json(request, Names), _own_pad(request)
+    if wanted.version != pad.version:
+        raise StaleMove
+    if len(wanted.names) != pad.rules.players:
+        raise ValueError(f"These rules need {pad.rules.players} names")
+    pad = dataclasses.replace(pad, names=table_names(wanted.names), version=pad.version + 1)
     _pads(request).save(pad)
     return JSONResponse(_pad_json(pad))
 
@@ -100,5 +116,6 @@ ROUTES = [
     Route("/pads", create, methods=["POST"]),
     Route("/pads/{pad}", show),
     Route("/pads/{pad}", delete, methods=["DELETE"]),
+    Route("/pads/{pad}/names", rename, methods=["PUT"]),
     Route("/pads/{pad}/hands/{hand:int}", enter_hand, methods=["PUT"]),
 ]

@@ -10,7 +10,7 @@ from starlette.routing import Route
 from twohearts._coach import LESSON_HANDS, lesson, review_hand
 from twohearts._game.deal import Deal
 from twohearts._game.record import LARGEST_RECORD, Record, read_record, write_record
-from twohearts._table import Seat, Table
+from twohearts._table import Table
 from twohearts._table.replays import import_record, try_again
 from twohearts._web.api.requests import (
     count_new_table,
@@ -80,10 +80,8 @@ async def game_lesson(request: Request) -> Response:
 async def practise(request: Request) -> Response:
     table, players = own_table(request), players_of(request)
     deal, wanted = _open_deal(request, table), await read_json(request, Practice)
-    mine = table.seats_of(players)
-    me = Seat(table.names[wanted.seat if wanted.seat in mine else mine[0]], player=players[0])
     count_new_table(request)
-    practice = try_again(site_of(request).store, table, deal, wanted.seat, me, wanted.plays)
+    practice = try_again(site_of(request).store, table, deal, wanted.seat, players[0], wanted.plays)
     return JSONResponse({"id": practice.id}, 201)
 
 

@@ -75,6 +75,13 @@ async def create(request: Request) -> Response:
     return JSONResponse({"id": Table.create(site.store, rules, seats).id}, 201)
 
 
+async def probe(request: Request) -> Response:
+    """Whether the table's socket would let this browser in."""
+    if not site_of(request).store.has_seat(request.path_params["game"], players_of(request)):
+        raise HTTPException(404, "This browser has no seat at that table, or the game was deleted")
+    return Response(status_code=204)
+
+
 async def invitation_link(request: Request) -> Response:
     addresses = site_of(request).addresses
     return JSONResponse(
@@ -145,6 +152,7 @@ def _inviting_room(request: Request) -> Room:
 ROUTES = [
     Route("/choices", choices),
     Route("/games", create, methods=["POST"]),
+    Route("/games/{game}/probe", probe),
     Route("/games/{game}/invitation", invitation_link),
     Route("/games/{game}/invitation.svg", invitation_qr_code),
     Route("/invitations/{code}", invitation),

@@ -2,11 +2,12 @@
 
 import asyncio
 import dataclasses
+import logging
 
 from twohearts._coach import hint
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.deal import IllegalMove
-from twohearts._game.names import distinct_name
+from twohearts._game.names import distinct_name, free_name, same_name
 from twohearts._game.view import View
 from twohearts._table import Finish, Pass, Play, Resign, StaleMove, Undo
 from twohearts._web.live.client import Client
@@ -21,7 +22,7 @@ from twohearts._web.live.messages import (
     Step,
 )
 from twohearts._web.live.room import Room
-from twohearts._web.live.state import next_to_look
+from twohearts._web.live.state import is_looking, next_to_look
 
 
 def act(room: Room, client: Client, message: Message) -> None:
@@ -33,7 +34,7 @@ def act(room: Room, client: Client, message: Message) -> None:
         case AboutSeat(type="look", seat=seat):
             if seat != next_to_look(room.table, client):
                 raise IllegalMove("It is not that player's turn at this device")
-            client.seat, client.is_looking = seat, True
+            client.seat, client.looking_at = seat, len(room.table.game.deals)
             room.tell(client)
         case _:
             _change_table(room, client, message)
@@ -65,17 +66,23 @@ def _change_table(room: Room, client: Client, message: Message) -> None:
         case Signal(type="count_cards") if not table.is_over:
             table.note_help()
         case Rename(name=typed):
-            others = [name for seat, name in enumerate(table.names) if seat != client.seat]
+            others = [
+                s.name for n, s in enumerate(table.seats) if n != client.seat and not s.is_open
+            ]
             renamed = dataclasses.replace(
                 table.seats[client.seat], name=distinct_name(typed, others)
             )
             table.change_seat(client.seat, renamed)
+            for number, seat in enumerate(table.seats):
+                if seat.is_open and same_name(seat.name, renamed.name):
+                    name = free_name(len(table.seats), number, table.names)
+                    table.change_seat(number, dataclasses.replace(seat, name=name))
 
 
 def _playing_seat(room: Room, client: Client) -> int:
     if room.table.seats[client.seat].stand_in:
         raise IllegalMove("The computer is playing for you: take your seat back first")
-    if not client.is_looking:
+    if not is_looking(room.table, client):
         raise IllegalMove("Show your cards first")
     return client.seat
 
@@ -107,7 +114,12 @@ def _ask_for_hint(room: Room, client: Client, version: int) -> None:
 
 
 async def _give_hint(room: Room, client: Client, view: View, version: int) -> None:
-    advice = await room.workers.think(lambda: hint(view))
+    try:
+        advice = await room.workers.think(lambda: hint(view))
+    except Exception:
+        logging.getLogger(__name__).exception("A hint failed")
+        client.refuse("The coach could not work this one out", "hint_failed")
+        return
     client.send(
         {
             "type": "hint",

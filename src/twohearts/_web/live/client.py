@@ -20,8 +20,8 @@ class Client:
         self.seats = seats
         self.seat = seats[0]
         """The seat that the table is shown from."""
-        self.is_looking = len(seats) == 1
-        """On a shared device, whether that seat's player has asked to see their cards."""
+        self.looking_at: int | None = None
+        """On a shared device, the hand for which that seat's player has asked to see the cards."""
         self._backlog: collections.deque[str] = collections.deque(maxlen=_LONGEST_BACKLOG)
         self._has_work = asyncio.Event()
         self.is_dismissed = False

@@ -28,10 +28,20 @@ class Company(NamedTuple):
     rematch_frees_queen: bool
 
 
+def is_looking(table: Table, client: Client) -> bool:
+    """A shared device shows a hand only to a player who asked for it in this deal, and is to move."""
+    if len(client.seats) == 1:
+        return True
+    movers = [seat for seat in table.seats_to_move if seat in client.seats]
+    if (movers and client.seat not in movers) or client.looking_at != len(table.game.deals):
+        client.looking_at = None
+    return client.looking_at is not None
+
+
 def next_to_look(table: Table, client: Client) -> int | None:
     """On a shared device, the seat that it must be handed to before any hand is shown."""
     waiting = [seat for seat in table.seats_to_move if seat in client.seats]
-    if not waiting or (client.is_looking and client.seat in waiting):
+    if not waiting or is_looking(table, client):
         return None
     return waiting[0]
 
@@ -67,7 +77,7 @@ def table_state(table: Table, client: Client, company: Company) -> Json:
     if table.game.deals:
         view = table.view(client.seat)
         state["deal"] = _public_part(view)
-        if client.is_looking and state["handover"] is None:
+        if is_looking(table, client):
             state["own"] = _private_part(table, view)
     return state
 

@@ -4,6 +4,7 @@ The names in `__all__`, `twohearts.batch` and `twohearts.rl` are public. Whateve
 underscore is private and may change.
 """
 
+from twohearts._bots.analysis import ENGINE_VERSION, Analysis, analyse
 from twohearts._bots.levels import make_bot
 from twohearts._bots.protocol import Bot
 from twohearts._game.cards import Card
@@ -11,7 +12,20 @@ from twohearts._game.deal import Deal, IllegalMove
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
 
-__all__ = ["Bot", "Card", "Deal", "IllegalMove", "Rules", "View", "make_bot", "solve", "warm_up"]
+__all__ = [
+    "ENGINE_VERSION",
+    "Analysis",
+    "Bot",
+    "Card",
+    "Deal",
+    "IllegalMove",
+    "Rules",
+    "View",
+    "analyse",
+    "make_bot",
+    "solve",
+    "warm_up",
+]
 
 # Numba takes a second to import, so the functions below import their kernels when called.
 

@@ -50,7 +50,7 @@ class LevelBot:
 
 
 def family_of(players: int) -> str:
-    """The module with `make` and `warm_up` for games of this many players."""
+    """The module with `make`, `analyse` and `warm_up` for games of this many players."""
     return f"twohearts._bots.{'two_player' if players == 2 else 'classic'}"
 
 

@@ -1,7 +1,10 @@
 """The four levels for two players. Only `hard` and `expert` load Numba."""
 
+from twohearts._bots.analysis import Analysis
 from twohearts._bots.protocol import Bot, show_finished_hand
 from twohearts._bots.two_player.habits import Easy, Medium
+from twohearts._game.cards import Card
+from twohearts._game.view import View
 
 
 def make(level: str, seed: int) -> Bot:
@@ -14,6 +17,19 @@ def make(level: str, seed: int) -> Bot:
     from twohearts._bots.two_player.expert.player import Expert
 
     return Expert(seed)
+
+
+def analyse(view: View) -> Analysis:
+    from twohearts._bots.two_player import engine
+
+    return engine.analyse(view)
+
+
+def deal_odds(view: View) -> dict[tuple[Card, ...], float]:
+    """The chance of each hand that the opponent may hold now, as `analyse` reads the play."""
+    from twohearts._bots.two_player import engine
+
+    return engine.deal_odds(view)
 
 
 def warm_up() -> None:

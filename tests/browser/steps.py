@@ -17,6 +17,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def press(control):
+    """A deliberate click, which the key before it keeps from counting as half of a double one."""
+    control.page.keyboard.press("Shift")
+    control.click()
+
+
 def cards(page, which=""):
     return page.get_by_role("group", name="Your hand").locator(f"button[data-card]{which}")
 
@@ -42,7 +48,7 @@ def has_move(page):
 def play_card(page):
     card = playable(page).first
     name = card.get_attribute("data-card")
-    card.click()
+    press(card)
     cards(page, f"[data-card='{name}']").wait_for(state="detached")
 
 

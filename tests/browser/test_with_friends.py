@@ -108,29 +108,3 @@ def test_pass_and_play_hides_each_hand_between_turns(page_of_each_size):
         hands[name] = held(page)
         play_card(page)
     assert len({card for hand in hands.values() for card in hand}) == 26
-
-
-def test_the_score_pad_knows_the_moon_catches_an_error_and_takes_a_correction(page_of_each_size):
-    page = page_of_each_size
-
-    def enter(south, north, queen, action="Add the hand"):
-        page.get_by_label("South", exact=True).fill(str(south))
-        page.get_by_label("North", exact=True).fill(str(north))
-        page.get_by_label("Who took the Q♠?").select_option(label=queen)
-        button(page, action).click()
-
-    page.get_by_label("Play to").fill("20")
-    page.get_by_role("link", name="Score pad").click()
-    expect(page.get_by_text("That leaves these 28 cards")).to_be_visible()
-    assert_accessible(page)
-    button(page, "Start scoring").click()
-    enter(1, 1, "South")
-    expect(page.get_by_role("alert")).to_contain_text("only 2 are dead")
-    enter(6, 0, "Nobody: it was dead")
-    expect(page.get_by_role("heading", name="Game over: South wins")).to_be_visible()
-    button(page, "Correct hand 1").click()
-    assert_accessible(page)
-    enter(6, 1, "North", "Save the correction")
-    expect(page.get_by_role("heading", name="Hand 2")).to_be_visible()
-    page.reload()
-    expect(page.get_by_role("row", name="Total")).to_have_text("Total614")

@@ -1,7 +1,8 @@
 // Draws the screen that the address names.
 
-import { h } from "./lib/dom.js";
+import { h, link } from "./lib/dom.js";
 import { applyTheme, showPage } from "./lib/frame.js";
+import { ignoreRepeatedPresses } from "./lib/repeats.js";
 
 /** @type {Record<string, () => Promise<{show: (id: string) => unknown}>>} */
 const SCREENS = {
@@ -17,18 +18,34 @@ const SCREENS = {
   "review/": () => import("./screens/review.js"),
 };
 
-applyTheme();
-// A page that the Back button restores would show games as they were, with its buttons still busy.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+async function showAddressedScreen() {
+  const [, name, id, ...rest] = location.pathname.replace(/(.)\/$/, "$1").split("/");
+  const address = id ? `${name}/` : name;
+  if (rest.length > 0 || !Object.hasOwn(SCREENS, address)) {
+    showDeadEnd("There is no such page", "Check the address: part of it may be missing.");
+    return;
+  }
+  try {
+    await (await SCREENS[address]()).show(id ?? "");
+  } catch (error) {
+    showDeadEnd("That did not work", error instanceof Error ? error.message : String(error));
+  }
+}
 
-const [, name = "", id = ""] = location.pathname.split("/");
-try {
-  const screen = await SCREENS[id ? `${name}/` : name]();
-  await screen.show(id);
-} catch (error) {
-  showPage(
-    "That did not work",
-    h("p", { role: "alert" }, error instanceof Error ? error.message : String(error)),
-    h("p", {}, h("a", { class: "button primary", href: "/" }, "Back to the start")),
-  );
+/**
+ * @param {string} title
+ * @param {string} reason
+ */
+function showDeadEnd(title, reason) {
+  const back = link("Back to the start", "/", "primary");
+  showPage(title, h("p", { role: "alert" }, reason), h("p", {}, back));
+}
+
+const isTooOld = document.querySelector(".too-old")?.getClientRects().length;
+if (!isTooOld) {
+  applyTheme();
+  ignoreRepeatedPresses();
+  // A page that the Back button restores would show games as they were, its buttons still busy.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  showAddressedScreen();
 }

@@ -2,7 +2,8 @@
 
 /**
  * @typedef {Node | string | number | null | undefined | false} Leaf
- * @typedef {Leaf | Leaf[] | Leaf[][]} Child
+ * @typedef {Leaf | Children} Child
+ * @typedef {Child[]} Children
  * @typedef {Record<string, unknown>} Attributes
  */
 
@@ -34,9 +35,18 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {...Child} children
  */
 export function fill(parent, ...children) {
-  const present = children.flat(2).filter((child) => child || child === 0);
-  parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : `${child}`)));
+  parent.replaceChildren(...flattened(children));
   return parent;
+}
+
+/**
+ * @param {Child} child
+ * @returns {(Node | string)[]}
+ */
+function flattened(child) {
+  if (Array.isArray(child)) return child.flatMap(flattened);
+  if (child instanceof Node) return [child];
+  return child || child === 0 ? [`${child}`] : [];
 }
 
 /**
@@ -94,6 +104,20 @@ export function button(label, onclick, look = "") {
  */
 export function link(label, href, look = "") {
   return h("a", { class: `button ${look}`, href }, label);
+}
+
+/**
+ * A player's name, isolated so that one written right to left cannot reorder what is around it.
+ * @param {string} name
+ */
+export function bdi(name) {
+  return h("bdi", {}, name);
+}
+
+/** @param {string[]} names */
+export function nameList(names) {
+  const parts = new Intl.ListFormat("en-GB").formatToParts(names);
+  return parts.map(({ type, value }) => (type === "element" ? bdi(value) : value));
 }
 
 /** @param {number} length */

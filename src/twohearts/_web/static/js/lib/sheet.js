@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 /** @import { SheetRow } from "../types.js" */
-import { h } from "./dom.js";
+import { bdi, h } from "./dom.js";
 import { number } from "./words.js";
 
 /**
@@ -34,7 +34,7 @@ export function figures(corner, names, rows, sums) {
   const line = (/** @type {Child[]} */ [heading, ...cells]) =>
     h("tr", {}, h("th", { scope: "row" }, heading), ...cells.map((cell) => h("td", {}, cell)));
   const headings = [corner, ...names].map((name) =>
-    h("th", { scope: "col", title: name }, h("span", {}, name)),
+    h("th", { scope: "col", title: name }, bdi(name)),
   );
   return h(
     "table",

@@ -33,7 +33,8 @@ def record_of(rules: Rules, hands: int, seed: int) -> str:
 
 def seconds_to_review(text: str) -> float:
     start = time.perf_counter()
-    names, game = read_record(text)
+    record = read_record(text)
+    names, game = record.names, record.game
     list(review_hands(game.deals, names))
     return time.perf_counter() - start
 

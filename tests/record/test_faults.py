@@ -12,7 +12,7 @@ from twohearts._game.record import LARGEST_RECORD, RecordError, read_record, wri
 BARE = without(FINISHED, "holds")
 # The text, what is replaced in it, by what, and the cause that the changed line must get.
 FAULTS = [
-    (SAMPLE, "record 1", "record 2", "version 2, from a newer twohearts"),
+    (SAMPLE, "record 1", "record 3", "version 3, from a newer twohearts"),
     (SAMPLE, "two-player-no-trump", "bridge", "unknown rules 'bridge'"),
     (SAMPLE, "target=60", "target=0", "target must be"),
     (SAMPLE, "target=60", "target=60, target=70", "given twice"),

@@ -5,32 +5,12 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.record.samples import SAMPLE, SAMPLE_PATH, contents, without
+from tests.record.samples import AWKWARD_NAMES, SAMPLE, SAMPLE_PATH, contents, without
 from tests.support import advance, random_game, random_rules, seeded_rngs
 from twohearts import Deal, Rules
-from twohearts._game.names import clean_name, same_name, seat_names
+from twohearts._game.names import recorded_name, seat_names
 from twohearts._game.record import Record, RecordError, read_record, write_record
 
-AWKWARD_NAMES = [
-    *("hand 1", "hand 1 # x", "score", "score: 1 2", "# x", "rules", "players: A, B", "2C", "1."),
-    *("South", "South leads", "leads", "holds: 2C", '"South"', "“South”", "“", '"', '""', "'"),
-    *("O'Neil", "O’Neil", "A, B", "A and B", "A; B", "---", "> South", "- South", "1. South"),
-    *(
-        "❤️",
-        "❤",
-        "👨‍👩‍👧",
-        "\u200b",
-        "\u200bSouth",
-        "Ｓouth",
-        "İ",
-        "ß",
-        "\u0301",
-        "=",
-        "[red]",
-        "\\",
-    ),
-    *("twohearts record 2", "totals before", '"' * 24, "小明", "שרה", 'a" leads: 2C #'),
-]
 ONE_HAND = random_game(Rules(pass_cards=1), random.Random(1), most_hands=1)
 
 
@@ -72,7 +52,7 @@ def test_one_unfinished_hand_of_any_number_survives(rng):
 def test_an_awkward_name_survives_beside_every_other(name):
     for other in AWKWARD_NAMES:
         if other != name:
-            assert survives(Record((clean_name(name), clean_name(other)), ONE_HAND)), other
+            assert survives(Record((recorded_name(name), recorded_name(other)), ONE_HAND)), other
 
 
 pieces = st.sampled_from([*AWKWARD_NAMES, " "]) | st.text(max_size=4)
@@ -83,10 +63,10 @@ typed_names = st.lists(pieces, min_size=1, max_size=3).map(lambda parts: "".join
 @given(typed_names, typed_names)
 def test_any_names_survive(one, other):
     try:
-        names = clean_name(one), clean_name(other)
+        names = recorded_name(one), recorded_name(other)
     except ValueError:
         assume(False)
-    assume(not same_name(*names))
+    assume(names[0].casefold() != names[1].casefold())
     assert survives(Record(names, ONE_HAND))
 
 

@@ -24,7 +24,7 @@ def review(file: BinaryIO, *, as_json: bool) -> None:
 
     # Collecting Numba's objects on the way out would take longer than grading ten hands.
     atexit.register(gc.freeze)
-    names, game = record
+    names, game = record.names, record.game
     if as_json:
         hands = list(review_hands(game.deals, names))
         lessons = [lesson(hands, seat) for seat in range(len(names))]

@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Final, Self
 
+from twohearts._game.errors import InvalidInput
+
 RANKS: Final = "23456789TJQKA"
 SUITS: Final = "CDHS"
 CLUBS, DIAMONDS, HEARTS, SPADES = range(4)
@@ -33,7 +35,7 @@ class Card(str):
     def __new__(cls, name: str) -> "Card":  # noqa: PYI034 - always one of the 52 shared instances
         """Read a card as people type it: `QS`, `qs`, `10h`, `Q♠` or `♠Q`."""
         if not isinstance(name, str):
-            raise ValueError(f"{name!r} is not a card; write one like QS, 10H or 2C")
+            raise InvalidInput(f"{name!r} is not a card; write one like QS, 10H or 2C")
         card = _BY_NAME.get(name)
         if card is None:
             typed = unicodedata.normalize("NFKC", name).strip().upper()
@@ -41,7 +43,7 @@ class Card(str):
             card = _BY_NAME.get(typed) or _BY_NAME.get(typed[::-1])
         if card is None:
             shown = name if len(name) <= _LONGEST_SHOWN else name[:_LONGEST_SHOWN] + "…"
-            raise ValueError(f"{shown!r} is not a card; write one like QS, 10H or 2C")
+            raise InvalidInput(f"{shown!r} is not a card; write one like QS, 10H or 2C")
         return card
 
     @classmethod

@@ -5,16 +5,15 @@ import random
 from collections.abc import Iterable, Sequence
 
 from twohearts._game.cards import CLUBS, SPADES, SUIT_MASKS, Card, cards_of, mask_of, read_cards
+from twohearts._game.refusals import IllegalMove, Refusal, out_of_turn
 from twohearts._game.rules import Rules, deck_mask
 from twohearts._game.scoring import hand_scores
 from twohearts._game.tricks import Play, Situation, Trick, breaks_hearts, winning_play
-from twohearts._game.view import View, why_no_play
+from twohearts._game.view import View
+
+__all__ = ["Cards", "Deal", "IllegalMove", "shuffled_hands"]
 
 Cards = str | Iterable[str]
-
-
-class IllegalMove(Exception):  # noqa: N818 - the name is part of the public interface
-    """A move against the rules. Its message is the reason, in a player's words."""
 
 
 class Deal:
@@ -118,15 +117,13 @@ class Deal:
         seat = self._checked_seat(seat)
         chosen = read_cards(cards)
         if seat not in self._passers:
-            raise IllegalMove(
-                "You have already passed" if self._passed[seat] else "There is no pass in this hand"
-            )
+            raise Refusal("already-passed" if self._passed[seat] else "no-pass").error()
         count = self.rules.pass_cards
         if len(chosen) != count or len(set(chosen)) != count:
-            raise IllegalMove(f"Pass {count} different cards" if count > 1 else "Pass one card")
+            raise Refusal("pass-count", pass_size=count).error()
         for card in chosen:
             if not self._hands[seat] & card.bit:
-                raise IllegalMove(f"You do not hold the {card.label}")
+                raise Refusal("not-held", card).error()
         self._passed[seat] = mask_of(chosen)
         self._hands[seat] ^= self._passed[seat]
         self._passers = tuple(other for other in self._passers if other != seat)
@@ -138,9 +135,9 @@ class Deal:
         """Play a card for the seat whose turn it is."""
         card, seat = Card(card), self._turn
         if seat is None:
-            raise IllegalMove(why_no_play(passing=bool(self._passers), over=self.is_over))
-        if reason := self._situation(seat).refusal(card):
-            raise IllegalMove(reason)
+            raise out_of_turn(passing=bool(self._passers), over=self.is_over).error()
+        if refusal := self._situation(seat).refusal(card):
+            raise refusal.error()
         self._hands[seat] ^= card.bit
         self._trick += (Play(seat, card),)
         if breaks_hearts(self.rules, card, self._trick[0].card):

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from twohearts._game.deal import Cards, Deal, IllegalMove
+from twohearts._game.deal import Cards, Deal
+from twohearts._game.refusals import Refusal
 from twohearts._game.rules import Rules
 
 
@@ -45,9 +46,9 @@ class Game:
     def deal(self, hands: Sequence[Cards]) -> Deal:
         """Start the next hand."""
         if self.deals and not self.deals[-1].is_over:
-            raise IllegalMove("This hand is not over yet")
+            raise Refusal("hand-not-over").error()
         if self.winner is not None:
-            raise IllegalMove("The game is over")
+            raise Refusal("game-over").error()
         self.deals.append(Deal(self.rules, hands, self.next_number, self.totals))
         return self.deals[-1]
 

@@ -1,8 +1,11 @@
 """Players' names, which are shown in pages, terminals and records."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Sequence
 from typing import Final
+
+from twohearts._game.errors import InvalidInput
 
 LONGEST_NAME: Final = 24
 
@@ -15,6 +18,15 @@ _SEAT_NAMES = {
 }
 # These reorder the text around them, so a name could disguise the rest of its line.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Unicode's Default_Ignorable_Code_Point, but for the tags that spell a flag such as Scotland's.
+_DRAWN_AS_NOTHING = re.compile(
+    "(?P<flag>\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f)|"
+    "[\u00ad\u034f\u061c\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f"
+    "\ufe00-\ufe0f\ufeff\ufff0-\ufffc\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
+    "\U000e0000-\U000e0fff]"
+)
+# Hangul fillers, the empty Braille cell and the null notehead.
+_DRAWN_AS_SPACE = re.compile("[\u115f\u1160\u3164\uffa0\u2800\U0001d159]")
 
 
 def seat_names(players: int) -> tuple[str, ...]:
@@ -22,21 +34,29 @@ def seat_names(players: int) -> tuple[str, ...]:
     return _SEAT_NAMES[players]
 
 
-def clean_name(typed: str) -> str:
-    """A name as it is kept: composed, trimmed, single-spaced. `ValueError` if it cannot be one."""
+def recorded_name(typed: str) -> str:
+    """A name as it is kept: composed, trimmed, single-spaced. Older games have invisible ones."""
     name = " ".join(unicodedata.normalize("NFC", typed.replace("\ufeff", "")).split())
     if not name:
-        raise ValueError("A name cannot be empty")
+        raise InvalidInput("A name cannot be empty")
     if len(name) > LONGEST_NAME:
-        raise ValueError(f"A name can have at most {LONGEST_NAME} characters")
+        raise InvalidInput(f"A name can have at most {LONGEST_NAME} characters")
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
-        raise ValueError("A name cannot contain control characters")
+        raise InvalidInput("A name cannot contain control characters")
+    return name
+
+
+def clean_name(typed: str) -> str:
+    """A newly chosen name, as it is kept. `InvalidInput` if it cannot be one."""
+    name = recorded_name(typed)
+    if all(unicodedata.category(c) in ("Mn", "Me", "Cf", "Zs") for c in _as_seen(name)):
+        raise InvalidInput("A name needs a character that can be seen")
     return name
 
 
 def same_name(one: str, other: str) -> bool:
-    """Whether a record, which ignores letter case, would take two clean names for one player."""
-    return one.casefold() == other.casefold()
+    """Whether two names differ only in letter case, in encoding or in what cannot be seen."""
+    return _as_seen(one) == _as_seen(other)
 
 
 def free_name(players: int, seat: int, taken: Collection[str]) -> str:
@@ -49,7 +69,7 @@ def free_name(players: int, seat: int, taken: Collection[str]) -> str:
 def distinct_name(typed: str, taken: Collection[str]) -> str:
     name = clean_name(typed)
     if any(same_name(name, other) for other in taken):
-        raise ValueError(f"Somebody at this table is already called {name}")
+        raise InvalidInput(f"Somebody at this table is already called {name}")
     return name
 
 
@@ -63,3 +83,9 @@ def table_names(typed: Sequence[str]) -> tuple[str, ...]:
         if seat not in names:
             names[seat] = free_name(len(typed), seat, names.values())
     return tuple(names[seat] for seat in range(len(typed)))
+
+
+def _as_seen(name: str) -> str:
+    drawn = _DRAWN_AS_NOTHING.sub(r"\g<flag>", _DRAWN_AS_SPACE.sub(" ", name))
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", drawn).casefold())
+    return " ".join(folded.split())

@@ -16,6 +16,7 @@ from twohearts._game.cards import (
     mask_of,
     read_cards,
 )
+from twohearts._game.errors import InvalidInput
 
 Opening = Literal["lowest-club", "any-club", "left-of-dealer"]
 BreaksHearts = Literal["void", "heart", "heart-or-queen", "not-needed"]
@@ -93,9 +94,11 @@ class Rules:
         for name in SETTINGS:
             _check_setting(name, getattr(self, name))
         if self.players == 2 and self.jack_bonus:
-            raise ValueError("jack_bonus needs three or more players: the 28-card deck has no jack")
+            raise InvalidInput(
+                "jack_bonus needs three or more players: the 28-card deck has no jack"
+            )
         if self.players == 2 and self.no_tricks_bonus:
-            raise ValueError(
+            raise InvalidInput(
                 "no_tricks_bonus needs three or more players: "
                 "with two, taking no trick means being shot at"
             )
@@ -104,7 +107,7 @@ class Rules:
     def preset(cls, name: str = "two-player", /, **settings: Any) -> "Rules":
         """A preset with any settings changed. A bad name or value raises `ValueError`."""
         if not isinstance(name, str) or name not in PRESETS:
-            raise ValueError(f"unknown rules {name!r}; choose from {', '.join(PRESETS)}")
+            raise InvalidInput(f"unknown rules {name!r}; choose from {', '.join(PRESETS)}")
         for setting in settings:
             _check_name(setting)
         values: dict[str, Any] = {**PRESETS[name], **settings}
@@ -173,7 +176,7 @@ def read_settings(assignments: Iterable[str]) -> dict[str, Setting]:
     for assignment in assignments:
         name, equals, text = (part.strip().lower() for part in assignment.partition("="))
         if not equals:
-            raise ValueError(f"a setting is written name=value, not {assignment.strip()!r}")
+            raise InvalidInput(f"a setting is written name=value, not {assignment.strip()!r}")
         name = name.replace("-", "_").replace(" ", "_")
         _check_name(name)
         if name in RANGES:
@@ -189,7 +192,7 @@ def read_settings(assignments: Iterable[str]) -> dict[str, Setting]:
 
 def _check_name(name: str) -> None:
     if name not in SETTINGS:
-        raise ValueError(f"unknown setting {name!r}; the settings are {', '.join(SETTINGS)}")
+        raise InvalidInput(f"unknown setting {name!r}; the settings are {', '.join(SETTINGS)}")
 
 
 def _check_setting(name: str, value: object) -> None:
@@ -202,4 +205,4 @@ def _check_setting(name: str, value: object) -> None:
     else:
         valid, expected = isinstance(value, bool), "yes or no"
     if not valid:
-        raise ValueError(f"{name} must be {expected}, not {value!r}")
+        raise InvalidInput(f"{name} must be {expected}, not {value!r}")

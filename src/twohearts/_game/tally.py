@@ -11,6 +11,7 @@ from twohearts._game.cards import (
     cards_of,
     mask_of,
 )
+from twohearts._game.errors import InvalidInput
 from twohearts._game.rules import Rules, deck_mask
 
 
@@ -25,7 +26,7 @@ class Tally:
 
 
 def taken_cards(rules: Rules, tally: Tally) -> list[int]:
-    """Masks that score as the tally does. `ValueError` says why no hand could end that way."""
+    """Masks that score as the tally does. `InvalidInput` says why no hand could end that way."""
     _check(rules, tally)
     hearts = iter(cards_of(deck_mask(rules) & SUIT_MASKS[HEARTS]))
     clubs = cards_of(deck_mask(rules) & SUIT_MASKS[CLUBS])
@@ -37,28 +38,37 @@ def taken_cards(rules: Rules, tally: Tally) -> list[int]:
         if seat not in tally.no_tricks:
             cards |= clubs[seat].bit  # Stands for the seat's tricks without points.
         elif cards:
-            raise ValueError("A player who took no trick cannot have taken a card")
+            raise InvalidInput("A player who took no trick cannot have taken a card")
         taken.append(cards)
     return taken
 
 
+def check_new_tally(rules: Rules, tally: Tally) -> None:
+    """Refuse what no hand could give, and what is past the limit that binds new input alone."""
+    if len(tally.no_tricks) > rules.players:
+        raise InvalidInput(f"At most {rules.players} players can have taken no trick")
+    taken_cards(rules, tally)
+
+
 def _check(rules: Rules, tally: Tally) -> None:
     if len(tally.hearts) != rules.players or min(tally.hearts) < 0:
-        raise ValueError(f"Give a number of hearts, 0 or more, for each of {rules.players} players")
+        raise InvalidInput(
+            f"Give a number of hearts, 0 or more, for each of {rules.players} players"
+        )
     seats = (tally.queen, tally.jack, *tally.no_tricks)
     if any(seat is not None and not 0 <= seat < rules.players for seat in seats):
-        raise ValueError("There is no such seat")
+        raise InvalidInput("There is no such seat")
     in_deck = rules.moon_points - rules.queen_points
     dead = len(rules.deck) - rules.players * rules.hand_size
     total = sum(tally.hearts)
     if total > in_deck:
-        raise ValueError(f"That makes {total} hearts, and the deck has {in_deck}")
+        raise InvalidInput(f"That makes {total} hearts, and the deck has {in_deck}")
     if not dead and total < in_deck:
-        raise ValueError(f"That makes {total} hearts, and all {in_deck} are played")
+        raise InvalidInput(f"That makes {total} hearts, and all {in_deck} are played")
     if not dead and tally.queen is None:
-        raise ValueError("Somebody must have taken the Q♠")
+        raise InvalidInput("Somebody must have taken the Q♠")
     missing = in_deck - total + (tally.queen is None)
     if missing > dead:
-        raise ValueError(f"That leaves {missing} penalty cards untaken, and only {dead} are dead")
+        raise InvalidInput(f"That leaves {missing} penalty cards untaken, and only {dead} are dead")
     if rules.jack_bonus and tally.jack is None:
-        raise ValueError("Somebody must have taken the J♦")
+        raise InvalidInput("Somebody must have taken the J♦")

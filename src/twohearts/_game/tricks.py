@@ -9,10 +9,10 @@ from twohearts._game.cards import (
     PENALTY_MASK,
     QUEEN_OF_SPADES,
     SUIT_MASKS,
-    SUIT_NAMES,
     Card,
     cards_of,
 )
+from twohearts._game.refusals import Refusal, RefusalCode
 from twohearts._game.rules import Rules
 
 
@@ -40,38 +40,38 @@ class Situation(NamedTuple):
     def legal(self) -> int:
         """The mask of the cards that may be played."""
         cards = self.hand
-        for allowed, _ in self._restrictions():
+        for allowed, _, _ in self._restrictions():
             cards = cards & allowed or cards
         return cards
 
-    def refusal(self, card: Card) -> str | None:
-        """Why this card may not be played, in a player's words; None if it may."""
+    def refusal(self, card: Card) -> Refusal | None:
+        """Why this card may not be played; None if it may."""
         cards = self.hand
         if not cards & card.bit:
-            return f"You do not hold the {card.label}"
-        for allowed, reason in self._restrictions():
+            return Refusal("not-held", card)
+        for allowed, code, about in self._restrictions():
             cards = cards & allowed or cards
             if not cards & card.bit:
-                return reason
+                return Refusal(code, about)
         return None
 
-    def _restrictions(self) -> Iterator[tuple[int, str]]:
+    def _restrictions(self) -> Iterator[tuple[int, RefusalCode, Card | None]]:
         """The cards that each rule allows, in order. A rule that would leave none is waived."""
         rules, hand = self.rules, self.hand
         if self.led is not None:
             suit = SUIT_MASKS[self.led.suit]
             if hand & suit:
                 queen = QUEEN_OF_SPADES.bit if rules.queen_any_time else 0
-                yield suit | queen, f"You must follow suit: play a {SUIT_NAMES[self.led.suit]}"
+                yield suit | queen, "follow-suit", self.led
         elif self.first_trick and rules.opening != "left-of-dealer":
             clubs = cards_of(hand & SUIT_MASKS[CLUBS])
             if rules.opening == "lowest-club" and clubs:
-                yield clubs[0].bit, f"The lowest club opens the hand: lead the {clubs[0].label}"
-            yield SUIT_MASKS[CLUBS], "The hand opens with a club"
+                yield clubs[0].bit, "lowest-club-opens", clubs[0]
+            yield SUIT_MASKS[CLUBS], "club-opens", None
         elif not self.hearts_broken and (hand & ~PENALTY_MASK or not rules.heart_instead_of_queen):
-            yield ~SUIT_MASKS[HEARTS], "Hearts are not broken yet"
+            yield ~SUIT_MASKS[HEARTS], "hearts-not-broken", None
         if self.first_trick and not rules.first_trick_points:
-            yield ~PENALTY_MASK, "Hearts and the Q♠ cannot be played on the first trick"
+            yield ~PENALTY_MASK, "no-points-on-first-trick", None
 
 
 def winning_play(rules: Rules, plays: Sequence[Play]) -> Play:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from twohearts._game.cards import Card, cards_of, mask_of
+from twohearts._game.refusals import Refusal, out_of_turn
 from twohearts._game.rules import Rules, deck_mask, points_in
 from twohearts._game.tricks import Play, Situation, Trick
 
@@ -66,15 +67,14 @@ class View:
 
     def refusal(self, card: str) -> str | None:
         """Why this seat may not play a card now, in a player's words; None if it may."""
-        card = Card(card)
-        if self.turn != self.seat:
-            return why_no_play(passing=bool(self.passers), over=self.is_over)
-        led = self.trick[0].card if self.trick else None
-        hand = mask_of(self.hand)
-        return Situation(self.rules, hand, led, not self.tricks, self.hearts_broken).refusal(card)
+        refusal = why_refused(self, Card(card))
+        return refusal.sentence if refusal else None
 
 
-def why_no_play(*, passing: bool, over: bool) -> str:
-    if over:
-        return "The hand is over"
-    return "Play starts once everybody has passed" if passing else "It is not your turn"
+def why_refused(view: View, card: Card) -> Refusal | None:
+    """Why a seat may not play a card now; None if it may."""
+    if view.turn != view.seat:
+        return out_of_turn(passing=bool(view.passers), over=view.is_over)
+    led = view.trick[0].card if view.trick else None
+    hand = mask_of(view.hand)
+    return Situation(view.rules, hand, led, not view.tricks, view.hearts_broken).refusal(card)

@@ -1,8 +1,10 @@
 """The rules in force, in a player's words, for pages and the terminal."""
 
-from twohearts._game.cards import QUEEN_OF_SPADES, SPADES, Card
+from dataclasses import replace
+
+from twohearts._game.cards import QUEEN_OF_SPADES, Card
 from twohearts._game.rules import Rules, nearest_preset
-from twohearts._game.view import View
+from twohearts._game.view import View, why_refused
 
 PRESET_TITLES = {
     "two-player": "Two-player Hearts",
@@ -60,17 +62,10 @@ def describe_rules(rules: Rules) -> list[str]:
 
 def queen_switch_would_allow(view: View, card: Card) -> bool:
     """Whether a two-player table refuses this card only because `queen_any_time` is off."""
-    rules = view.rules
-    return (
-        rules.players == 2
-        and card == QUEEN_OF_SPADES
-        and view.turn == view.seat
-        and card in view.hand
-        and card not in view.legal_cards
-        and bool(view.trick)
-        and view.trick[0].card.suit != SPADES
-        and (rules.first_trick_points or bool(view.tricks))
-    )
+    if view.rules.players != 2 or card != QUEEN_OF_SPADES or not why_refused(view, card):
+        return False
+    switched = replace(view, rules=replace(view.rules, queen_any_time=True))
+    return why_refused(switched, card) is None
 
 
 def _describe_passing(rules: Rules) -> str:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from rich.table import Table as Grid
 
 from twohearts import _coach
-from twohearts._game.cards import CARDS, Card
+from twohearts._game.card_words import typed_cards
+from twohearts._game.cards import Card
 from twohearts._game.deal import IllegalMove
+from twohearts._game.errors import InvalidInput
 from twohearts._game.record import Record, write_record
-from twohearts._game.record.model import shown
-from twohearts._game.record.values import typed_cards
+from twohearts._game.typed_text import shown
 from twohearts._game.wording import describe_rules, queen_switch_would_allow, rules_title
 from twohearts._table import Finish, Pass, Play, Resign, Table, Undo
 from twohearts._terminal import reports
@@ -18,7 +19,6 @@ from twohearts._terminal.background import wait_for
 from twohearts._terminal.review import show_hand_review
 from twohearts._terminal.screen import Screen, labels
 
-_SPOKEN_CARDS = {card.name.lower(): card for card in CARDS}
 _QUEEN_SWITCH = (
     "Some play that the Q♠ can go on any trick. That is the queen_any_time switch: "
     "start your next game with --set queen_any_time=yes"
@@ -152,12 +152,10 @@ _SHORT_FORMS = {
 
 
 def _cards_in(typed: str) -> tuple[Card, ...]:
-    if typed in _SPOKEN_CARDS:
-        return (_SPOKEN_CARDS[typed],)
     try:
         if cards := typed_cards(typed):
             return cards
-    except ValueError:
+    except InvalidInput:
         pass
     raise IllegalMove(
         f"{shown(typed)} is not a card or a command. Type a card like qs or 10h, or help"

@@ -36,7 +36,7 @@ def grade_with_progress(screen: Screen, record: Record) -> list[HandReview]:
 
 
 def show_review(screen: Screen, record: Record, reviews: Sequence[HandReview]) -> None:
-    names, game = record
+    names, game = record.names, record.game
     screen.say(f"{rules_title(game.rules)}: {', '.join(names)}", "bold")
     if not reviews:
         screen.say("This record has no hands.")

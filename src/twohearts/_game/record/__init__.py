@@ -1,7 +1,21 @@
 """A game as a text that a person can read, mail, and type in. See docs/records.md."""
 
-from twohearts._game.record.model import LARGEST_RECORD, Record, RecordError
+from twohearts._game.record.model import (
+    LARGEST_RECORD,
+    MOST_HANDS,
+    Record,
+    RecordError,
+    Resignation,
+)
 from twohearts._game.record.reader import read_record
 from twohearts._game.record.writer import write_record
 
-__all__ = ["LARGEST_RECORD", "Record", "RecordError", "read_record", "write_record"]
+__all__ = [
+    "LARGEST_RECORD",
+    "MOST_HANDS",
+    "Record",
+    "RecordError",
+    "Resignation",
+    "read_record",
+    "write_record",
+]

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from twohearts._game.cards import Card, cards_of, mask_of
 from twohearts._game.deal import Deal, IllegalMove
+from twohearts._game.errors import InvalidInput
 from twohearts._game.game import Game
 from twohearts._game.record.model import RecordError, blaming, spaced
 from twohearts._game.rules import Rules, deck_mask
+from twohearts._game.stand_in import StandInMoves
 from twohearts._game.tricks import Play, winning_play
 
 
@@ -34,22 +36,24 @@ class WrittenHand:
         self._tricks: list[CardLine] = []
         self._score: NumberLine | None = None
         self._totals: NumberLine | None = None
+        self._stand_in_cards: dict[Card, int] = {}
+        self._stand_in_passes: dict[int, int] = {}
         self._last: tuple[CardLine, int] | None = None
 
     def add_cards(self, verb: str, written: CardLine) -> None:
         """Add a `holds`, `passes` or `leads` line."""
         rules = self._rules
         if not written.cards:
-            raise ValueError(f"No cards follow '{verb}'")
+            raise InvalidInput(f"No cards follow '{verb}'")
         if len(self._tricks) == rules.hand_size or (self._tricks and verb != "leads"):
-            raise ValueError(self._why_too_late(verb))
+            raise InvalidInput(self._why_too_late(verb))
         if verb == "leads":
             self._tricks.append(written)
         else:
             lines = self._holds if verb == "holds" else self._passes
             if earlier := lines.get(written.seat):
                 name = self._names[written.seat]
-                raise ValueError(f"What {name} {verb} is already on line {earlier.line}")
+                raise InvalidInput(f"What {name} {verb} is already on line {earlier.line}")
             lines[written.seat] = written
         room = {"holds": rules.hand_size, "passes": rules.pass_cards, "leads": rules.players}
         self._last = written, room[verb]
@@ -60,6 +64,14 @@ class WrittenHand:
             return False
         self._last[0].cards += cards
         return True
+
+    def add_stand_in(self, line: int, cards: Sequence[Card], passes: Sequence[int]) -> None:
+        self._stand_in_cards |= dict.fromkeys(cards, line)
+        self._stand_in_passes |= dict.fromkeys(passes, line)
+
+    @property
+    def stand_in(self) -> StandInMoves:
+        return StandInMoves(frozenset(self._stand_in_cards), frozenset(self._stand_in_passes))
 
     def set_score(self, score: NumberLine) -> None:
         self._score = self._checked_numbers(score, self._score, "score")
@@ -85,6 +97,7 @@ class WrittenHand:
                 f"{self._how_far(len(deal.tricks))}; only the last hand may be unfinished",
             )
         self._check_score(deal)
+        self._check_stand_in(deal)
         if not game.deals:
             game.first_number, game.opening_totals = deal.number, deal.totals
         game.deals.append(deal)
@@ -99,9 +112,9 @@ class WrittenHand:
 
     def _checked_numbers(self, new: NumberLine, old: NumberLine | None, what: str) -> NumberLine:
         if old:
-            raise ValueError(f"This hand already has its {what}, on line {old.line}")
+            raise InvalidInput(f"This hand already has its {what}, on line {old.line}")
         if len(new.numbers) != self._rules.players:
-            raise ValueError(
+            raise InvalidInput(
                 f"The {what} must be {self._rules.players} numbers, one for each player, "
                 f"not {len(new.numbers)}"
             )
@@ -227,6 +240,15 @@ class WrittenHand:
             except IllegalMove as error:
                 cause = f"{self._names[seat]} cannot play the {card.label}. {error}"
                 raise RecordError(line, cause) from None
+
+    def _check_stand_in(self, deal: Deal) -> None:
+        played = {play.card for play in deal.plays}
+        for card, line in self._stand_in_cards.items():
+            if card not in played:
+                raise RecordError(line, f"The {card.label} is not played in this hand")
+        for seat, line in self._stand_in_passes.items():
+            if seat not in self._passes:
+                raise RecordError(line, f"{self._names[seat]} passes nothing in this hand")
 
     def _check_score(self, deal: Deal) -> None:
         if self._score is None:

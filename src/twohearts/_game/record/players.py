@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from twohearts._game.names import clean_name, same_name
-from twohearts._game.record.model import shown
-from twohearts._game.record.values import plain
+from twohearts._game.errors import InvalidInput
+from twohearts._game.names import recorded_name
+from twohearts._game.typed_text import plain, shown
 
 _NEEDS_QUOTES = re.compile('[,:#"“”„]')
 # One name and what ends it. Phones and word processors curl the quotes that CSV has straight.
@@ -24,6 +24,18 @@ def written_name(name: str) -> str:
 
 def read_names(text: str) -> tuple[str, ...]:
     """The names of a `players:` line."""
+    typed = listed_names(text)
+    if len(typed) == 1:
+        typed = _OTHER_SEPARATORS.split(typed[0].rstrip("; "))
+    names = tuple(map(recorded_name, typed))
+    for index, name in enumerate(names):
+        if any(name.casefold() == earlier.casefold() for earlier in names[:index]):
+            raise InvalidInput(f"Two players are called {shown(name)}")
+    return names
+
+
+def listed_names(text: str) -> list[str]:
+    """What stands between commas, less its quotes."""
     typed, start = [], 0
     while listed := _LISTED_NAME.match(text, start):
         in_quotes = listed["curled"] or (listed["quoted"] or "").replace('""', '"')
@@ -33,13 +45,7 @@ def read_names(text: str) -> tuple[str, ...]:
         start = listed.end()
     while typed and not typed[-1].strip():
         typed.pop()
-    if len(typed) == 1:
-        typed = _OTHER_SEPARATORS.split(typed[0].rstrip("; "))
-    names = tuple(map(clean_name, typed))
-    for index, name in enumerate(names):
-        if any(same_name(name, earlier) for earlier in names[:index]):
-            raise ValueError(f"Two players are called {shown(name)}")
-    return names
+    return typed
 
 
 class Roster:
@@ -54,6 +60,10 @@ class Roster:
 
     def exact_seat(self, typed: str) -> int | None:
         return self._exact.get(unicodedata.normalize("NFC", typed).casefold())
+
+    def seat(self, typed: str) -> int | None:
+        exact = self.exact_seat(typed)
+        return self.likely_seat(typed) if exact is None else exact
 
     def likely_seat(self, typed: str) -> int | None:
         """The seat despite other quotes, invisible marks, or a bullet or number in front."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from twohearts._game.record.model import LARGEST_RECORD, VERSION, RecordError
+from twohearts._game.record.model import LARGEST_RECORD, NEWEST_VERSION, RecordError
 
 # UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
 _BYTE_ORDER_MARKS = (
@@ -70,11 +70,11 @@ def _decoded(data: bytes | str) -> str:
 
 
 def _check_version(line: int, version: int) -> None:
-    if version > VERSION:
+    if version > NEWEST_VERSION:
         raise RecordError(
             line,
             f"This record is version {version}, from a newer twohearts; "
-            f"this one reads version {VERSION}. Update twohearts to read it",
+            f"this one reads up to version {NEWEST_VERSION}. Update twohearts to read it",
         )
     if version < 1:
         raise RecordError(line, f"There is no version {version}; write 'twohearts record 1'")

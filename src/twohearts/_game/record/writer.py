@@ -3,24 +3,30 @@
 from collections.abc import Iterator, Sequence
 
 from twohearts._game.deal import Deal
-from twohearts._game.record.model import VERSION, Record, spaced
+from twohearts._game.record.model import Record, spaced
 from twohearts._game.record.players import written_name
 from twohearts._game.rules import Rules, Setting, nearest_preset
+from twohearts._game.stand_in import StandInMoves
 
 
 def write_record(record: Record) -> str:
     """The text of every deal given. An unfinished one shows the cards still held."""
     names = [written_name(name) for name in record.names]
+    stand_ins = record.stand_ins or [StandInMoves()] * len(record.game.deals)
+    # Version 1 whenever it can tell everything, so that an older twohearts reads it too.
+    version = 2 if record.resignations or any(map(any, stand_ins)) else 1
     lines = [
-        f"twohearts record {VERSION}",
+        f"twohearts record {version}",
         f"rules: {written_rules(record.game.rules)}",
         f"players: {', '.join(names)}",
+        *_resignation_lines(record, names, after=0),
     ]
-    for index, deal in enumerate(record.game.deals):
+    for index, (deal, stand_in) in enumerate(zip(record.game.deals, stand_ins, strict=True)):
         lines += ["", f"hand {deal.number + 1}"]
         if index == 0 and (deal.number or any(deal.totals)):
             lines.append(f"totals before: {spaced(deal.totals)}")
-        lines += _hand_lines(deal, names)
+        lines += _hand_lines(deal, names, stand_in)
+        lines += _resignation_lines(record, names, after=index + 1)
     return "\n".join(lines) + "\n"
 
 
@@ -30,7 +36,7 @@ def written_rules(rules: Rules) -> str:
     return ", ".join([preset, *(f"{name}={_typed(value)}" for name, value in changes.items())])
 
 
-def _hand_lines(deal: Deal, names: Sequence[str]) -> Iterator[str]:
+def _hand_lines(deal: Deal, names: Sequence[str], stand_in: StandInMoves) -> Iterator[str]:
     for name, cards in zip(names, deal.dealt, strict=True):
         yield f"{name} holds: {spaced(cards)}"
     for name, cards in zip(names, deal.passes, strict=True):
@@ -39,8 +45,20 @@ def _hand_lines(deal: Deal, names: Sequence[str]) -> Iterator[str]:
     for plays in (*(trick.plays for trick in deal.tricks), deal.trick):
         if plays:
             yield f"{names[plays[0].seat]} leads: {spaced(play.card for play in plays)}"
+    if stand_in.passes:
+        yield f"stand-in passed for: {', '.join(names[seat] for seat in sorted(stand_in.passes))}"
+    if stand_in.cards:
+        yield f"stand-in played: {spaced(c for _, c in deal.plays if c in stand_in.cards)}"
     if deal.is_over:
         yield f"score: {spaced(deal.scores())}"
+
+
+def _resignation_lines(record: Record, names: Sequence[str], after: int) -> Iterator[str]:
+    for resignation in record.resignations:
+        if resignation.after == after:
+            ends = record.ended_early and resignation == record.resignations[-1]
+            yield ""
+            yield f"{names[resignation.seat]} resigns{' and the game ends' if ends else ''}"
 
 
 def _typed(value: Setting) -> str:

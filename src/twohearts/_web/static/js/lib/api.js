@@ -2,8 +2,29 @@
 
 /** @import { Choices } from "../types.js" */
 
+/** The server's "no". Its message is for the player, and its fields are for the page. */
+export class Refused extends Error {
+  /**
+   * @param {number} status
+   * @param {{error?: string, code?: string, line?: number, lines?: number[]} | null} answer
+   */
+  constructor(status, answer) {
+    super(answer?.error ?? `The server answered ${status}.`);
+    this.isBadInput = status === 400;
+    this.code = answer?.code;
+    /** A record's faulty line, and every line that has a part in the fault. */
+    this.line = answer?.line;
+    this.lines = answer?.lines ?? [];
+  }
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /**
- * Throws an Error with the server's own words if it refuses.
+ * Throws `Refused` if the server refuses.
  * @param {string} path
  * @param {string} [method]
  * @param {object} [body] Sent as it is if a Blob, else as JSON.
@@ -15,7 +36,7 @@ export async function api(path, method = "GET", body = undefined) {
     throw new Error("The server cannot be reached. Is it still running?");
   });
   const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Error(answer?.error ?? `The server answered ${response.status}.`);
+  if (!response.ok) throw new Refused(response.status, answer);
   return answer;
 }
 
@@ -33,7 +54,12 @@ export function loadChoices() {
  */
 export async function createAndOpen(screen, path, body, query = "") {
   const { id } = await api(path, "POST", body);
-  location.assign(`/${screen}/${id}${query}`);
+  await leaveFor(`/${screen}/${id}${query}`);
+}
+
+/** @param {string} address */
+export async function leaveFor(address) {
+  location.assign(address);
   // Stay busy while the browser leaves, so that a double click makes one game.
   await new Promise((resolve) => setTimeout(resolve, 3000));
 }
@@ -54,7 +80,7 @@ export function attempt(problem, work) {
     try {
       await work();
     } catch (error) {
-      problem.textContent = error instanceof Error ? error.message : String(error);
+      problem.textContent = messageOf(error);
       problem.scrollIntoView({ block: "nearest" });
     } finally {
       busy = false;

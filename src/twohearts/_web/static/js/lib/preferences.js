@@ -15,6 +15,7 @@ const DEFAULTS = {
   pace: "normal",
   muted: false,
   theme: "",
+  fourColours: false,
   /** The game at which the player asked for `queen_any_time` next time. */
   queenSwitchAt: "",
   /** The game in which the panel of unseen cards is open. */

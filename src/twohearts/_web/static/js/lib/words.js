@@ -1,13 +1,21 @@
 // Numbers and lists as a player reads them.
 
+/**
+ * A figure as it is shown. A half rounds away from zero, so that the two sides of a margin agree.
+ * @param {number} value
+ */
+export function rounded(value) {
+  return (Math.sign(value) * Math.round(Math.abs(value) * 10)) / 10;
+}
+
 /** @param {number} value */
 export function number(value) {
-  return `${Math.round(value * 10) / 10 + 0}`.replace("-", "−");
+  return `${rounded(value)}`.replace("-", "−");
 }
 
 /** @param {number} value */
 export function signed(value) {
-  return (Math.round(value * 10) > 0 ? "+" : "") + number(value);
+  return (rounded(value) > 0 ? "+" : "") + number(value);
 }
 
 /**

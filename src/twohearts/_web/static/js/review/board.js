@@ -1,26 +1,33 @@
 // One position of a reviewed hand, with each legal card's value on the card.
 
-/** @import { HandReview } from "../types.js" */
+/** @import { HandReview, Settings } from "../types.js" */
 import { cardBack, cardImage, cardRow } from "../cards/card.js";
-import { cardLabel, cardName, inOrder } from "../cards/names.js";
-import { h, range } from "../lib/dom.js";
-import { list, plural, signed } from "../lib/words.js";
+import { cardName, inOrder } from "../cards/names.js";
+import { bdi, h, range } from "../lib/dom.js";
+import { rounded, signed } from "../lib/words.js";
 import { takenCards } from "../table/taken.js";
 import { positionAt } from "./position.js";
 
-/** @typedef {{review: HandReview, names: string[], seat: number, open: boolean, step: number}} Moment */
-
-export const SMALLEST_MISTAKE = 0.05;
+/**
+ * @typedef {{review: HandReview, names: string[], settings: Settings, seat: number,
+ *   open: boolean, step: number}} Moment
+ */
 
 /** @param {Moment} moment */
 export function board(moment) {
-  const { review, names, seat, open, step } = moment;
+  const { review, names, settings, seat, open, step } = moment;
   const position = positionAt(review, step);
   const isOver = step === review.plays.length && review.scores !== null;
 
   /** @param {number} at */
-  const seatRow = (at) =>
-    h(
+  function seatRow(at) {
+    const isShown = open || at === seat;
+    const cards = inOrder(position.hands[at]).map((card) =>
+      isShown ? valuedCard(moment, at, card) : cardBack(),
+    );
+    // An unseen full hand holds the row's height, so that nothing under the board moves.
+    const fullHand = review.dealt[at].map(() => h("span", { class: "card" }));
+    return h(
       "div",
       {
         class: `review-seat ${at === seat ? "own" : ""} ${review.plays[step]?.seat === at ? "to-play" : ""}`,
@@ -28,17 +35,17 @@ export function board(moment) {
       h(
         "p",
         { class: "review-name" },
-        h("strong", {}, names[at]),
-        takenCards(position.taken[at].filter(isPenalty)),
+        bdi(names[at]),
+        takenCards(position.taken[at].filter((card) => scores(card, settings))),
       ),
       h(
         "div",
-        { class: `review-cards ${open || at === seat ? "" : "closed"}` },
-        inOrder(position.hands[at]).map((card) =>
-          open || at === seat ? valuedCard(moment, at, card) : cardBack(),
-        ),
+        { class: `review-hand ${isShown ? "" : "closed"}` },
+        h("div", { class: "review-cards spacer" }, fullHand),
+        h("div", { class: "review-cards" }, cards),
       ),
     );
+  }
   const dead =
     open || isOver
       ? cardRow(review.dead, "small")
@@ -51,12 +58,12 @@ export function board(moment) {
       "div",
       { class: "review-trick" },
       position.trick.map((play) =>
-        h("figure", {}, cardImage(play.card), h("figcaption", {}, names[play.seat])),
+        h("figure", {}, cardImage(play.card), h("figcaption", {}, bdi(names[play.seat]))),
       ),
     ),
     h(
       "figure",
-      {},
+      { class: "review-last-trick" },
       position.lastTrick.length > 0 && [
         cardRow(
           position.lastTrick.map((play) => play.card),
@@ -71,40 +78,11 @@ export function board(moment) {
 }
 
 /**
- * What happens next in this position, in words.
- * @param {Moment} moment
+ * @param {string} card
+ * @param {Settings} settings
  */
-export function caption({ review, names, seat, open, step }) {
-  if (step < 0) {
-    const pass = review.passes.find((each) => each.seat === seat);
-    const cards = list((pass?.cards ?? []).map(cardLabel));
-    return pass ? `${names[seat]} passes ${cards}. ${verdict(pass, true)}` : "Before the pass.";
-  }
-  const play = review.plays[step];
-  if (!play) {
-    const scores = review.scores?.map((score, at) => `${names[at]} ${plural(score, "point")}`);
-    return scores ? `The hand is over: ${list(scores)}.` : "The record ends here.";
-  }
-  const move = `Trick ${positionAt(review, step).trickNumber}: ${names[play.seat]} plays the ${cardLabel(play.card)}.`;
-  if (!open && play.seat !== seat) return move;
-  return `${move} ${Object.keys(play.values).length === 1 ? "It was forced." : verdict(play, review.estimate)}`;
-}
-
-/**
- * @param {{cost: number, comment: string | null}} move
- * @param {boolean} estimate
- */
-function verdict({ cost, comment }, estimate) {
-  if (cost === 0)
-    return estimate ? "Nothing was clearly better." : "Nothing was better, on what could be known.";
-  const size =
-    cost < SMALLEST_MISTAKE ? "a trifle" : `${estimate ? "about " : ""}${plural(cost, "point")}`;
-  return `That cost ${size}. ${comment ?? ""}`;
-}
-
-/** @param {string} card */
-function isPenalty(card) {
-  return card[1] === "H" || card === "QS";
+function scores(card, settings) {
+  return card[1] === "H" || card === "QS" || (card === "JD" && settings.jack_bonus > 0);
 }
 
 /**
@@ -121,12 +99,13 @@ function valuedCard({ review, open, step }, holder, card) {
   const image = cardImage(card);
   image.classList.toggle("chosen", isChosen);
   if (card in values) {
-    const isBest = exact
-      ? exact[card] === Math.max(...Object.values(exact))
-      : play.best.includes(card);
-    const notes = [signed(values[card]), isBest && "best", isChosen && "played"].filter(Boolean);
-    image.setAttribute("aria-label", [cardName(card), ...notes].join(", "));
-    image.append(h("span", { class: isBest ? "value best" : "value" }, signed(values[card])));
+    const isBest = rounded(values[card]) === rounded(Math.max(...Object.values(values)));
+    const isClose = !isBest && review.estimate && play.best.includes(card);
+    const notes = [isBest && "best", isClose && "too close to call", isChosen && "played"];
+    const label = [cardName(card), signed(values[card]), ...notes.filter(Boolean)].join(", ");
+    const look = `value ${isBest ? "best" : ""} ${isClose ? "close" : ""}`;
+    image.setAttribute("aria-label", label);
+    image.append(h("span", { class: look }, signed(values[card])));
   } else if (play?.seat === holder) {
     image.classList.add("dim");
   }

@@ -5,13 +5,14 @@ import { cardRow } from "../cards/card.js";
 import { cardLabel } from "../cards/names.js";
 import { chart } from "../lib/chart.js";
 import { button, h } from "../lib/dom.js";
-import { plural, signed } from "../lib/words.js";
-import { SMALLEST_MISTAKE } from "./board.js";
+import { withNames } from "../lib/names.js";
+import { plural, rounded, signed } from "../lib/words.js";
+import { SMALLEST_MISTAKE } from "./caption.js";
 
 const MOST_SHOWN = 5;
 
 /**
- * A seat's mistakes, the costliest first. A pass has the step -1.
+ * A seat's mistakes, the costliest first. A pass has the step and the trick -1.
  * @param {HandReview} review
  * @param {number} seat
  */
@@ -20,24 +21,29 @@ export function mistakesOf(review, seat) {
   const plays = review.plays.map((play, step) => ({ ...play, cards: [play.card], step }));
   return [...passes, ...plays]
     .filter((move) => move.seat === seat && move.cost >= SMALLEST_MISTAKE)
+    .map((move) => ({
+      ...move,
+      trick: Math.floor(move.step / review.dealt.length),
+      price: `${move.step < 0 || review.estimate ? "about " : ""}${plural(move.cost, "point")}`,
+    }))
     .sort((one, other) => other.cost - one.cost);
 }
 
 /**
  * @param {HandReview} review
+ * @param {string[]} names
  * @param {number} seat
  * @param {(step: number) => void} show
  * @param {(step: number) => (event: Event) => unknown} tryAgain
  */
-export function mistakeList(review, seat, show, tryAgain) {
-  const items = mistakesOf(review, seat).map(({ step, cards, cost, comment }) => {
-    const where = step < 0 ? "The pass" : `Trick ${Math.floor(step / review.dealt.length) + 1}`;
-    const about = step < 0 || review.estimate ? "about " : "";
+export function mistakeList(review, names, seat, show, tryAgain) {
+  const items = mistakesOf(review, seat).map(({ step, trick, cards, price, comment }) => {
+    const where = trick < 0 ? "The pass" : `Trick ${trick + 1}`;
     return h(
       "li",
       {},
-      h("h3", {}, cardRow(cards, "small"), `${where} cost ${about}${plural(cost, "point")}`),
-      h("p", {}, comment),
+      h("h3", {}, cardRow(cards, "small"), `${where} cost ${price}`),
+      h("p", {}, comment && withNames(comment, names)),
       h(
         "div",
         { class: "row" },
@@ -73,7 +79,12 @@ export function courseChart(review, names, seat, show) {
   const legend = `${description} Filled dots are ${names[seat]}’s mistakes, and hollow ones the other side’s.`;
   return {
     moveCursor,
-    element: h("figure", {}, drawing.element, h("figcaption", { class: "note" }, legend)),
+    element: h(
+      "figure",
+      {},
+      drawing.element,
+      h("figcaption", { class: "note" }, withNames(legend, names)),
+    ),
   };
 }
 
@@ -84,12 +95,15 @@ export function courseChart(review, names, seat, show) {
  */
 export function splitTable(split, names, seat) {
   const others = names.length === 2 ? `${names[1 - seat]}’s` : "The others’";
+  // Luck is what the other rows leave, so that they add up as shown.
+  const explained = [split.deal, split.own_mistakes, split.others_mistakes].map(rounded);
+  const luck = explained.reduce((rest, part) => rest - part, rounded(split.result));
   /** @type {[string, number][]} */
   const parts = [
     ["The deal", split.deal],
     [`${names[seat]}’s mistakes`, split.own_mistakes],
     [`${others} mistakes`, split.others_mistakes],
-    ["Luck of the hidden cards", split.luck],
+    ["Luck of the hidden cards", luck],
     ["Result", split.result],
   ];
   const largest = Math.max(1, ...parts.map(([, value]) => Math.abs(value)));
@@ -97,7 +111,7 @@ export function splitTable(split, names, seat) {
     h(
       "li",
       {},
-      h("span", {}, label),
+      withNames(label, names),
       h("span", {
         class: value < 0 ? "swing down" : "swing",
         style: { "--share": Math.abs(value) / largest },

@@ -1,7 +1,7 @@
 // The one thing that a player should do better, over a whole game.
 
 /** @import { Lesson } from "../types.js" */
-import { api } from "../lib/api.js";
+import { api, messageOf } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/words.js";
 
@@ -16,7 +16,7 @@ export async function loadLesson(game, seat) {
     const lesson = await api(`games/${game}/lessons/${seat}`);
     return () => (lesson ? describe(game, seat, lesson) : [note("The coach found no mistake.")]);
   } catch (error) {
-    return () => [note(error instanceof Error ? error.message : String(error))];
+    return () => [note(messageOf(error))];
   }
 }
 
@@ -30,20 +30,28 @@ export function awaitedLesson() {
  * @param {Lesson} lesson
  */
 function describe(game, seat, { advice, count, cost, hand, at, trick, estimate }) {
-  const move = trick === null ? "the pass" : `trick ${trick + 1}`;
-  const href = `/review/${game}?hand=${at}&seat=${seat}&trick=${trick ?? -1}`;
   const price = `${estimate ? "about " : ""}${plural(cost, "point")}`;
   return [
     h("p", {}, h("strong", {}, advice)),
     note(
       count > 1 ? `${count} such mistakes cost ${price}. The worst: ` : `That cost ${price} in `,
-      h("a", { href }, `hand ${hand + 1}, ${move}`),
+      moveLink(game, seat, { hand, at, trick: trick ?? -1 }),
       ".",
     ),
   ];
 }
 
+/**
+ * @param {string} game
+ * @param {number} seat
+ * @param {{hand: number, at: number, trick: number}} move The trick is -1 for the pass.
+ */
+export function moveLink(game, seat, { hand, at, trick }) {
+  const href = `/review/${game}?hand=${at}&seat=${seat}&trick=${trick}`;
+  return h("a", { href }, `hand ${hand + 1}, ${trick < 0 ? "the pass" : `trick ${trick + 1}`}`);
+}
+
 /** @param {...(string | Node)} content */
-function note(...content) {
+export function note(...content) {
   return h("p", { class: "note" }, ...content);
 }

@@ -1,0 +1,43 @@
+// What the coach finds over a whole game: the costliest play, and the one thing to do better.
+
+/** @import { HandReview } from "../types.js" */
+import { messageOf } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { panel } from "../lib/frame.js";
+import { mistakesOf } from "./findings.js";
+import { awaitedLesson, loadLesson, moveLink, note } from "./lesson.js";
+
+/** @typedef {(at: number) => Promise<HandReview>} ReviewOf */
+
+/**
+ * One seat's panels. They fill themselves, so a late answer cannot land in another seat's.
+ * @param {string} game
+ * @param {number} seat
+ * @param {{number: number}[]} hands
+ * @param {ReviewOf} reviewOf
+ */
+export function wholeGame(game, seat, hands, reviewOf) {
+  const [lesson, costliest] = [h("div", {}, awaitedLesson()), h("div", {}, awaitedLesson())];
+
+  async function findCostliest() {
+    let worst = null;
+    for (const [at, { number: hand }] of hands.entries()) {
+      const [mistake] = mistakesOf(await reviewOf(at), seat);
+      if (mistake && mistake.cost > (worst?.cost ?? 0)) worst = { ...mistake, at, hand };
+      if (!costliest.isConnected) break;
+    }
+    if (!worst) return note("The coach found no mistake.");
+    return h("p", {}, `It cost ${worst.price}, in `, moveLink(game, seat, worst), ".");
+  }
+
+  loadLesson(game, seat).then((draw) => fill(lesson, draw()));
+  findCostliest()
+    .catch((error) => note(messageOf(error)))
+    .then((found) => fill(costliest, found));
+  return h(
+    "div",
+    { class: "stack" },
+    hands.length > 1 && panel("Costliest play of the game", costliest),
+    panel("One thing to do better in this game", lesson),
+  );
+}

@@ -15,7 +15,7 @@ from benchmarks.baseline import baseline
 from twohearts import Deal, Rules, solve
 from twohearts._bots import two_player
 from twohearts._solver.search import NODES
-from twohearts._solver.shelf import SHELF
+from twohearts._solver.tablebase_cache import TABLEBASES
 from twohearts._solver.workspace import workspace_for
 
 _FIXED_DEALS = 100
@@ -64,7 +64,7 @@ def main() -> None:
 
     nodes_alone = fixed_node_count()
     two_player.warm_up()
-    if SHELF.table is None:
+    if TABLEBASES.table is None:
         raise SystemExit("the endgame table could not be built")
     nodes = fixed_node_count()
     print(f"Nodes for {_FIXED_DEALS} fixed deals: {nodes:,} ({nodes_alone:,} with no table)")

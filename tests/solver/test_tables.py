@@ -1,21 +1,25 @@
+import multiprocessing
 import os
 import random
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import numpy as np
+import platformdirs
 import pytest
+from platformdirs.windows import Windows
 
 from tests.solver.test_solve import solved_positions
 from tests.support import random_deal, random_rules
 from twohearts import Rules, solve
-from twohearts._solver import fetch_table, table_files, workspace
-from twohearts._solver import shelf as shelf_module
+from twohearts._solver import fetch_table, table_files, tablebase_cache, workspace
 from twohearts._solver.retrograde import build_table
 from twohearts._solver.search import NODES
-from twohearts._solver.shelf import Shelf, Table
+from twohearts._solver.tablebase_cache import TABLEBASES, Tablebase, TablebaseCache
 from twohearts._solver.workspace import variant_of, workspace_for
 
 VARIANT = variant_of(Rules())
@@ -23,11 +27,11 @@ SMALL = 100_000
 
 
 @pytest.fixture
-def shelf(monkeypatch):
-    """An empty shelf in place of the process's own."""
-    empty = Shelf()
-    monkeypatch.setattr(workspace, "SHELF", empty)
-    monkeypatch.setattr("twohearts._solver.SHELF", empty)
+def cache(monkeypatch):
+    """An empty cache in place of the process's own."""
+    empty = TablebaseCache()
+    monkeypatch.setattr(workspace, "TABLEBASES", empty)
+    monkeypatch.setattr("twohearts._solver.TABLEBASES", empty)
     return empty
 
 
@@ -57,7 +61,7 @@ def answers_and_nodes(deals):
     return answers, sum(nodes)
 
 
-def test_the_full_table_gives_the_solved_positions(shelf):
+def test_the_full_table_gives_the_solved_positions(cache):
     deals, margins = zip(*solved_positions(), strict=True)
     _, nodes_alone = answers_and_nodes(deals)
     fetch_table(Rules())
@@ -74,13 +78,13 @@ def test_the_full_table_gives_the_solved_positions(shelf):
         {"breaks_hearts": "not-needed", "queen_points": 26},
     ],
 )
-def test_a_table_changes_no_answer(shelf, settings):
+def test_a_table_changes_no_answer(cache, settings):
     rng = random.Random(str(settings))
     rules = random_rules(rng, players=2, **settings)
     deals = [random_deal(rules, rng, cards=rng.randrange(8, 24)) for _ in range(1000)]
     expected, nodes_alone = answers_and_nodes(deals)
     data = build_table(variant_of(rules), 8_000_000)
-    shelf.table = Table(variant_of(rules), data.ctypes.data, data)
+    cache.table = Tablebase(variant_of(rules), data.ctypes.data, data)
     answers, nodes = answers_and_nodes(deals)
     assert answers == expected
     assert nodes < nodes_alone / 2
@@ -138,26 +142,65 @@ def test_with_nowhere_to_store_it_the_table_is_built_in_memory(monkeypatch, tmp_
     assert np.array_equal(table_files.load_or_build(VARIANT), small_table)
 
 
-def test_with_no_way_to_build_it_the_solver_does_without(monkeypatch, tmp_path, shelf):
+def test_with_no_way_to_build_it_the_solver_does_without(monkeypatch, tmp_path, cache):
     monkeypatch.setenv("TWOHEARTS_CACHE_DIR", str(tmp_path))
     monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
     fetch_table(Rules())
     deal, margins = next(solved_positions())
-    assert shelf.table is None
+    assert cache.table is None
     assert solve(deal) == margins
 
 
-def test_a_table_is_fetched_in_the_background_once_it_would_have_paid(builds, shelf):
-    shelf.missed(VARIANT, shelf_module.NODES_WORTH_A_BUILD - 1)
+def test_a_table_is_fetched_in_the_background_once_it_would_have_paid(builds, cache):
+    cache.missed(VARIANT, tablebase_cache.NODES_WORTH_A_BUILD - 1)
     time.sleep(0.05)
     assert not builds
-    shelf.missed(VARIANT, 1)
-    while shelf.table is None:
+    cache.missed(VARIANT, 1)
+    while cache.table is None:
         time.sleep(0.01)
     assert builds == [VARIANT]
 
 
-def test_a_builder_ends_when_its_parent_does():
+def test_a_builder_ends_with_its_parent_and_never_reads_standard_input():
     command = [sys.executable, "-m", "twohearts._solver.builder", str(VARIANT), str(10**8)]
-    builder = subprocess.run(command, input=b"", capture_output=True, check=False)
-    assert (builder.returncode, builder.stdout, builder.stderr) == (1, b"", b"")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, **pipes) as builder:
+        builder.stdin.close()
+        assert builder.stdout.read(2) == b".."
+        builder.stdout.close()
+        assert (builder.wait(), builder.stderr.read()) == (1, b"")
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_child_forked_during_a_fetch_can_fetch(builds, small_table, monkeypatch):
+    building, forked = threading.Event(), threading.Event()
+
+    def build(_variant):
+        building.set()
+        forked.wait()
+        return small_table
+
+    def fetch_in_child():
+        fetch_table(Rules())
+        os._exit(42 if np.array_equal(TABLEBASES.table.data, small_table) else 1)
+
+    monkeypatch.setattr(table_files, "_build", build)
+    monkeypatch.setattr(TABLEBASES, "table", None)
+    child = multiprocessing.get_context("fork").Process(target=fetch_in_child)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(fetch_table, Rules())
+        building.wait()
+        child.start()
+        forked.set()
+    child.join(60)
+    child.kill()
+    assert child.exitcode == 42
+
+
+def test_on_windows_the_cache_is_outside_the_data_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv("TWOHEARTS_CACHE_DIR", raising=False)
+    monkeypatch.setattr("platformdirs.windows.get_win_folder", lambda _name: str(tmp_path))
+    monkeypatch.setattr("platformdirs.PlatformDirs", Windows)
+    monkeypatch.setattr(table_files, "sys", SimpleNamespace(platform="win32"))
+    assert platformdirs.user_data_path("twohearts", appauthor=False) == tmp_path / "twohearts"
+    assert table_files.cache_folder() == tmp_path / "twohearts-cache"

@@ -5,7 +5,7 @@ from twohearts._game.deal import Deal
 from twohearts._game.rules import Rules
 from twohearts._solver.position import decode_cards
 from twohearts._solver.search import solve_position
-from twohearts._solver.shelf import SHELF
+from twohearts._solver.tablebase_cache import TABLEBASES
 from twohearts._solver.workspace import variant_of, workspace_for
 
 __all__ = ["fetch_table", "solve"]
@@ -13,7 +13,7 @@ __all__ = ["fetch_table", "solve"]
 
 def fetch_table(rules: Rules) -> None:
     """Return once the endgame table for these rules is in memory, built first if need be."""
-    SHELF.fetch(variant_of(rules))
+    TABLEBASES.fetch(variant_of(rules))
 
 
 def solve(deal: Deal) -> dict[Card, int]:

@@ -16,6 +16,8 @@ import numpy as np
 import platformdirs
 from numpy.typing import NDArray
 
+from twohearts._jit.sources import source_digest
+from twohearts._solver.forks import NO_FORK, keep_from_forks
 from twohearts._solver.patterns import DIRECTORY_BYTES
 
 Bytes = NDArray[np.uint8]
@@ -27,7 +29,10 @@ _CHECKSUM_BYTES: Final = 4
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("TWOHEARTS_CACHE_DIR") or platformdirs.user_cache_dir("twohearts"))
+    # Windows has one place for data and caches, and the folder `twohearts` there holds the games.
+    name = "twohearts-cache" if sys.platform == "win32" else "twohearts"
+    usual = platformdirs.user_cache_dir(name, appauthor=False, opinion=False)
+    return Path(os.environ.get("TWOHEARTS_CACHE_DIR") or usual)
 
 
 def path_of(variant: int) -> Path:
@@ -76,13 +81,17 @@ def _build(variant: int) -> Bytes | None:
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
     try:
-        with subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=nowhere, env=environment
-        ) as builder:
-            table = _read(cast(io.BufferedIOBase, builder.stdout), 0)
-            return table if builder.wait() == 0 and len(table) > DIRECTORY_BYTES else None
+        with NO_FORK:
+            builder = subprocess.Popen(
+                command, stdin=nowhere, stdout=pipe, stderr=nowhere, env=environment
+            )
+            output = keep_from_forks(cast(io.BufferedReader, builder.stdout))
+        with builder:
+            output.readline()
+            table = _read(output, 0)
     except OSError:
         return None
+    return table if builder.returncode == 0 and len(table) > DIRECTORY_BYTES else None
 
 
 def _read(file: io.BufferedIOBase, extra: int) -> Bytes:
@@ -112,9 +121,8 @@ def _checksum(path: Path, table: Bytes) -> bytes:
 
 @functools.cache
 def _format() -> str:
-    """A table's format and contents follow from these sources, so their hash is its version."""
-    names = ("position.py", "patterns.py", "retrograde.py")
-    sources = b"".join(Path(__file__).with_name(name).read_bytes() for name in names)
+    """A table's format and contents follow from its builder's source, whose hash is its version."""
+    sources = source_digest([Path(__file__).with_name("retrograde.py")])
     return hashlib.sha256(sources + sys.byteorder.encode()).hexdigest()[:12]
 
 
@@ -122,7 +130,9 @@ def _format() -> str:
 def _folder_lock() -> Iterator[None]:
     """One build at a time among all processes. The system lets go if the holder dies."""
     cache_folder().mkdir(parents=True, exist_ok=True)
-    with (cache_folder() / "endings.lock").open("wb") as file:
+    with NO_FORK:
+        file = keep_from_forks((cache_folder() / "endings.lock").open("wb"))
+    with file:
         if sys.platform == "win32":
             import errno
             import msvcrt

@@ -7,7 +7,7 @@ import numpy as np
 from twohearts._game.rules import Rules
 from twohearts._solver.position import FIRST_TRICK_RULES, encode_rules
 from twohearts._solver.search import MARGIN_BYTES, MEMO_WORDS, NODES, TABLE_ADDRESS
-from twohearts._solver.shelf import SHELF, Table
+from twohearts._solver.tablebase_cache import TABLEBASES, Tablebase
 
 
 class Memo:
@@ -34,16 +34,16 @@ def variant_of(rules: Rules) -> int:
     return encode_rules(rules) & ~FIRST_TRICK_RULES
 
 
-def workspace_for(rules: Rules) -> tuple[Memo, Table | None]:
+def workspace_for(rules: Rules) -> tuple[Memo, Tablebase | None]:
     """Hold both while a kernel runs: they keep alive what it is given the addresses of."""
-    memo, table = _current.memo, SHELF.table
+    memo, table = _current.memo, TABLEBASES.table
     if memo is None or (memo.settings is not rules and vars(memo.settings) != vars(rules)):
         if memo is not None and (table is None or table.variant != memo.variant):
-            SHELF.missed(memo.variant, memo.words[NODES])
+            TABLEBASES.missed(memo.variant, memo.words[NODES])
         memo = _current.memo = Memo(rules)
     if table is None or table.variant != memo.variant:
         table = None
-        SHELF.missed(memo.variant, memo.words[NODES])
+        TABLEBASES.missed(memo.variant, memo.words[NODES])
     memo.words[NODES] = 0
     memo.words[TABLE_ADDRESS] = 0 if table is None else table.address
     return memo, table

@@ -4,6 +4,8 @@ A table only makes answers quicker, so nobody waits for one. It is fetched in th
 searching without it has cost about as much as fetching it will.
 """
 
+import os
+import sys
 import threading
 from collections import Counter
 from typing import Final, NamedTuple
@@ -14,16 +16,16 @@ NODES_WORTH_A_LOAD: Final = 3_000_000
 NODES_WORTH_A_BUILD: Final = 30_000_000
 
 
-class Table(NamedTuple):
+class Tablebase(NamedTuple):
     variant: int
     """The encoded rules, less those of the first trick."""
     address: int
     data: table_files.Bytes
 
 
-class Shelf:
+class TablebaseCache:
     def __init__(self) -> None:
-        self.table: Table | None = None
+        self.table: Tablebase | None = None
         self._nodes: Counter[int] = Counter()
         self._unbuildable: set[int] = set()
         self._fetching = threading.Lock()
@@ -48,8 +50,14 @@ class Shelf:
             if data is None:
                 self._unbuildable.add(variant)
             else:
-                self.table = Table(variant, data.ctypes.data, data)
+                self.table = Tablebase(variant, data.ctypes.data, data)
                 self._nodes[variant] = 0
 
+    def forget_fetch(self) -> None:
+        """A forked child lacks the thread that was fetching, and must not wait for it."""
+        self._fetching = threading.Lock()
 
-SHELF: Final = Shelf()
+
+TABLEBASES: Final = TablebaseCache()
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=TABLEBASES.forget_fetch)

@@ -10,11 +10,11 @@ import { plural, when } from "../lib/words.js";
 const AVERAGED_OVER = 10;
 
 /**
- * Draws the plot, and again as the server grades more hands.
+ * Draws the plot, and again as the server grades more hands, while its place is on the page.
  * @param {HTMLElement} place
  */
 export async function drawProgress(place) {
-  for (;;) {
+  while (place.isConnected) {
     /** @type {PlayedHand[]} */
     const hands = await api("progress");
     const graded = hands.filter((hand) => hand.cost !== null);

@@ -10,14 +10,15 @@ import { awaitedLesson, loadLesson, moveLink, note } from "./lesson.js";
 /** @typedef {(at: number) => Promise<HandReview>} ReviewOf */
 
 /**
- * One seat's panels. They fill themselves, so a late answer cannot land in another seat's.
+ * One seat's findings. They fill themselves, so a late answer cannot land in another seat's.
  * @param {string} game
  * @param {number} seat
  * @param {{number: number}[]} hands
  * @param {ReviewOf} reviewOf
  */
 export function wholeGame(game, seat, hands, reviewOf) {
-  const [lesson, costliest] = [h("div", {}, awaitedLesson()), h("div", {}, awaitedLesson())];
+  const lesson = h("div", {}, awaitedLesson());
+  const costliest = h("div", {}, note("Looking for the costliest play of the game…"));
 
   async function findCostliest() {
     let worst = null;
@@ -26,18 +27,17 @@ export function wholeGame(game, seat, hands, reviewOf) {
       if (mistake && mistake.cost > (worst?.cost ?? 0)) worst = { ...mistake, at, hand };
       if (!costliest.isConnected) break;
     }
-    if (!worst) return note("The coach found no mistake.");
-    return h("p", {}, `It cost ${worst.price}, in `, moveLink(game, seat, worst), ".");
+    if (!worst) return note("The coach found no mistake in any hand.");
+    const where = moveLink(game, seat, worst);
+    return h("p", {}, "Costliest play of the game: ", where, `, at ${worst.price}.`);
   }
 
   loadLesson(game, seat).then((draw) => fill(lesson, draw()));
   findCostliest()
     .catch((error) => note(messageOf(error)))
     .then((found) => fill(costliest, found));
-  return h(
-    "div",
-    { class: "stack" },
-    hands.length > 1 && panel("Costliest play of the game", costliest),
-    panel("One thing to do better in this game", lesson),
-  );
+  return {
+    costliest: hands.length > 1 && costliest,
+    lesson: panel("One thing to do better in this game", lesson),
+  };
 }

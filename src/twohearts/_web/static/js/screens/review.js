@@ -35,7 +35,8 @@ export async function show(id) {
   };
   const reviewOf = gradedHands(id);
   const ofHand = h("div", { class: "review-costliest" });
-  const ofGame = h("div", { class: "review-whole-game" });
+  const worst = h("div", { class: "review-worst" });
+  const lesson = h("div", { class: "review-lesson" });
   const replay = h("div", { class: "review-main stack" });
   let latestChoice = 0;
 
@@ -70,7 +71,9 @@ export async function show(id) {
   function chooseSeat(seat, trick) {
     chosen.seat = seat;
     chooseHand(chosen.hand, trick);
-    fill(ofGame, wholeGame(id, seat, game.hands, reviewOf));
+    const findings = wholeGame(id, seat, game.hands, reviewOf);
+    fill(worst, findings.costliest);
+    fill(lesson, findings.lesson);
   }
 
   /** @type {[number, string][]} */
@@ -88,8 +91,8 @@ export async function show(id) {
     field("Player", seatSelect),
     h("div", { class: "row" }, link("Download record", `/api/games/${id}/record`), backToGame),
   );
-  const body = h("div", { class: "review-body" }, ofHand, replay, ofGame);
-  showScreen("Review", h("main", { class: "review" }, heading, body));
+  const body = h("div", { class: "review-body" }, ofHand, replay, lesson);
+  showScreen("Review", h("main", { class: "review" }, heading, worst, body));
   const trick = Number.parseInt(query.get("trick") ?? "", 10);
   chooseSeat(chosen.seat, Number.isNaN(trick) ? undefined : trick);
 }

@@ -1,0 +1,153 @@
+import re
+from decimal import Decimal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import (
+    NARROW,
+    RIGHT_TO_LEFT,
+    SIDEWAYS,
+    ask,
+    assert_legible,
+    assert_names_are_isolated,
+    random_record,
+    upload,
+)
+from tests.browser.steps import DESKTOP, button
+from tests.record.samples import SAMPLE
+
+SIX = [*RIGHT_TO_LEFT, "West", "Northwest", "Northeast", "A name of twenty-four ch"]
+
+
+def panel(page, title):
+    return page.locator("section", has=page.get_by_role("heading", name=title))
+
+
+def open_review(page, record, alter=None, query=""):
+    """`alter` changes the first hand's review on its way to the page."""
+    game = upload(page, record)
+    review = ask(page, "GET", f"games/{game}/hands/0")
+    if alter:
+        alter(review)
+        page.route("**/hands/0", lambda route: route.fulfill(json=review))
+    page.goto(f"/review/{game}{query}")
+    expect(button(page, "Next card")).to_be_visible()
+    return review
+
+
+def go_to(page, step):
+    page.get_by_role("slider", name="Cards played").fill(str(step))
+
+
+def test_the_lesson_is_the_chosen_players_whatever_arrives_late(page):
+    open_review(page, SAMPLE)
+    lesson = panel(page, "One thing to do better").get_by_role("link")
+    expect(lesson).to_have_attribute("href", re.compile("seat=0"))
+    held_back = []
+
+    def hold_back(route):
+        held_back.append(route)
+
+    page.route("**/lessons/1", hold_back)
+    with page.expect_request("**/lessons/1"):
+        page.get_by_label("Player").select_option("1")
+    page.get_by_label("Hand", exact=True).select_option("1")
+    expect(lesson).to_have_count(0)
+    held_back[0].continue_()
+    expect(lesson).to_have_attribute("href", re.compile("seat=1"))
+
+
+def test_a_review_that_fails_says_so_and_can_be_asked_for_again(page):
+    game = upload(page, SAMPLE)
+    page.route("**/hands/0", lambda route: route.abort())
+    page.goto(f"/review/{game}")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.unroute("**/hands/0")
+    button(page, "Ask the coach again").click()
+    expect(button(page, "Next card")).to_be_visible()
+
+
+def test_a_link_leads_to_the_costliest_play_of_the_game(page):
+    open_review(page, SAMPLE, query="?hand=2")
+    game = page.url.rpartition("/")[2].partition("?")[0]
+    reviews = [ask(page, "GET", f"games/{game}/hands/{at}") for at in range(3)]
+    _, hand, step = max(
+        (move["cost"], hand, step)
+        for hand, review in enumerate(reviews)
+        for step, move in [*((-1, each) for each in review["passes"]), *enumerate(review["plays"])]
+        if move["seat"] == 0
+    )
+    page.get_by_text("Costliest play of the game:").get_by_role("link").click()
+    expect(page.get_by_label("Hand", exact=True)).to_have_value(str(hand))
+    expect(page.get_by_role("slider")).to_have_value(str(step))
+
+
+def test_skill_and_luck_add_up_as_shown(page):
+    def alter(review):
+        review["split"][0].update(
+            deal=1.04, own_mistakes=-2.26, others_mistakes=0.14, luck=4.08, result=3
+        )
+
+    open_review(page, SAMPLE, alter)
+    rows = panel(page, "Skill and luck").locator("li > :last-child").all_text_contents()
+    *parts, result = (Decimal(row.replace("\N{MINUS SIGN}", "-")) for row in rows)
+    assert len(parts) == 4 and sum(parts) == result == 3
+
+
+@pytest.mark.parametrize(
+    ("cost", "open_value", "words"),
+    [(0, -3, "does 3 points better. That is hindsight"), (2, 1, "That was luck")],
+)
+def test_with_open_cards_the_caption_speaks_of_the_numbers_shown(page, cost, open_value, words):
+    def alter(review):
+        play = review["plays"][1]
+        play["cost"] = cost
+        play["open_values"] = {**dict.fromkeys(play["values"], 0), play["card"]: open_value}
+
+    open_review(page, SAMPLE, alter)
+    go_to(page, 1)
+    page.get_by_label("All cards open").check()
+    expect(page.get_by_role("region", name="Replay").get_by_role("status")).to_contain_text(words)
+
+
+def test_omnibus_shows_the_jack_taken_and_only_the_top_card_green(page):
+    def alter(review):
+        play = review["plays"][6]
+        play["values"] = {card: -at for at, card in enumerate(play["values"])}
+        play["best"] = list(play["values"])
+
+    review = open_review(page, random_record("omnibus", SIX), alter)
+    page.get_by_label("All cards open").check()
+    go_to(page, 6)
+    _, *worse = review["plays"][6]["values"]
+    expect(page.locator(".value.best")).to_have_text(["0"])
+    expect(page.get_by_role("img", name="too close to call")).to_have_count(len(worse))
+    assert worse
+    button(page, "Last card").click()
+    expect(page.get_by_role("img", name="Taken: Jack of diamonds")).to_be_visible()
+
+
+@pytest.mark.parametrize("names", [RIGHT_TO_LEFT, SIX], ids=len)
+def test_next_card_stays_under_the_finger(page, names):
+    preset = "two-player" if len(names) == 2 else "omnibus"
+    review = open_review(page, random_record(preset, names))
+    expect(page.get_by_text("The coach is going through")).to_have_count(0)
+    page.get_by_label("All cards open").check()
+    assert_names_are_isolated(page)
+    for size in (NARROW, SIDEWAYS, DESKTOP):
+        page.set_viewport_size(size)
+        go_to(page, 0)
+        assert_legible(page)
+        button(page, "Next card").scroll_into_view_if_needed()
+        places = button(page, "Next card").evaluate(
+            """(next, steps) => Array.from({length: steps}, () => {
+                next.click();
+                return Math.round(next.getBoundingClientRect().y);
+            })""",
+            len(review["plays"]),
+        )
+        assert len(set(places)) == 1
+    go_to(page, 0)
+    button(page, "Next card").dblclick()
+    expect(page.get_by_role("slider")).to_have_value("2")

@@ -1,8 +1,11 @@
 // Pasting or uploading a record to review.
 
 import { field } from "../forms/fields.js";
-import { attempt, createAndOpen, loadChoices } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { recordBox } from "../forms/record-box.js";
+import { attempt, createAndOpen, loadChoices, Refused } from "../lib/api.js";
+import { textOf } from "../lib/decoding.js";
+import { button, h } from "../lib/dom.js";
+import { Draft } from "../lib/drafts.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
 
 const EXAMPLE = `twohearts record 1
@@ -17,20 +20,50 @@ North leads: 6D QD
 export async function show() {
   const { largestRecord } = await loadChoices();
   const problem = problemLine();
-  const text = h("textarea", {
-    rows: 12,
-    spellcheck: "false",
-    autocapitalize: "off",
-    required: true,
-  });
+  /** `typed` is what was in the box before a refused file took its place. */
+  const draft = new Draft("record", { text: "", typed: "", isFile: false });
+  const box = recordBox("Paste a record", (text) => draft.change({ text, isFile: false }));
   const file = h("input", { type: "file" });
+  const putBack = button("Put back what you typed", () => {
+    problem.textContent = "";
+    setBox({ text: draft.content.typed, typed: "", isFile: false });
+  });
 
-  /** @param {Blob} record */
+  /** @param {Partial<typeof draft.content>} changes */
+  function setBox(changes) {
+    draft.change(changes);
+    box.text = draft.content.text;
+    putBack.hidden = !draft.content.typed;
+  }
+
+  /** @param {Blob} record A file, or what is in the box. */
   async function review(record) {
     if (record.size > largestRecord) {
       throw new Error(`That is too large: a record is at most ${largestRecord / 1e6} MB.`);
     }
-    await createAndOpen("review", "records", record);
+    try {
+      await createAndOpen("review", "records", record);
+    } catch (error) {
+      if (error instanceof Refused && error.line) await showFault(record, error.line, error.lines);
+      throw error;
+    }
+  }
+
+  /**
+   * @param {Blob} record
+   * @param {number} line
+   * @param {number[]} lines
+   */
+  async function showFault(record, line, lines) {
+    if (record instanceof File) {
+      const text = await textOf(record);
+      if (!text) return;
+      const { text: replaced, typed, isFile } = draft.content;
+      setBox({ text, typed: isFile ? typed : replaced, isFile: true });
+    } else {
+      setBox({});
+    }
+    box.showFault(line, lines);
   }
 
   const reviewFile = attempt(problem, async () => {
@@ -41,6 +74,7 @@ export async function show() {
     }
   });
   file.addEventListener("change", reviewFile);
+  setBox({});
   showPage(
     "Review a record",
     h(
@@ -50,10 +84,10 @@ export async function show() {
     ),
     h(
       "form",
-      { class: "panel", onsubmit: attempt(problem, () => review(new Blob([text.value]))) },
-      field("Paste a record", text),
+      { class: "panel", onsubmit: attempt(problem, () => review(new Blob([box.text]))) },
       problem,
-      h("p", {}, h("button", { class: "button primary" }, "Review")),
+      box.element,
+      h("div", { class: "row" }, h("button", { class: "button primary" }, "Review"), putBack),
       field("Or upload a file", file),
     ),
     panel(
@@ -61,7 +95,7 @@ export async function show() {
       h(
         "p",
         {},
-        "One line for each trick: who led, then the cards in the order played. Cards can be written as QS, qs, 10h or Q♠.",
+        "One line for each trick: who led, then the cards in the order played. Cards can be written as QS, 10h, Q♠ or queen of spades.",
       ),
       h("pre", {}, EXAMPLE),
       h(

@@ -1,0 +1,38 @@
+// Typing that has not been sent yet. It outlives a reload and the Back button, in its own tab.
+
+/** @template Content */
+export class Draft {
+  #key;
+
+  /**
+   * @param {string} name
+   * @param {Content} blank
+   */
+  constructor(name, blank) {
+    this.#key = `twohearts-draft-1/${name}`;
+    /** @type {Content} */
+    this.content = { ...blank, ...this.#stored() };
+  }
+
+  /** @param {Partial<Content>} changes */
+  change(changes) {
+    this.content = { ...this.content, ...changes };
+    try {
+      sessionStorage.setItem(this.#key, JSON.stringify(this.content));
+    } catch {
+      // Storage is off or full: the draft holds for this page alone.
+    }
+  }
+
+  discard() {
+    if (this.#stored()) sessionStorage.removeItem(this.#key);
+  }
+
+  #stored() {
+    try {
+      return JSON.parse(sessionStorage.getItem(this.#key) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+}

@@ -53,7 +53,7 @@ export function showPage(title, ...content) {
 }
 
 /**
- * @param {string} title
+ * @param {Child} title
  * @param {...Child} content
  */
 export function panel(title, ...content) {

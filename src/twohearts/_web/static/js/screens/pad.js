@@ -1,14 +1,17 @@
 // A score pad in use.
 
-/** @import { Pad, Tally } from "../types.js" */
+/** @import { Entry } from "../pad/tally.js" */
+/** @import { Pad } from "../types.js" */
 import { deckGuide } from "../cards/deck-guide.js";
-import { tallyFields } from "../forms/tally.js";
-import { api, attempt, loadChoices } from "../lib/api.js";
+import { api, attempt, loadChoices, Refused } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, fill, h, link, setAttributes } from "../lib/dom.js";
-import { panel, problemLine, ruleList, showPage } from "../lib/frame.js";
+import { panel, problemLine, ruleList, showScreen } from "../lib/frame.js";
+import { withNames } from "../lib/names.js";
 import { scoreSheet } from "../lib/sheet.js";
-import { list, number, plural } from "../lib/words.js";
+import { editNames } from "../pad/names.js";
+import { handNotAdded, handScores, passReminder, tieAtTarget } from "../pad/sentences.js";
+import { entryDraft, tallyFields } from "../pad/tally.js";
 
 /** @param {string} id */
 export async function show(id) {
@@ -16,125 +19,180 @@ export async function show(id) {
   let pad = await api(`pads/${id}`);
   const choices = await loadChoices();
   const { players, target } = pad.rules.settings;
+  /** @type {number | null} The hand being corrected. Otherwise the form is for the next hand. */
+  let corrected = null;
+  let nextHand = entryDraft(pad, null);
+
   const entry = h("div", { tabindex: -1 });
-  const sheet = h("div", { class: "stack" });
+  const sheet = h("div", { class: "pad-sheet" });
   const news = h("p", { class: "lead", role: "status" }, `${pad.rules.title}, to ${target}.`);
+  const problem = problemLine();
+
+  /**
+   * False if the pad had been changed elsewhere. Nothing is written then, and it is read afresh.
+   * @param {string} part
+   * @param {object} change
+   */
+  async function write(part, change) {
+    try {
+      pad = await api(`pads/${id}/${part}`, "PUT", { version: pad.version, ...change });
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refused && error.code === "stale")) throw error;
+      const meant = corrected === null ? null : JSON.stringify(pad.hands[corrected].tally);
+      pad = await api(`pads/${id}`);
+      const isSame = corrected !== null && JSON.stringify(pad.hands[corrected]?.tally) === meant;
+      turnTo(isSame ? corrected : null);
+      return false;
+    }
+  }
+
+  async function addHand() {
+    const at = pad.hands.length;
+    if (!(await write(`hands/${at}`, { tally: nextHand.content }))) {
+      throw new Error(handNotAdded(pad));
+    }
+    nextHand.discard();
+    nextHand = entryDraft(pad, null);
+    announce(handScores(pad, at));
+  }
 
   /**
    * @param {number} at
-   * @param {Tally | null} tally
+   * @param {Entry | null} tally Null removes the hand.
    */
-  async function save(at, tally) {
-    try {
-      pad = await api(`pads/${id}/hands/${at}`, "PUT", { version: pad.version, tally });
-    } catch (error) {
-      pad = await api(`pads/${id}`); // Another tab may have written on it.
-      drawSheet();
-      throw error;
+  async function correctHand(at, tally) {
+    if (!(await write(`hands/${at}`, { tally }))) {
+      throw new Error(
+        `This pad has changed, perhaps in another tab, so hand ${at + 1} was left alone. Check the scores, and try again.`,
+      );
     }
-    news.textContent = tally ? describeHand(pad, at) : `Hand ${at + 1} was removed.`;
-    drawSheet();
-    edit(pad.hands.length);
+    announce(tally ? handScores(pad, at) : `Hand ${at + 1} was removed.`);
+  }
+
+  /** @param {string[]} names */
+  async function rename(names) {
+    if (!(await write("names", { names }))) {
+      throw new Error("This pad has changed, perhaps in another tab. Save again to rename.");
+    }
+    fill(news, "The names were changed.");
+    turnTo(corrected);
+  }
+
+  /** @param {string} sentence */
+  function announce(sentence) {
+    fill(news, withNames(sentence, pad.names));
+    turnTo(null);
+    scrollTo(0, 0);
+  }
+
+  function nextHandForm() {
+    const [tie, pass] = [tieAtTarget(pad), passReminder(pad)];
+    return h(
+      "form",
+      { class: "panel", onsubmit: attempt(problem, addHand) },
+      h("h2", {}, `Hand ${pad.hands.length + 1}`),
+      tie && h("p", { class: "notice" }, withNames(tie, pad.names)),
+      pass && h("p", { class: "note" }, pass),
+      tallyFields(pad, nextHand, choices.ranksBySuit[players].H.length),
+      problem,
+      h("p", {}, h("button", { class: "button primary" }, "Add the hand")),
+    );
   }
 
   /** @param {number} at */
-  function entryForm(at) {
-    const isCorrection = at < pad.hands.length;
-    const blank = { hearts: pad.names.map(() => 0), queen: null, jack: null, no_tricks: [] };
-    const tally = structuredClone(pad.hands[at]?.tally ?? blank);
-    const problem = problemLine();
+  function correctionForm(at) {
+    const draft = entryDraft(pad, at);
+    const onsubmit = attempt(problem, async () => {
+      await correctHand(at, draft.content);
+      draft.discard();
+    });
     const remove = attempt(problem, async () => {
       const question = `Remove hand ${at + 1}?`;
-      if (await confirmed(question, "The later hands move up.", "Remove")) await save(at, null);
+      if (await confirmed(question, "The later hands move up.", "Remove")) {
+        await correctHand(at, null);
+      }
     });
+    const cancel = () => {
+      draft.discard();
+      turnTo(null);
+    };
     return h(
       "form",
-      { class: "panel", onsubmit: attempt(problem, () => save(at, tally)) },
-      h("h2", {}, `${isCorrection ? "Correct hand" : "Hand"} ${at + 1}`),
-      !isCorrection && passReminder(pad),
-      tallyFields(pad, tally, choices.ranksBySuit[players].H.length),
+      { class: "panel", onsubmit },
+      h("h2", {}, `Correct hand ${at + 1}`),
+      tallyFields(pad, draft, choices.ranksBySuit[players].H.length),
       problem,
       h(
         "div",
         { class: "row" },
-        h(
-          "button",
-          { class: "button primary" },
-          isCorrection ? "Save the correction" : "Add the hand",
-        ),
-        isCorrection && [button("Cancel", () => edit(pad.hands.length)), button("Remove", remove)],
+        h("button", { class: "button primary" }, "Save the correction"),
+        button("Cancel", cancel),
+        button("Remove", remove),
       ),
     );
   }
 
-  /** @param {number} at */
-  function edit(at) {
-    if (pad.winner !== null && at === pad.hands.length) {
-      const again = h("p", {}, link("New pad", "/pad", "primary"));
-      fill(entry, panel(`Game over: ${pad.names[pad.winner]} wins`, again));
+  /** @param {number} winner */
+  function ending(winner) {
+    const title = withNames(`Game over: ${pad.names[winner]} wins`, pad.names);
+    return panel(title, problem, h("p", {}, link("New pad", "/pad", "primary")));
+  }
+
+  /** @param {number | null} hand The one to correct; null for the next. */
+  function turnTo(hand) {
+    corrected = hand;
+    problem.textContent = "";
+    fill(sheet, padSheet(pad, turnTo));
+    if (hand === null) {
+      fill(entry, pad.winner === null ? nextHandForm() : ending(pad.winner));
+      sheet.scrollTop = sheet.scrollHeight;
     } else {
-      fill(entry, entryForm(at));
+      fill(entry, correctionForm(hand));
+      entry.scrollIntoView({ block: "nearest" });
     }
-    entry.focus();
+    entry.focus({ preventScroll: true });
   }
 
-  function drawSheet() {
-    const rows = pad.hands.map((hand, at) => ({ ...hand, number: at }));
-    const label = (/** @type {{counted: boolean}} */ row, /** @type {number} */ at) =>
-      setAttributes(
-        button(`${at + 1} ✎`, () => edit(at), row.counted ? "small" : "small struck"),
-        {
-          "aria-label": `Correct hand ${at + 1}${row.counted ? "" : ", not counted"}`,
-        },
-      );
-    fill(
-      sheet,
-      scoreSheet(pad.names, rows, pad.totals, label),
-      rows.some((row) => !row.counted) &&
-        h(
-          "p",
-          { class: "note" },
-          "The hands struck through come after the end of the game, and do not count.",
-        ),
-    );
-  }
-
-  showPage(
+  const names = button(
+    "Edit names",
+    () => editNames(pad.names, choices.longestName, rename),
+    "small",
+  );
+  showScreen(
     "Score pad",
-    news,
-    entry,
-    panel("Scores", sheet),
     h(
-      "details",
-      { class: "panel" },
-      h("summary", {}, "The deck and the rules"),
-      h("div", { class: "stack" }, deckGuide(choices, players), ruleList(pad.rules.sentences)),
+      "main",
+      { class: "page pad" },
+      h("div", { class: "row apart" }, h("h1", {}, "Score pad"), names),
+      h("section", { class: "panel pad-scores", "aria-label": "Scores" }, sheet),
+      news,
+      entry,
+      h(
+        "details",
+        { class: "panel" },
+        h("summary", {}, "The deck and the rules"),
+        h("div", { class: "stack" }, deckGuide(choices, players), ruleList(pad.rules.sentences)),
+      ),
     ),
   );
-  drawSheet();
-  edit(pad.hands.length);
+  turnTo(null);
 }
 
 /**
  * @param {Pad} pad
- * @param {number} at
+ * @param {(at: number) => void} correct
  */
-function describeHand({ names, hands }, at) {
-  const { scores, shooter } = hands[at];
-  const moon = shooter === null ? "" : `${names[shooter]} shot the moon! `;
-  return `${moon}Hand ${at + 1}: ${list(names.map((name, seat) => `${name} ${number(scores[seat])}`))}.`;
-}
-
-/** @param {Pad} pad */
-function passReminder({ rules, nextPassOffset: offset }) {
-  const { players, pass_cards: count } = rules.settings;
-  if (!count) return null;
-  const seats = Math.min(offset, players - offset);
-  const side = `${seats > 1 ? `${seats} seats ` : ""}to the ${seats === offset ? "left" : "right"}`;
-  const where = offset * 2 === players ? "across" : side;
-  return h(
-    "p",
-    { class: "note" },
-    offset ? `Pass ${plural(count, "card")} ${where}.` : "No pass in this hand.",
-  );
+function padSheet({ names, hands, totals }, correct) {
+  const rows = hands.map((hand, at) => ({ ...hand, number: at }));
+  const label = (/** @type {{counted: boolean}} */ row, /** @type {number} */ at) =>
+    setAttributes(
+      button(`${at + 1} ✎`, () => correct(at), row.counted ? "small" : "small struck"),
+      { "aria-label": `Correct hand ${at + 1}${row.counted ? "" : ", not counted"}` },
+    );
+  const struck = "The hands struck through come after the end of the game, and do not count.";
+  return [
+    scoreSheet(names, rows, totals, label),
+    rows.some((row) => !row.counted) && h("p", { class: "note" }, struck),
+  ];
 }

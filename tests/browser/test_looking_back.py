@@ -2,7 +2,16 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import assert_accessible, button, has_move, held, play_hand, result
+from tests.browser.screens import (
+    RIGHT_TO_LEFT,
+    ask,
+    assert_legible,
+    assert_names_are_isolated,
+    new_pad,
+    random_record,
+    upload,
+)
+from tests.browser.steps import assert_accessible, button, has_move, held, play_hand, press, result
 from twohearts._game.record import read_record
 
 SAMPLE = Path(__file__).parents[1] / "data/record-v1.txt"
@@ -52,11 +61,26 @@ def test_history_resumes_exports_and_deletes(page_of_each_size):
     page.get_by_role("link", name="Resume").click()
     assert has_move(page) and held(page) == cards_in_hand
     page.goto("/history")
+    expect(page.get_by_text("1 hand, two-player: lately")).to_be_visible()
+    assert_legible(page)
     button(page, "Delete").click()
-    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
-    expect(page.get_by_role("link", name="Resume")).to_have_count(0)
+    question = page.get_by_role("dialog", name="Delete the game against")
+    expect(question).to_contain_text("Two-player Hearts · 1 hand")
+    press(question.get_by_role("button", name="Delete"))
+    expect(page.get_by_text("Finish a hand, and the coach starts")).to_be_visible()
+    expect(page.get_by_text("No games in this browser yet")).to_be_visible()
     page.reload()
     expect(page.get_by_text("No games in this browser yet")).to_be_visible()
+
+
+def test_history_tells_practice_from_games_and_isolates_names(page):
+    game = upload(page, random_record("two-player", RIGHT_TO_LEFT))
+    ask(page, "POST", f"games/{game}/hands/0/practice", {"seat": 0})
+    new_pad(page, RIGHT_TO_LEFT)
+    page.goto("/history")
+    practice = page.get_by_role("listitem").filter(has_text="Practice")
+    expect(practice.locator(".title")).to_have_text("PracticeA hand tried again against Expert")
+    assert_names_are_isolated(page)
 
 
 def test_the_rules_page(page_of_each_size):

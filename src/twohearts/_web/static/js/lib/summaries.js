@@ -1,7 +1,12 @@
 // A saved game in a few words.
 
-/** @import { GameSummary } from "../types.js" */
+/** @import { GameSummary, SeatSummary } from "../types.js" */
 import { capital, list, number } from "./words.js";
+
+/** @param {{seats: SeatSummary[]}} game */
+export function namesIn({ seats }) {
+  return seats.map((seat) => seat.name);
+}
 
 /** @param {GameSummary} game */
 export function opponents(game) {

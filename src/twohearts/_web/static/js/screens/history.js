@@ -2,44 +2,54 @@
 
 /** @import { Choices, GameSummary, Pad } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Item } from "../lib/paged-list.js" */
 import { api, attempt, loadChoices } from "../lib/api.js";
-import { confirmed } from "../lib/dialog.js";
-import { button, h, link } from "../lib/dom.js";
+import { fill, h, link } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
-import { opponents, scoreLine } from "../lib/summaries.js";
+import { withNames } from "../lib/names.js";
+import { pagedList } from "../lib/paged-list.js";
+import { namesIn, opponents, scoreLine } from "../lib/summaries.js";
 import { capital, list, number, plural, when } from "../lib/words.js";
 import { drawProgress } from "../review/progress.js";
 
 /** @typedef {{level: string, games: number, wins: number, helped_wins: number}} LevelResults */
 
 /** @type {Record<string, string>} */
-const KINDS = { record: "Record", practice: "Practice", device: "Pass and play" };
+const KINDS = { record: "Record", device: "Pass and play" };
 
 export async function show() {
-  const progress = h("div", { class: "stack" });
-  const problem = problemLine();
-  const [choices, results, games, pads] = await Promise.all([
-    loadChoices(),
-    api("results"),
-    pagedList("games", gameItem),
-    pagedList("pads", padItem),
-  ]);
+  const choices = await loadChoices();
+  const figures = h("div", { class: "columns" });
+
+  async function drawFigures() {
+    const [wins, progress] = [h("div"), h("div", { class: "stack" })];
+    const problem = problemLine();
+    fill(
+      figures,
+      panel("Wins against the computer", wins),
+      panel("Points given up per hand", progress, problem),
+    );
+    await attempt(problem, async () => {
+      fill(wins, winsByLevel(choices, await api("results")));
+      await drawProgress(progress);
+    })();
+  }
+
+  const noGames = ["No games in this browser yet. ", h("a", { href: "/" }, "Play one"), "."];
+  const games = pagedList("games", gameItem, noGames, drawFigures);
+  const pads = pagedList("pads", padItem, "No score pads are left.");
+  const [, padCount] = await Promise.all([games.loadMore(), pads.loadMore()]);
   showPage(
     "History",
-    h(
-      "div",
-      { class: "columns" },
-      panel("Wins against the computer", winsByLevel(choices, results)),
-      panel("Points given up per hand", progress, problem),
-    ),
+    figures,
     panel(
       "Games",
-      games ?? h("p", {}, "No games in this browser yet. ", h("a", { href: "/" }, "Play one"), "."),
+      games.element,
       h("p", {}, h("a", { href: "/review" }, "Review a record from elsewhere")),
     ),
-    pads && panel("Score pads", pads),
+    padCount > 0 && panel("Score pads", pads.element),
   );
-  await attempt(problem, () => drawProgress(progress))();
+  await drawFigures();
 }
 
 /**
@@ -63,41 +73,38 @@ function winsByLevel(choices, results) {
 }
 
 /**
- * A list that loads a page at a time; null if there is nothing in it.
- * @template Item
- * @param {string} path
- * @param {(item: Item) => HTMLElement} draw
+ * @param {GameSummary} game
+ * @returns {Item}
  */
-async function pagedList(path, draw) {
-  const items = h("ul", { class: "entries" });
-  const problem = problemLine();
-  const more = button("Show more", attempt(problem, loadMore));
-  async function loadMore() {
-    const page = await api(`${path}?offset=${items.childElementCount}`);
-    items.append(...page.items.map(draw));
-    more.hidden = !page.more;
-  }
-  await loadMore();
-  return items.childElementCount
-    ? h("div", { class: "stack" }, items, problem, h("p", {}, more))
-    : null;
-}
-
-/** @param {GameSummary} game */
 function gameItem(game) {
-  const facts = [KINDS[game.kind], game.title, plural(game.hands, "hand"), when(game.updated)];
-  const title = [
-    h("span", { class: `tag ${game.winner === game.seat ? "good" : ""}` }, outcome(game)),
-    capital(opponents(game)) + (game.hands ? `, ${scoreLine(game)}` : ""),
-    game.helped && h("span", { class: "tag" }, "With help"),
-  ];
-  return entry(`games/${game.id}`, title, facts.filter(Boolean).join(" · "), [
+  const actions = [
     !game.over && game.kind !== "record" && link("Resume", `/table/${game.id}`, "small primary"),
     (game.hands > 0 || game.kind === "record") && [
       link("Review", `/review/${game.id}`, "small"),
       link("Export", `/api/games/${game.id}/record`, "small"),
     ],
-  ]);
+  ];
+  if (game.kind === "practice") {
+    // One hand tried again has no winner, and its totals are mostly another game's.
+    return {
+      title: [tag("Practice"), `A hand tried again ${opponents(game)}`],
+      facts: [game.title, when(game.updated)],
+      name: `the practice hand ${opponents(game)}`,
+      actions,
+    };
+  }
+  const names = namesIn(game);
+  const standing = capital(opponents(game)) + (game.hands ? `, ${scoreLine(game)}` : "");
+  return {
+    title: [
+      tag(withNames(outcome(game), names), game.winner === game.seat ? "good" : ""),
+      withNames(standing, names),
+      game.helped && tag("With help"),
+    ],
+    facts: [KINDS[game.kind], game.title, plural(game.hands, "hand"), when(game.updated)],
+    name: `the game ${opponents(game)}`,
+    actions,
+  };
 }
 
 /** @param {GameSummary} game */
@@ -110,31 +117,23 @@ function outcome({ over, winner, resigned, seat, seats, kind }) {
   return winner === seat ? "Won" : "Lost";
 }
 
-/** @param {Pad} pad */
-function padItem(pad) {
-  const title = list(pad.names.map((name, seat) => `${name} ${number(pad.totals[seat])}`));
-  const facts = [pad.rules.title, plural(pad.hands.length, "hand"), when(pad.updated)].join(" · ");
-  return entry(`pads/${pad.id}`, title, facts, [link("Open", `/pad/${pad.id}`, "small")]);
+/**
+ * @param {Pad} pad
+ * @returns {Item}
+ */
+function padItem({ id, names, totals, rules, hands, updated }) {
+  return {
+    title: withNames(list(names.map((name, seat) => `${name} ${number(totals[seat])}`)), names),
+    facts: [rules.title, plural(hands.length, "hand"), when(updated)],
+    name: `the score pad of ${list(names)}`,
+    actions: link("Open", `/pad/${id}`, "small"),
+  };
 }
 
 /**
- * @param {string} path
- * @param {Child} title
- * @param {string} facts
- * @param {Child[]} actions
+ * @param {Child} text
+ * @param {string} [look]
  */
-function entry(path, title, facts, actions) {
-  const problem = problemLine();
-  const remove = attempt(problem, async () => {
-    if (!(await confirmed("Delete this game?", "This cannot be undone.", "Delete"))) return;
-    await api(path, "DELETE");
-    item.remove();
-  });
-  const item = h(
-    "li",
-    {},
-    h("div", {}, h("p", { class: "title" }, title), h("p", { class: "note" }, facts), problem),
-    h("div", { class: "row" }, ...actions, button("Delete", remove, "small")),
-  );
-  return item;
+function tag(text, look = "") {
+  return h("span", { class: `tag ${look}` }, text);
 }

@@ -1,0 +1,69 @@
+// A list of things saved on the server, loaded a page at a time, each of which can be deleted.
+
+/** @import { Child } from "./dom.js" */
+import { api, attempt } from "./api.js";
+import { confirmed } from "./dialog.js";
+import { button, h } from "./dom.js";
+import { problemLine } from "./frame.js";
+
+/**
+ * @typedef {object} Item
+ * @property {Child} title
+ * @property {(string | undefined)[]} facts
+ * @property {string} name What follows "Delete" in the question.
+ * @property {Child} actions
+ */
+
+/**
+ * @template {{id: string}} Saved
+ * @param {string} path
+ * @param {(saved: Saved) => Item} describe
+ * @param {Child} nothing What an empty list says.
+ * @param {() => unknown} [onDelete]
+ */
+export function pagedList(path, describe, nothing, onDelete) {
+  const items = h("ul", { class: "entries" });
+  const empty = h("p", {}, nothing);
+  const problem = problemLine();
+  const more = h("p", {}, button("Show more", attempt(problem, loadMore)));
+  const element = h("div", { class: "stack", tabindex: -1 }, items, empty, problem, more);
+
+  /** Returns how many are listed. */
+  async function loadMore() {
+    const page = await api(`${path}?offset=${items.childElementCount}`);
+    items.append(...page.items.map(entry));
+    more.hidden = !page.more;
+    noteEmptiness();
+    return items.childElementCount;
+  }
+
+  function noteEmptiness() {
+    items.hidden = items.childElementCount === 0;
+    empty.hidden = !(items.hidden && more.hidden);
+  }
+
+  /** @param {Saved} saved */
+  function entry(saved) {
+    const { title, facts, name, actions } = describe(saved);
+    const details = facts.filter(Boolean).join(" · ");
+    const problem = problemLine();
+    const remove = attempt(problem, async () => {
+      const question = `Delete ${name}?`;
+      if (!(await confirmed(question, `${details}. This cannot be undone.`, "Delete"))) return;
+      await api(`${path}/${saved.id}`, "DELETE");
+      item.remove();
+      noteEmptiness();
+      element.focus({ preventScroll: true });
+      onDelete?.();
+    });
+    const item = h(
+      "li",
+      {},
+      h("div", {}, h("p", { class: "title" }, title), h("p", { class: "note" }, details), problem),
+      h("div", { class: "row" }, actions, button("Delete", remove, "small")),
+    );
+    return item;
+  }
+
+  return { element, loadMore };
+}

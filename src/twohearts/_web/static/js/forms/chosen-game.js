@@ -1,59 +1,92 @@
-// The game that this browser has chosen: a preset, changes to it, and a level.
+// The game that this browser has chosen to play on screen: its rules, its seats and a level.
 
 /** @import { Choices, Settings } from "../types.js" */
-import { createAndOpen } from "../lib/api.js";
+import { api, leaveFor, Refused } from "../lib/api.js";
+import { range } from "../lib/dom.js";
 import { preferences, remember } from "../lib/preferences.js";
+import { ChosenRules } from "./chosen-rules.js";
 
-export class ChosenGame {
+export class ChosenGame extends ChosenRules {
   /** @param {Choices} choices */
   constructor(choices) {
-    this.choices = choices;
-  }
-
-  get preset() {
-    return preferences.preset in this.choices.presets ? preferences.preset : "two-player";
+    super(choices, () => preferences, remember);
   }
 
   get level() {
-    return preferences.level in this.choices.levels ? preferences.level : this.choices.defaultLevel;
+    return this.#firstLevel([preferences.level, ...preferences.seats]) ?? this.choices.defaultLevel;
   }
 
-  /** @returns {Settings} */
-  get settings() {
-    const settings = { ...this.choices.presets[this.preset].settings, ...preferences.settings };
-    return settings.players === 2 ? { ...settings, jack_bonus: 0, no_tricks_bonus: 0 } : settings;
+  /** For each seat of a custom game: "here", "invited" or a level. The first level is `level`. */
+  get seats() {
+    const whos = range(this.settings.players).map((seat) => {
+      const who = seat ? preferences.seats[seat] : "here";
+      return who === "here" || who === "invited" || this.#isLevel(who) ? who : this.level;
+    });
+    const firstComputer = whos.findIndex((who) => this.#isLevel(who));
+    return whos.map((who, seat) => (seat === firstComputer ? this.level : who));
   }
 
-  get hasHouseRules() {
-    return Object.keys(preferences.settings).some((name) => !["players", "target"].includes(name));
+  /** Whether the player has asked, at a table, for `queen_any_time` in the next game. */
+  get freesQueenOnce() {
+    const { players, queen_any_time: isFree } = this.settings;
+    return preferences.queenSwitchAt !== "" && players === 2 && !isFree;
   }
 
-  /** @returns {[string, string][]} */
-  get presetOptions() {
-    return Object.entries(this.choices.presets).map(([name, rules]) => [name, rules.title]);
-  }
-
-  /** @param {string} preset */
-  choosePreset(preset) {
-    remember({ preset, settings: {} });
+  /** @param {string} level For every computer. */
+  chooseLevel(level) {
+    remember({ level, seats: preferences.seats.map((who) => (this.#isLevel(who) ? level : who)) });
   }
 
   /**
-   * @param {string} name
-   * @param {boolean | number | string} value
+   * @param {number} seat
+   * @param {string} who
    */
-  set(name, value) {
-    const settings = { ...preferences.settings, [name]: value };
-    if (value === this.choices.presets[this.preset].settings[name]) delete settings[name];
-    remember({ settings });
+  chooseSeat(seat, who) {
+    const whos = Object.assign(this.seats, { [seat]: who });
+    const seats = [...whos, ...preferences.seats.slice(whos.length)];
+    remember({ level: this.#firstLevel(whos) ?? this.level, seats });
   }
 
-  /** @param {string[]} whos For each seat: "here", "invited" or a level. */
-  start(whos) {
-    const seats = whos.map((who, at) => ({
-      who,
-      name: (who === "here" && preferences.names[at]) || "",
-    }));
-    return createAndOpen("table", "games", { settings: this.settings, seats });
+  /**
+   * @param {string[]} whos For each seat: "here", "invited" or a level.
+   * @param {string[]} names
+   * @param {Settings} settings
+   */
+  async start(whos, names, settings = this.settings) {
+    const seats = whos.map((who, at) => ({ who, name: (who === "here" && names[at]) || "" }));
+    const freesQueen = preferences.queenSwitchAt !== "" && settings.players === 2;
+    const wanted = freesQueen ? { ...settings, queen_any_time: true } : settings;
+    const { id } = await api("games", "POST", { settings: wanted, seats });
+    if (freesQueen) remember({ queenSwitchAt: "" });
+    await leaveFor(`/table/${id}`);
+  }
+
+  /**
+   * Starts from a page with no name field, where a remembered name must not stand in the way:
+   * while the server refuses, the last name gives way to its seat's usual one.
+   * @param {string[]} whos
+   * @param {Settings} settings
+   */
+  async startAtOnce(whos, settings = this.settings) {
+    const names = whos.map((who, at) => (who === "here" && preferences.names[at]) || "");
+    for (;;) {
+      try {
+        return await this.start(whos, names, settings);
+      } catch (error) {
+        const last = names.findLastIndex(Boolean);
+        if (!(error instanceof Refused && error.isBadInput) || last < 0) throw error;
+        names[last] = "";
+      }
+    }
+  }
+
+  /** @param {string} who */
+  #isLevel(who) {
+    return Object.hasOwn(this.choices.levels, who);
+  }
+
+  /** @param {string[]} whos */
+  #firstLevel(whos) {
+    return whos.find((who) => this.#isLevel(who));
   }
 }

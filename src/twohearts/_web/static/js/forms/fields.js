@@ -66,5 +66,6 @@ export function numberInput(value, [min, max], onChange) {
  * @param {string} [placeholder]
  */
 export function nameInput(value, longest, placeholder = "Optional") {
-  return h("input", { type: "text", value, placeholder, maxlength: longest, autocomplete: "off" });
+  const attributes = { value, placeholder, maxlength: longest, autocomplete: "off", dir: "auto" };
+  return h("input", { type: "text", ...attributes });
 }

@@ -1,7 +1,7 @@
 // Every setting, in plain words.
 
-/** @import { ChosenGame } from "./chosen-game.js" */
-import { button, fill, h, range } from "../lib/dom.js";
+/** @import { ChosenRules } from "./chosen-rules.js" */
+import { button, fill, h, range, refill } from "../lib/dom.js";
 import { checkbox, field, numberInput, select } from "./fields.js";
 
 /** @type {Record<string, Record<string, string>>} The label of each setting, by group. */
@@ -32,11 +32,11 @@ const GROUPS = {
 const OPTIONS = {
   opening: {
     "lowest-club": "The lowest club",
-    "any-club": "Any club, by the lowest club’s holder",
+    "any-club": "Any club, by the lowest’s holder",
     "left-of-dealer": "Any card, by the dealer’s left",
   },
   breaks_hearts: {
-    void: "After a heart or any card off suit",
+    void: "After a heart or a card off suit",
     heart: "After a heart is played",
     "heart-or-queen": "After a heart or the Q♠",
     "not-needed": "At any time",
@@ -47,51 +47,58 @@ const OPTIONS = {
 const NOT_FOR_TWO = ["jack_bonus", "no_tricks_bonus"];
 
 /**
- * @param {ChosenGame} game
- * @param {() => void} onTableChange Called when the number of players may have changed.
+ * @param {ChosenRules} game
+ * @param {() => void} drawTable Draws whatever else depends on the number of players.
  */
-export function houseRules(game, onTableChange) {
+export function houseRules(game, drawTable) {
+  const basics = h("div", { class: "fields" });
   const settings = h("div", { class: "stack" });
-  const players = playersSelect(game, redraw);
-  const preset = select(game.presetOptions, game.preset, choosePreset);
 
-  /** @param {string} name */
-  function choosePreset(name) {
-    game.choosePreset(name);
-    players.value = `${game.settings.players}`;
-    redraw();
-  }
-
-  function redraw() {
+  function draw() {
+    refill(basics, presetField(game, draw), playersField(game, draw));
     fill(settings, groups(game));
-    onTableChange();
+    drawTable();
   }
 
-  const reset = button("Reset to this game’s usual rules", () => choosePreset(game.preset));
-  return {
-    basics: h("div", { class: "fields" }, field("Game", preset), field("Players", players)),
-    details: h("div", { class: "stack" }, fill(settings, groups(game)), h("p", {}, reset)),
-  };
+  const reset = button("Reset to this game’s usual rules", () => {
+    game.reset();
+    draw();
+  });
+  draw();
+  return { basics, details: h("div", { class: "stack" }, settings, h("p", {}, reset)), draw };
 }
 
 /**
- * @param {ChosenGame} game
+ * @param {ChosenRules} game
  * @param {() => void} onChange
  */
-export function playersSelect(game, onChange) {
+export function presetField(game, onChange) {
+  const control = select(game.presetOptions, game.preset, (preset) => {
+    game.choosePreset(preset);
+    onChange();
+  });
+  return field("Game", control);
+}
+
+/**
+ * @param {ChosenRules} game
+ * @param {() => void} onChange
+ */
+export function playersField(game, onChange) {
   const [fewest, most] = game.choices.ranges.players;
   const counts = range(most + 1).slice(fewest);
-  return select(
+  const control = select(
     counts.map((count) => [count, `${count}`]),
     game.settings.players,
     (count) => {
-      game.set("players", Number(count));
+      game.choosePlayers(Number(count));
       onChange();
     },
   );
+  return field("Players", control);
 }
 
-/** @param {ChosenGame} game */
+/** @param {ChosenRules} game */
 function groups(game) {
   return Object.entries(GROUPS).map(([title, labels]) => {
     const fields = Object.entries(labels).map(([name, label]) => settingField(game, name, label));
@@ -100,7 +107,7 @@ function groups(game) {
 }
 
 /**
- * @param {ChosenGame} game
+ * @param {ChosenRules} game
  * @param {string} name
  * @param {string} label
  */

@@ -1,17 +1,26 @@
 // What this browser remembers of its player's choices.
 
+/**
+ * @typedef {Record<string, boolean | number | string>} Changes To a preset's settings.
+ * @typedef {{preset: string, settings: Changes, otherSettings: Record<string, Changes>}} RuleChoice
+ */
+
 const KEY = "twohearts";
 
 const DEFAULTS = {
   version: 1,
   level: "",
   preset: "two-player",
-  /** @type {Record<string, boolean | number | string>} Changes to the preset. */
+  /** @type {Changes} */
   settings: {},
+  /** @type {Record<string, Changes>} Those of each other preset that has been chosen. */
+  otherSettings: {},
   /** @type {string[]} Who sits where in a custom game. */
   seats: [],
   /** @type {string[]} This player's name first. */
   names: [],
+  /** @type {Partial<RuleChoice & {names: string[]}>} What a score pad has of its own. */
+  pad: {},
   pace: "normal",
   muted: false,
   theme: "",
@@ -34,9 +43,24 @@ export function remember(changes) {
   }
 }
 
-/** @param {string} name */
-export function rememberName(name) {
-  remember({ names: [name, ...preferences.names.slice(1)] });
+/**
+ * @param {string} name
+ * @param {number} [seat]
+ */
+export function rememberName(name, seat = 0) {
+  remember({ names: Object.assign([...preferences.names], { [seat]: name }) });
+}
+
+/**
+ * Takes up what other tabs choose, so that a form here neither hides it nor writes over it.
+ * @param {() => void} redraw
+ */
+export function followOtherTabs(redraw) {
+  addEventListener("storage", ({ key }) => {
+    if (key !== KEY) return;
+    Object.assign(preferences, stored());
+    redraw();
+  });
 }
 
 /** @returns {Partial<typeof DEFAULTS>} */

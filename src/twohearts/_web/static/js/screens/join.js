@@ -2,10 +2,12 @@
 
 /** @import { Rules, SeatSummary } from "../types.js" */
 import { field, nameInput } from "../forms/fields.js";
-import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
+import { api, attempt, leaveFor, loadChoices } from "../lib/api.js";
 import { h, link } from "../lib/dom.js";
 import { panel, problemLine, ruleList, showPage } from "../lib/frame.js";
+import { withNames } from "../lib/names.js";
 import { preferences, rememberName } from "../lib/preferences.js";
+import { namesIn } from "../lib/summaries.js";
 import { capital, list } from "../lib/words.js";
 
 /** @typedef {{rules: Rules, seats: SeatSummary[], open: boolean, table: string | null}} Invitation */
@@ -29,16 +31,17 @@ export async function show(code) {
   }
   const name = nameInput(preferences.names[0] ?? "", choices.longestName);
   const problem = problemLine();
-  const onsubmit = attempt(problem, () => {
+  const onsubmit = attempt(problem, async () => {
+    const { id } = await api(`invitations/${code}`, "POST", { name: name.value });
     rememberName(name.value);
-    return createAndOpen("table", `invitations/${code}`, { name: name.value });
+    await leaveFor(`/table/${id}`);
   });
   const present = seats
     .filter((seat) => !seat.open)
     .map((seat) => (seat.level ? `${seat.name} (computer, ${capital(seat.level)})` : seat.name));
   showPage(
     "You are invited to play Hearts",
-    h("p", { class: "lead" }, `At the table: ${list(present)}.`),
+    h("p", { class: "lead" }, withNames(`At the table: ${list(present)}.`, namesIn({ seats }))),
     h(
       "form",
       { class: "panel", onsubmit },

@@ -1,39 +1,47 @@
 // Starting a score pad.
 
 import { deckGuide } from "../cards/deck-guide.js";
-import { ChosenGame } from "../forms/chosen-game.js";
-import { field } from "../forms/fields.js";
+import { ChosenRules } from "../forms/chosen-rules.js";
+import { field, nameInput } from "../forms/fields.js";
 import { houseRules } from "../forms/house-rules.js";
-import { seatNameInput } from "../forms/seat-name.js";
 import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
-import { fill, h, range } from "../lib/dom.js";
+import { fill, h, nameList, range } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
-import { preferences } from "../lib/preferences.js";
-import { list } from "../lib/words.js";
+import { followOtherTabs, preferences, remember } from "../lib/preferences.js";
 
 export async function show() {
   const [choices, pads] = await Promise.all([loadChoices(), api("pads")]);
-  const game = new ChosenGame(choices);
+  // A pad starts from the game chosen for the screen, but what is chosen for a pad stays its own.
+  const chosen = () => ({ ...preferences, ...preferences.pad });
+  const choose = (/** @type {typeof preferences.pad} */ change) =>
+    remember({ pad: { ...preferences.pad, ...change } });
+  const game = new ChosenRules(choices, chosen, choose);
   const names = h("div", { class: "fields" });
   const deck = h("div", { class: "stack" });
   const problem = problemLine();
+  const typedNames = () => range(game.settings.players).map((seat) => chosen().names[seat] ?? "");
 
-  function draw() {
-    const { players } = game.settings;
-    const nameField = (/** @type {number} */ seat) =>
-      field(`Player ${seat + 1}`, seatNameInput(seat, choices.longestName));
-    fill(names, range(players).map(nameField));
-    fill(deck, deckGuide(choices, players));
+  /**
+   * @param {string} name
+   * @param {number} seat
+   */
+  function nameField(name, seat) {
+    const control = nameInput(name, choices.longestName);
+    control.addEventListener("input", () =>
+      choose({ names: Object.assign([...chosen().names], { [seat]: control.value }) }),
+    );
+    return field(`Player ${seat + 1}`, control);
   }
 
-  const onsubmit = attempt(problem, () => {
-    const { settings } = game;
-    const typed = range(settings.players).map((seat) => preferences.names[seat] ?? "");
-    return createAndOpen("pad", "pads", { settings, names: typed });
+  const { basics, details, draw } = houseRules(game, () => {
+    fill(names, typedNames().map(nameField));
+    fill(deck, deckGuide(choices, game.settings.players));
   });
-  const { basics, details } = houseRules(game, draw);
+  const onsubmit = attempt(problem, () =>
+    createAndOpen("pad", "pads", { settings: game.settings, names: typedNames() }),
+  );
   const [latest] = pads.items;
-  draw();
+  followOtherTabs(draw);
   showPage(
     "Score pad",
     h(
@@ -45,7 +53,7 @@ export async function show() {
       h(
         "p",
         {},
-        h("a", { href: `/pad/${latest.id}` }, `Continue the pad of ${list(latest.names)}`),
+        h("a", { href: `/pad/${latest.id}` }, "Continue the pad of ", nameList(latest.names)),
       ),
     h(
       "form",

@@ -3,14 +3,21 @@
 /** @import { Child } from "../lib/dom.js" */
 import { cardBack, cardImage, cardRow } from "../cards/card.js";
 import { deckGuide } from "../cards/deck-guide.js";
-import { loadChoices } from "../lib/api.js";
-import { h, link } from "../lib/dom.js";
-import { panel, ruleList, showPage } from "../lib/frame.js";
+import { ChosenGame } from "../forms/chosen-game.js";
+import { attempt, loadChoices } from "../lib/api.js";
+import { button, h } from "../lib/dom.js";
+import { panel, problemLine, ruleList, showPage } from "../lib/frame.js";
 
 const p = (/** @type {Child[]} */ ...content) => h("p", {}, ...content);
 
 export async function show() {
   const choices = await loadChoices();
+  const game = new ChosenGame(choices);
+  const problem = problemLine();
+  // The game that this page teaches, whichever is chosen on the start page.
+  const play = attempt(problem, () =>
+    game.startAtOnce(["here", game.level], choices.presets["two-player"].settings),
+  );
   const houseRules = () => h("a", { href: "/new" }, "house rules");
   const otherGames = Object.values(choices.presets)
     .slice(1)
@@ -66,7 +73,8 @@ export async function show() {
         ),
       ),
       p("If the scores are level when somebody reaches 100, you play another hand."),
-      p(link("Play a game", "/", "primary")),
+      p(button("Play a game", play, "primary")),
+      problem,
     ),
     panel(
       "If you learned it differently",

@@ -1,13 +1,12 @@
 // A game with house rules, and any mix of people and computers.
 
 import { ChosenGame } from "../forms/chosen-game.js";
-import { field, select } from "../forms/fields.js";
+import { field, nameInput, select } from "../forms/fields.js";
 import { houseRules } from "../forms/house-rules.js";
-import { seatNameInput } from "../forms/seat-name.js";
 import { attempt, loadChoices } from "../lib/api.js";
-import { h, range, refill } from "../lib/dom.js";
+import { h, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
-import { preferences, remember } from "../lib/preferences.js";
+import { followOtherTabs, preferences, rememberName } from "../lib/preferences.js";
 import { capital } from "../lib/words.js";
 
 export async function show() {
@@ -19,38 +18,40 @@ export async function show() {
     occupants[level] = `Computer: ${capital(level)}`;
   }
 
-  const whos = () =>
-    range(game.settings.players).map((seat) => {
-      if (seat === 0) return "here";
-      return preferences.seats[seat] in occupants ? preferences.seats[seat] : game.level;
+  /**
+   * @param {string} who
+   * @param {number} seat
+   */
+  function seatRow(who, seat) {
+    const occupant = select(Object.entries(occupants), who, (chosen) => {
+      game.chooseSeat(seat, chosen);
+      drawSeats();
     });
-
-  function drawSeats() {
-    const rows = whos().map((who, seat) => {
-      const choose = (/** @type {string} */ chosen) => {
-        remember({ seats: Object.assign(whos(), { [seat]: chosen }) });
-        drawSeats();
-      };
-      const nameLabel = seat ? `Name in seat ${seat + 1}` : "Your name";
-      return h(
-        "div",
-        { class: "fields" },
-        seat > 0 && field(`Seat ${seat + 1}`, select(Object.entries(occupants), who, choose)),
-        who === "here" && field(nameLabel, seatNameInput(seat, game.choices.longestName)),
-      );
-    });
-    refill(seats, rows);
+    const name = nameInput(preferences.names[seat] ?? "", game.choices.longestName);
+    name.addEventListener("input", () => rememberName(name.value, seat));
+    return h(
+      "div",
+      { class: "fields" },
+      seat > 0 && field(`Seat ${seat + 1}`, occupant),
+      who === "here" && field(seat ? `Name in seat ${seat + 1}` : "Your name", name),
+    );
   }
 
-  const { basics, details } = houseRules(game, drawSeats);
+  const drawSeats = () => refill(seats, game.seats.map(seatRow));
+  const { basics, details, draw } = houseRules(game, drawSeats);
   const problem = problemLine();
-  drawSeats();
+  const onsubmit = attempt(problem, () => game.start(game.seats, preferences.names));
+  followOtherTabs(draw);
   showPage(
     "House rules",
-    h("p", { class: "lead" }, "Your choices are remembered, for the start page’s buttons too."),
+    h(
+      "p",
+      { class: "lead" },
+      "Each game’s rules are remembered. The start page’s buttons use them too, with your name and the first computer’s level.",
+    ),
     h(
       "form",
-      { class: "stack", onsubmit: attempt(problem, () => game.start(whos())) },
+      { class: "stack", onsubmit },
       panel("The table", basics, seats),
       panel("The rules", details),
       h(

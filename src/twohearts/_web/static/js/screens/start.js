@@ -1,28 +1,42 @@
 // The start page.
 
 /** @import { GameSummary } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "../lib/icons.js" */
 import { cardImage } from "../cards/card.js";
+import { deckOf } from "../cards/names.js";
 import { ChosenGame } from "../forms/chosen-game.js";
-import { field, numberInput, select } from "../forms/fields.js";
-import { playersSelect } from "../forms/house-rules.js";
+import { field, numberInput } from "../forms/fields.js";
+import { playersField, presetField } from "../forms/house-rules.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
-import { button, h, range, refill } from "../lib/dom.js";
+import { button, fill, h, range, refill } from "../lib/dom.js";
 import { problemLine, showScreen } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
-import { remember } from "../lib/preferences.js";
-import { opponents, scoreLine } from "../lib/summaries.js";
+import { withNames } from "../lib/names.js";
+import { followOtherTabs } from "../lib/preferences.js";
+import { namesIn, opponents, scoreLine } from "../lib/summaries.js";
 import { capital } from "../lib/words.js";
 import { paceField } from "../table/pace.js";
 
 const FAN = ["8C", "TD", "QS", "QH", "AH"];
+const COUNTS = ["two", "three", "four", "five", "six"];
 
 export async function show() {
   const [choices, unfinished] = await Promise.all([loadChoices(), api("games?unfinished")]);
   const game = new ChosenGame(choices);
   const problem = problemLine();
-  const options = h("form", { class: "panel options", "aria-label": "Your game" });
+  const [title, line] = [h("h1"), h("p")];
+  const levels = h("fieldset", { class: "levels" });
+  const fields = h("div", { class: "fields" });
+  const options = h("form", { class: "panel options", "aria-label": "Your game" }, levels, fields);
   options.addEventListener("submit", (event) => event.preventDefault());
+
+  function draw() {
+    title.textContent = `Hearts for ${COUNTS[game.settings.players - 2]}`;
+    line.textContent = tagline(game);
+    fill(levels, h("legend", {}, "The computer"), levelChoices(game));
+    refill(fields, gameFields(game, draw));
+  }
 
   /** @param {string} [partner] Who sits opposite, if not a computer. */
   const starter = (partner) =>
@@ -30,7 +44,7 @@ export async function show() {
       if (!options.reportValidity()) return;
       const { players } = game.settings;
       const whos = range(players).map((seat) => (seat ? game.level : "here"));
-      await game.start(partner ? Object.assign(whos, { [players >> 1]: partner }) : whos);
+      await game.startAtOnce(partner ? Object.assign(whos, { [players >> 1]: partner }) : whos);
     });
 
   const fan = FAN.map((card, at) => h("span", { style: { "--at": at - 2 } }, cardImage(card)));
@@ -38,8 +52,8 @@ export async function show() {
     "section",
     { class: "hero baize" },
     h("div", { class: "hero-fan", "aria-hidden": true }, fan),
-    h("h1", {}, "Hearts for two"),
-    h("p", {}, "28 cards, two of them dead, and hearts are trump."),
+    title,
+    line,
     h(
       "div",
       { class: "row centre" },
@@ -49,7 +63,6 @@ export async function show() {
     problem,
     unfinished.items.slice(0, 1).map(continueLink),
   );
-  options.append(levelChoice(game), gameChoice(game));
   const more = h(
     "div",
     { class: "ways" },
@@ -62,19 +75,22 @@ export async function show() {
     h("a", { href: "/pad" }, way("sheet", "Score pad", "For a game with real cards")),
     h("a", { href: "/review" }, way("chart", "Review a record", "See what each card cost")),
   );
+  draw();
+  followOtherTabs(draw);
   showScreen("Hearts for two", h("main", { class: "start" }, hero, options, more));
 }
 
 /** @param {GameSummary} game */
 function continueLink(game) {
   const text = `Continue ${opponents(game)}${game.hands ? `, ${scoreLine(game)}` : ""}`;
-  return h("a", { class: "continue", href: `/table/${game.id}` }, text, icon("next"));
+  const label = withNames(text, namesIn(game));
+  return h("a", { class: "continue", href: `/table/${game.id}` }, label, icon("next"));
 }
 
 /** @param {ChosenGame} game */
-function levelChoice(game) {
-  const levels = Object.entries(game.choices.levels).map(([level, line]) => {
-    const onchange = () => remember({ level });
+function levelChoices(game) {
+  return Object.entries(game.choices.levels).map(([level, line]) => {
+    const onchange = () => game.chooseLevel(level);
     const checked = level === game.level;
     return h(
       "label",
@@ -84,31 +100,31 @@ function levelChoice(game) {
       h("span", {}, line),
     );
   });
-  return h("fieldset", { class: "levels" }, h("legend", {}, "The computer"), levels);
+}
+
+/**
+ * @param {ChosenGame} game
+ * @param {() => void} onChange
+ */
+function gameFields(game, onChange) {
+  const { players, target } = game.settings;
+  const setTarget = (/** @type {number} */ points) => game.set("target", points);
+  const note = (/** @type {Child[]} */ ...content) => h("p", { class: "note wide" }, content);
+  return [
+    h("div", { class: "wide" }, presetField(game, onChange)),
+    players > 2 && playersField(game, onChange),
+    field("Play to", numberInput(target, game.choices.ranges.target, setTarget)),
+    paceField(),
+    game.hasHouseRules && note("With your ", h("a", { href: "/new" }, "house rules"), "."),
+    game.freesQueenOnce && note("In the next game only, the Q♠ may be played at any time."),
+  ];
 }
 
 /** @param {ChosenGame} game */
-function gameChoice(game) {
-  const fields = h("div", { class: "fields" });
-  const choosePreset = (/** @type {string} */ preset) => {
-    game.choosePreset(preset);
-    draw();
-  };
-  function draw() {
-    const { players, target } = game.settings;
-    const setTarget = (/** @type {number} */ points) => game.set("target", points);
-    refill(
-      fields,
-      field("Game", select(game.presetOptions, game.preset, choosePreset), "wide"),
-      players > 2 && field("Players", playersSelect(game, draw)),
-      field("Play to", numberInput(target, game.choices.ranges.target, setTarget)),
-      paceField(),
-      game.hasHouseRules &&
-        h("p", { class: "note wide" }, "With your ", h("a", { href: "/new" }, "house rules"), "."),
-    );
-  }
-  draw();
-  return fields;
+function tagline({ settings: { players, hearts_trump: isTrump }, choices }) {
+  const cards = deckOf(choices.ranksBySuit[players]).length;
+  const deal = players === 2 ? "two of them dead" : `${cards / players} each`;
+  return `${cards} cards, ${deal}, and ${isTrump ? "hearts are trump" : "no trumps"}.`;
 }
 
 /**

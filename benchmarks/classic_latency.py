@@ -1,4 +1,4 @@
-"""How long the searching levels and the coach's estimates take with three to six players.
+"""How long the searching levels and `analyse` take with three to six players.
 
 python -m benchmarks.classic_latency
 """
@@ -11,9 +11,8 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from twohearts import Deal, Rules, View, make_bot
+from twohearts import Deal, Rules, View, analyse, make_bot
 from twohearts._bots import classic
-from twohearts._bots.classic.analysis import card_estimates
 
 Answer = TypeVar("Answer")
 
@@ -47,7 +46,7 @@ def waits(rules: Rules, hands: int) -> dict[str, list[float]]:
             card = view.legal_cards[0]
             if len(view.legal_cards) > 1:
                 timed("hard card", hard.choose_card, view)
-                timed("estimates", lambda view: card_estimates(view, seed=0), view)
+                timed("analyse", analyse, view)
                 card = timed("expert card", expert.choose_card, view)
             deal.play(card)
     return found

@@ -4,24 +4,33 @@
 
 At a few points of each hand, every choice is played out to the end on the true deal, and the
 network, which sees only its own seat's cards, is moved towards the choices that scored best.
+The command goes into a recipe beside the network.
 """
 
 import argparse
 import random
+import shlex
+import sys
 from pathlib import Path
 
 import numpy as np
 
+from scripts.classic_recipe import active_rows, write_recipe
 from twohearts import Rules
 from twohearts._bots.classic.kernels import features
 from twohearts._bots.classic.kernels.lanes import WIDTH
-from twohearts._bots.classic.kernels.policy import Floats, choose_card, choose_pass, play_on, rate
+from twohearts._bots.classic.kernels.policy import (
+    Floats,
+    choose_card,
+    choose_pass,
+    fill_logits,
+    play_on,
+)
 from twohearts._bots.classic.kernels.sampler import Records
 from twohearts._bots.classic.kernels.state import (
     JACK,
     QUEEN,
     State,
-    goes_ahead,
     is_settled,
     legal_cards,
     play,
@@ -35,35 +44,30 @@ from twohearts._jit import kernel, popcount
 HANDS_A_STEP = 256
 LESSONS_A_PLAY = 0.5
 PASS_RIVALS = 4
-WHIM = 0.5
-FINAL_SOFTNESS = 0.15
+TEMPERATURE = 0.5
+FINAL_ENTROPY_WEIGHT = 0.15
 
 
 @kernel
-def any_luck(rng: np.random.Generator) -> int:
+def any_noise(rng: np.random.Generator) -> int:
     return int(rng.integers(0, 1 << 30))
 
 
 @kernel
 def margin(state: State, seat: int) -> float:
     total = 0
-    for other in range(state.players):
+    for other in range(state.rules.players):
         total += score(state, other)
-    return float((total - score(state, seat)) / (state.players - 1) - score(state, seat))
+    return float((total - score(state, seat)) / (state.rules.players - 1) - score(state, seat))
 
 
 @kernel
 def backpropagate(
     network: Floats, state: State, hand: int, card: int, push: float, gradient: Floats
 ) -> None:
-    """Add `push` times the gradient of one card's rating."""
+    """Add `push` times the gradient of one card's logit."""
     kind = features.decision_kind(state, hand)
-    queen, moon = features.queen_status(state, hand), features.moon_status(state)
-    rows = (
-        features.hand_rows(state, hand, queen, moon)
-        + features.suit_rows(state, hand, card // 13, queen)
-        + features.card_rows(state, hand, card, int(goes_ahead(state, card)), queen, moon)
-    )
+    rows = active_rows(state, hand, card)
     hidden = np.zeros(WIDTH, np.float32)
     for row in rows:
         for lane in range(hidden.size):
@@ -78,15 +82,20 @@ def backpropagate(
 
 @kernel
 def learn(
-    network: Floats, state: State, cards: int, values: Floats, softness: float, gradient: Floats
+    network: Floats,
+    state: State,
+    cards: int,
+    values: Floats,
+    entropy_weight: float,
+    gradient: Floats,
 ) -> None:
-    """The gradient of the mean value of a card drawn by the odds, plus `softness` × entropy."""
-    hand, ratings = state.hands[state.turn], np.empty(52, np.float32)
-    rate(network, state, hand, cards, ratings)
+    """The gradient of the policy's mean value, plus `entropy_weight` × its entropy."""
+    hand, logits = state.held[state.turn], np.empty(52, np.float32)
+    fill_logits(network, state, hand, cards, logits)
     codes = np.array([card for card in range(52) if cards >> card & 1])
-    odds = np.exp(ratings[codes] - ratings[codes].max())
+    odds = np.exp(logits[codes] - logits[codes].max())
     odds /= odds.sum()
-    gains = values[codes] - softness * ratings[codes]
+    gains = values[codes] - entropy_weight * logits[codes]
     pushes = odds * (gains - (odds * gains).sum())
     for index, card in enumerate(codes):
         backpropagate(network, state, hand, card, pushes[index], gradient)
@@ -94,43 +103,51 @@ def learn(
 
 @kernel
 def study_pass(
-    network: Floats, states: Records, rng: np.random.Generator, softness: float, gradient: Floats
+    network: Floats,
+    states: Records,
+    rng: np.random.Generator,
+    entropy_weight: float,
+    gradient: Floats,
 ) -> None:
     """Try a few other cards in place of one that a seat chose to pass."""
     state, trial = states[0], states[1]
-    ratings, values = np.empty(52, np.float32), np.empty(52, np.float32)
-    seat, luck = int(rng.integers(0, state.players)), any_luck(rng)
+    logits, values = np.empty(52, np.float32), np.empty(52, np.float32)
+    seat, noise = int(rng.integers(0, state.rules.players)), any_noise(rng)
     state.turn = seat
     passed = state.passed[seat]
     swapped = passed
-    for _ in range(rng.integers(0, state.passing)):
+    for _ in range(rng.integers(0, state.rules.pass_cards)):
         swapped &= swapped - 1
     swapped &= -swapped
     rivals = swapped
     while popcount(rivals) <= PASS_RIVALS:
-        rivals |= 1 << rng.integers(0, 52) & state.hands[seat] & ~passed
+        rivals |= 1 << rng.integers(0, 52) & state.held[seat] & ~passed
     for card in range(52):
         if rivals >> card & 1:
             states[1] = state
             trial.passed[seat] = passed ^ swapped | 1 << card
             start_play(trial)
-            play_on(network, trial, seat, WHIM, luck, ratings)
+            play_on(network, trial, seat, TEMPERATURE, noise, logits)
             values[card] = margin(trial, seat)
     states[1] = state
     trial.passed[seat] = 0
-    learn(network, trial, rivals, values, softness, gradient)
+    learn(network, trial, rivals, values, entropy_weight, gradient)
 
 
 @kernel
 def study_play(
-    network: Floats, states: Records, rng: np.random.Generator, softness: float, gradient: Floats
+    network: Floats,
+    states: Records,
+    rng: np.random.Generator,
+    entropy_weight: float,
+    gradient: Floats,
 ) -> None:
     """Try the cards that the network might well play; the rest would add little to the gradient."""
     state, trial = states[0], states[1]
-    ratings, values = np.full(52, -np.inf, np.float32), np.empty(52, np.float32)
-    hand, luck = state.hands[state.turn], any_luck(rng)
-    rate(network, state, hand, legal_cards(state, hand), ratings)
-    cards = np.flatnonzero(ratings > ratings.max() - 2.5 - rng.exponential(1.5))
+    logits, values = np.full(52, -np.inf, np.float32), np.empty(52, np.float32)
+    hand, noise = state.held[state.turn], any_noise(rng)
+    fill_logits(network, state, hand, legal_cards(state, hand), logits)
+    cards = np.flatnonzero(logits > logits.max() - 2.5 - rng.exponential(1.5))
     repeats = np.array(
         [i > 0 and are_equals(state, cards[i - 1], cards[i]) for i in range(len(cards))]
     )
@@ -144,42 +161,46 @@ def study_play(
             continue
         states[1] = state
         play(trial, int(card))
-        play_on(network, trial, state.turn, WHIM, luck, ratings)
+        play_on(network, trial, state.turn, TEMPERATURE, noise, logits)
         values[card] = margin(trial, state.turn)
-    learn(network, state, tried, values, softness, gradient)
+    learn(network, state, tried, values, entropy_weight, gradient)
 
 
 @kernel
 def are_equals(state: State, lower: int, higher: int) -> bool:
     between = (1 << higher) - (2 << lower)
-    unique = (1 << higher | 1 << lower) & (QUEEN | (JACK if state.jack_bonus else 0))
-    return lower // 13 == higher // 13 and not (unique or between & (state.live | state.table))
+    unique = (1 << higher | 1 << lower) & (QUEEN | (JACK if state.rules.jack_bonus else 0))
+    return lower // 13 == higher // 13 and not (unique or between & (state.live | state.trick))
 
 
 @kernel
 def self_play(
-    network: Floats, blanks: Records, rng: np.random.Generator, softness: float, gradient: Floats
+    network: Floats,
+    blanks: Records,
+    rng: np.random.Generator,
+    entropy_weight: float,
+    gradient: Floats,
 ) -> float:
     """Play a hand from each blank state, add to the gradient, and return the share of moons."""
-    states, ratings = blanks[:2].copy(), np.empty(52, np.float32)
+    states, logits = blanks[:2].copy(), np.empty(52, np.float32)
     state, moons = states[0], 0
     for blank in blanks:
         states[0] = blank
         dealt = 0
         for card in rng.permutation(52):
             if state.live >> card & 1:
-                state.hands[dealt % state.players] |= 1 << card
+                state.held[dealt % state.rules.players] |= 1 << card
                 dealt += 1
         if state.passing:
-            for seat in range(state.players):
+            for seat in range(state.rules.players):
                 state.turn = seat
-                state.passed[seat] = choose_pass(network, state, 1.0, any_luck(rng), ratings)
-            study_pass(network, states, rng, softness, gradient)
+                state.passed[seat] = choose_pass(network, state, 1.0, any_noise(rng), logits)
+            study_pass(network, states, rng, entropy_weight, gradient)
         start_play(state)
         while not is_settled(state):
             if rng.random() < LESSONS_A_PLAY:
-                study_play(network, states, rng, softness, gradient)
-            play(state, choose_card(network, state, 1.0, any_luck(rng), ratings))
+                study_play(network, states, rng, entropy_weight, gradient)
+            play(state, choose_card(network, state, 1.0, any_noise(rng), logits))
         moons += popcount(state.scorers) == 1
     return moons / len(blanks)
 
@@ -208,7 +229,7 @@ def untrained(rng: np.random.Generator) -> Floats:
 
 
 def train(network: Floats, options: argparse.Namespace, rng: np.random.Generator) -> None:
-    """Adam with weight decay. The step and the softness both fall as it goes."""
+    """Adam with weight decay. The step and the entropy weight both fall as it goes."""
     chooser = random.Random(options.seed)
     games = np.concatenate(
         [before_the_deal(training_rules(chooser, options.trump), number) for number in range(5000)]
@@ -216,9 +237,11 @@ def train(network: Floats, options: argparse.Namespace, rng: np.random.Generator
     mean, square = np.zeros_like(network), np.zeros_like(network)
     for step in range(1, options.steps + 1):
         left = 1 - step / options.steps
-        softness = FINAL_SOFTNESS + (options.softness - FINAL_SOFTNESS) * left**2
+        entropy_weight = (
+            FINAL_ENTROPY_WEIGHT + (options.entropy_weight - FINAL_ENTROPY_WEIGHT) * left**2
+        )
         gradient = np.zeros_like(network)
-        moons = self_play(network, rng.choice(games, HANDS_A_STEP), rng, softness, gradient)
+        moons = self_play(network, rng.choice(games, HANDS_A_STEP), rng, entropy_weight, gradient)
         mean += 0.1 * (gradient - mean)
         square += 0.002 * (gradient**2 - square)
         # The constant keeps rows that are seldom used from taking full steps on noise alone.
@@ -235,13 +258,17 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="a network to go on from")
     parser.add_argument("--steps", type=int, default=8000, help=f"of {HANDS_A_STEP} hands each")
     parser.add_argument("--rate", type=float, default=0.007, help="the first step's size")
-    parser.add_argument("--softness", type=float, default=0.6, help="at the first step, in points")
+    parser.add_argument(
+        "--entropy-weight", type=float, default=0.6, help="at the first step, in points"
+    )
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     rng = np.random.default_rng(options.seed)
     network = np.load(options.start).astype(np.float32) if options.start else untrained(rng)
     train(network, options, rng)
     np.save(options.output, network.astype(np.float16))
+    command = shlex.join(["python", "-m", "scripts.train_classic", *sys.argv[1:]])
+    write_recipe(options.output, command, options.seed)
 
 
 if __name__ == "__main__":

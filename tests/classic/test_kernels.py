@@ -11,9 +11,8 @@ from hypothesis import given, settings
 from tests.classic.positions import any_rules, position, unfinished_deals
 from tests.support import random_deal, seeded_rngs
 from twohearts import Deal, Rules
+from twohearts._bots.classic.counting import possible_cards
 from twohearts._bots.classic.kernels import features, state
-from twohearts._bots.classic.kernels.lanes import WIDTH
-from twohearts._bots.classic.outlook import possible_cards
 from twohearts._bots.classic.position import before_the_deal, moments_of
 from twohearts._bots.classic.simulation import Simulation, network
 from twohearts._game.cards import Card, cards_of, mask_of
@@ -25,7 +24,7 @@ def test_the_kernels_rules_are_the_engines(rng):
     rules = any_rules(rng)
     deal = Deal.shuffled(rules, rng, number=rng.randrange(12))
     now = before_the_deal(rules, deal.number)[0]
-    now["hands"][: rules.players] = [mask_of(hand) for hand in deal.hands]
+    now["held"][: rules.players] = [mask_of(hand) for hand in deal.hands]
     for seat in deal.passers:
         deal.pass_cards(seat, rng.sample(deal.hands[seat], rules.pass_cards))
         now["passed"][seat] = mask_of(deal.passes[seat])
@@ -34,7 +33,7 @@ def test_the_kernels_rules_are_the_engines(rng):
     while not deal.is_over:
         assert now["turn"] == deal.turn
         legal = deal.legal_cards()
-        assert state.legal_cards(now, now["hands"][deal.turn]) == mask_of(legal)
+        assert state.legal_cards(now, now["held"][deal.turn]) == mask_of(legal)
         # One seat playing high and the rest low makes moons and trickless hands common.
         pick = max if deal.turn == greedy else min
         card = rng.choice(legal) if greedy is None else pick(legal, key=lambda card: card.rank)
@@ -115,20 +114,15 @@ def test_reading_doubts_a_queen_that_was_not_dropped_on_the_ace():
     assert queen_with_seat_2(reading=True) < 0.2
 
 
-@pytest.mark.parametrize("name", ["plain", "trump"])
-def test_the_networks_fit_the_features(name):
-    assert network(name).shape == (features.DECISIONS, features.ROWS, WIDTH)
-
-
 @given(unfinished_deals)
-def test_ratings_are_those_of_a_plain_numpy_network(deal):
+def test_logits_are_those_of_a_plain_numpy_network(deal):
     view = deal.view(deal.turn)
     now, hand = moments_of(view).view(np.recarray)[-1], mask_of(view.hand)
     now["passed"][view.seat] = mask_of(view.passed)
     table = network("trump" if view.rules.hearts_trump else "plain")
     table = table[features.decision_kind(now, hand)]
     queen, moon = features.queen_status(now, hand), features.moon_status(now)
-    for card, rating in Simulation(view, random.Random(0), reading=False).ratings().items():
+    for card, logit in Simulation(view, random.Random(0), reading=False).logits().items():
         ahead = int(state.goes_ahead(now, card.code))
         # Run as plain Python, these also check each index against its table's bounds.
         rows = [
@@ -137,4 +131,4 @@ def test_ratings_are_those_of_a_plain_numpy_network(deal):
             *features.card_rows.py_func(now, hand, card.code, ahead, queen, moon),
         ]
         expected = np.maximum(table[rows].sum(axis=0), 0) @ table[features.OUTPUT_ROW]
-        assert rating == pytest.approx(expected, abs=1e-3)
+        assert logit == pytest.approx(expected, abs=1e-3)

@@ -12,7 +12,7 @@ from twohearts._game.rules import Rules
 from twohearts.batch import _kernels
 from twohearts.batch._chance import key_of
 from twohearts.batch._observation import as_flags, layout, observation_size, observe_all
-from twohearts.batch._state import HAND, NOBODY, Settings, settings_of
+from twohearts.batch._state import HAND, NOBODY, RuleMasks, masks_of
 
 _MOST_IN_A_BATCH = 10_000_000
 _MOST_PLAYOUTS = 1_000_000_000
@@ -26,7 +26,7 @@ class Batch:
 
     def __init__(self, rules: Rules, count: int, seed: int | None = None) -> None:
         self.rules = rules
-        self._settings, self._key = _checked_settings(rules), _checked_key(seed)
+        self._masks, self._key = _checked_masks(rules), _checked_key(seed)
         self._hands = np.zeros(_checked_count(count, _MOST_IN_A_BATCH), HAND)
         self._legal = np.zeros(len(self), np.int64)
         self._dealt = 0
@@ -37,8 +37,8 @@ class Batch:
 
     def reset(self) -> None:
         """Deal new hands to every row. Their numbers carry on from the last."""
-        _kernels.deal_all(self._settings, self._hands, self._key, self._dealt)
-        _kernels.find_legal(self._settings, self._hands, self._legal)
+        _kernels.deal_all(self._masks, self._hands, self._key, self._dealt)
+        _kernels.find_legal(self._masks, self._hands, self._legal)
         self._dealt += len(self)
 
     @property
@@ -55,7 +55,7 @@ class Batch:
         """What the seat to move may know, as `observe` gives it; zeros where the hand is over."""
         observations = np.zeros((len(self), observation_size(self.rules)), np.int8)
         starts = tuple(part.start for part in layout(self.rules).values())
-        observe_all(self._settings, self._hands, starts, observations)
+        observe_all(self._masks, self._hands, starts, observations)
         return observations
 
     def masks(self) -> NDArray[np.bool_]:
@@ -86,28 +86,28 @@ class Batch:
                 raise ValueError(f"row {row}: actions go from 0 to 51, not {given[row]}")
             legal = " ".join(cards_of(int(self._legal[row])))
             raise IllegalMove(f"Row {row} cannot use {CARDS[codes[row]]}, only one of {legal}")
-        _kernels.step_all(self._settings, self._hands, codes)
-        _kernels.find_legal(self._settings, self._hands, self._legal)
+        _kernels.step_all(self._masks, self._hands, codes)
+        _kernels.find_legal(self._masks, self._hands, self._legal)
 
     def scores(self) -> NDArray[np.int32]:
         """Each seat's score, shaped `(count, players)`; zeros until a hand is over."""
         scores = np.zeros((len(self), self.rules.players), np.int32)
-        _kernels.score_finished(self._settings, self._hands, scores)
+        _kernels.score_finished(self._masks, self._hands, scores)
         return scores
 
 
 def playouts(rules: Rules, count: int, seed: int | None = None) -> NDArray[np.int32]:
     """Deal, pass and play hands at random. Returns their scores, shaped `(count, players)`."""
-    settings, key = _checked_settings(rules), _checked_key(seed)
+    masks, key = _checked_masks(rules), _checked_key(seed)
     scores = np.empty((_checked_count(count, _MOST_PLAYOUTS), rules.players), np.int32)
-    _kernels.play_out(settings, np.zeros(1, HAND), key, scores)
+    _kernels.play_out(masks, np.zeros(1, HAND), key, scores)
     return scores
 
 
-def _checked_settings(rules: Rules) -> Settings:
+def _checked_masks(rules: Rules) -> RuleMasks:
     if not isinstance(rules, Rules):
         raise ValueError(f"expected rules such as Rules.preset('classic'), not {rules!r}")
-    return settings_of(rules)
+    return masks_of(rules)
 
 
 def _checked_count(count: int, most: int) -> int:

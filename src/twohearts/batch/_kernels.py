@@ -7,44 +7,63 @@ import numpy as np
 from twohearts._jit import inline, kernel, lowest_bit, popcount
 from twohearts.batch._chance import random_card, start_stream
 from twohearts.batch._rules import (
-    deal,
     finish_trick,
     follow,
+    held_by,
+    is_moon,
     lead,
     left_of,
+    legal_cards,
     legal_follows,
     legal_leads,
     pass_card,
+    play_card,
     score,
+    shows_void,
+    start_hand,
     start_play,
 )
-from twohearts.batch._state import NOBODY, Hand, Settings
+from twohearts.batch._state import NOBODY, Hand, RuleMasks
 
 _CARDS = 52
 
 
+@inline
+def _deal(rules: RuleMasks, hand: Hand, number: int) -> None:
+    deck, size = rules.deck, popcount(rules.deck)
+    for seat in range(rules.players):
+        before = deck
+        if size == rules.hand_size:
+            deck = 0
+        else:
+            for _ in range(rules.hand_size):
+                deck ^= random_card(hand, deck, size)
+                size -= 1
+        hand.held[seat] = before ^ deck
+        hand.played[seat] = hand.voids[seat] = 0
+    start_hand(rules, hand, number)
+
+
 @kernel
-def deal_all(rules: Settings, hands: Any, key: np.uint64, first: int) -> None:
+def deal_all(rules: RuleMasks, hands: Any, key: np.uint64, first: int) -> None:
     for row in range(len(hands)):
         hand = hands[row]
         start_stream(hand, key, first + row)
-        deal(rules, hand, first + row)
+        _deal(rules, hand, first + row)
         if not hand.passing:
             start_play(rules, hand)
 
 
 @kernel
-def find_legal(rules: Settings, hands: Any, legal: Any) -> None:
+def find_legal(rules: RuleMasks, hands: Any, legal: Any) -> None:
     for row in range(len(hands)):
         hand = hands[row]
         if hand.turn == NOBODY:
             legal[row] = 0
         elif hand.passing:
             legal[row] = hand.held[hand.turn]
-        elif hand.led:
-            legal[row] = legal_follows(rules, hand, hand.turn)
         else:
-            legal[row] = legal_leads(rules, hand, hand.turn)
+            legal[row] = legal_cards(rules, hand, hand.held[hand.turn])
 
 
 @kernel
@@ -57,7 +76,7 @@ def first_illegal(legal: Any, actions: Any) -> int:
 
 
 @kernel
-def step_all(rules: Settings, hands: Any, actions: Any) -> None:
+def step_all(rules: RuleMasks, hands: Any, actions: Any) -> None:
     for row in range(len(hands)):
         hand = hands[row]
         if hand.turn == NOBODY:
@@ -69,7 +88,7 @@ def step_all(rules: Settings, hands: Any, actions: Any) -> None:
 
 
 @inline
-def _step_pass(rules: Settings, hand: Hand, card: int) -> None:
+def _step_pass(rules: RuleMasks, hand: Hand, card: int) -> None:
     pass_card(hand, hand.turn, card)
     if popcount(hand.passed[hand.turn]) == rules.pass_cards:
         hand.turn += 1
@@ -78,17 +97,11 @@ def _step_pass(rules: Settings, hand: Hand, card: int) -> None:
 
 
 @inline
-def _step_play(rules: Settings, hand: Hand, card: int) -> None:
+def _step_play(rules: RuleMasks, hand: Hand, card: int) -> None:
     hand.played[hand.turn] |= card
-    if hand.led:
-        if not card & (hand.led | rules.follow_anything):
-            hand.voids[hand.turn] |= hand.led
-        follow(rules, hand, hand.turn, card)
-    else:
-        lead(rules, hand, hand.turn, card)
-    hand.turn = left_of(rules, hand.turn)
-    if popcount(hand.trick) == rules.players:
-        finish_trick(rules, hand)
+    if shows_void(rules, hand, card):
+        hand.voids[hand.turn] |= hand.led
+    play_card(rules, hand, card)
 
 
 @kernel
@@ -98,20 +111,27 @@ def choose_at_random(hands: Any, legal: Any, actions: Any) -> None:
             actions[row] = lowest_bit(random_card(hands[row], legal[row], popcount(legal[row])))
 
 
+@inline
+def _score(rules: RuleMasks, hand: Hand, scores: Any, row: int) -> None:
+    moon = is_moon(rules, hand)
+    for seat in range(rules.players):
+        scores[row, seat] = score(rules, hand, seat, moon)
+
+
 @kernel
-def score_finished(rules: Settings, hands: Any, scores: Any) -> None:
+def score_finished(rules: RuleMasks, hands: Any, scores: Any) -> None:
     for row in range(len(hands)):
         if hands[row].turn == NOBODY:
-            score(rules, hands[row], scores, row)
+            _score(rules, hands[row], scores, row)
 
 
 @kernel
-def play_out(rules: Settings, scratch: Any, key: np.uint64, scores: Any) -> None:
+def play_out(rules: RuleMasks, scratch: Any, key: np.uint64, scores: Any) -> None:
     """The very hands that stepping at random gives, without the trips through memory."""
     hand = scratch[0]
     for row in range(len(scores)):
         start_stream(hand, key, row)
-        deal(rules, hand, row)
+        _deal(rules, hand, row)
         if hand.passing:
             for seat in range(rules.players):
                 for gone in range(rules.pass_cards):
@@ -120,16 +140,16 @@ def play_out(rules: Settings, scratch: Any, key: np.uint64, scores: Any) -> None
         start_play(rules, hand)
         for _ in range(rules.hand_size):
             _play_random_trick(rules, hand)
-        score(rules, hand, scores, row)
+        _score(rules, hand, scores, row)
 
 
 @inline
-def _play_random_trick(rules: Settings, hand: Hand) -> None:
+def _play_random_trick(rules: RuleMasks, hand: Hand) -> None:
     seat = hand.turn
-    legal = legal_leads(rules, hand, seat)
+    legal = legal_leads(rules, hand, held_by(hand, seat))
     lead(rules, hand, seat, random_card(hand, legal, popcount(legal)))
     for _ in range(rules.players - 1):
         seat = left_of(rules, seat)
-        legal = legal_follows(rules, hand, seat)
+        legal = legal_follows(rules, hand, held_by(hand, seat))
         follow(rules, hand, seat, random_card(hand, legal, popcount(legal)))
     finish_trick(rules, hand)

@@ -11,7 +11,7 @@ from twohearts._game.rules import Rules
 from twohearts._game.view import View
 from twohearts._jit import inline, kernel, lowest_bit
 from twohearts.batch._rules import received
-from twohearts.batch._state import NOBODY, Settings
+from twohearts.batch._state import NOBODY, RuleMasks
 
 _CARDS, _SUITS = len(CARDS), len(SUITS)
 
@@ -95,7 +95,7 @@ def _voids(view: View) -> list[tuple[int, int]]:
 
 
 @kernel
-def observe_all(rules: Settings, hands: Any, starts: Any, observations: Any) -> None:
+def observe_all(rules: RuleMasks, hands: Any, starts: Any, observations: Any) -> None:
     """Fill rows of zeros. `starts` has the start of each part of `layout`, in its order."""
     held, passed, got, trick, played, taken, voids, led, offset, passing, broken = starts
     for row in range(len(hands)):

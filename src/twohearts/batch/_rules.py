@@ -1,12 +1,12 @@
-"""The rules of one hand, restated on masks. A differential test ties them to `Deal`."""
+"""The rules of one hand on masks, for batches and for the bots' playouts.
 
-from typing import Any
+Differential tests tie them to `Deal`.
+"""
 
 from twohearts._game import cards
 from twohearts._jit import inline, lowest_bit, popcount
-from twohearts.batch._chance import random_card
 from twohearts.batch._machine import either
-from twohearts.batch._state import NOBODY, OFFSET_BITS, SLOTS, Hand, Settings
+from twohearts.batch._state import NOBODY, OFFSET_BITS, SLOTS, Hand, RuleMasks
 
 _CLUBS, _, _HEARTS, _SPADES = cards.SUIT_MASKS
 _QUEEN, _JACK = cards.QUEEN_OF_SPADES.bit, cards.JACK_OF_DIAMONDS.bit
@@ -33,24 +33,16 @@ def _suit_of(card: int) -> int:
 
 
 @inline
-def left_of(rules: Settings, seat: int) -> int:
+def left_of(rules: RuleMasks, seat: int) -> int:
     left: int = either(seat + 1 == rules.players, 0, seat + 1)
     return left
 
 
 @inline
-def deal(rules: Settings, hand: Hand, number: int) -> None:
-    deck, size = rules.deck, popcount(rules.deck)
+def start_hand(rules: RuleMasks, hand: Hand, number: int) -> None:
+    """Set all but the cards held for the hand of this number."""
     for seat in range(rules.players):
-        before = deck
-        if size == rules.hand_size:
-            deck = 0
-        else:
-            for _ in range(rules.hand_size):
-                deck ^= random_card(hand, deck, size)
-                size -= 1
-        hand.held[seat] = before ^ deck
-        hand.passed[seat] = hand.played[seat] = hand.taken[seat] = hand.voids[seat] = 0
+        hand.passed[seat] = hand.taken[seat] = 0
     hand.trick = hand.led = hand.tricks_done = hand.turn = 0
     hand.allowed = rules.deck & ~rules.barred_from_first_trick
     hand.broken, hand.number = rules.broken_at_start, number
@@ -60,20 +52,26 @@ def deal(rules: Settings, hand: Hand, number: int) -> None:
 
 
 @inline
+def held_by(hand: Hand, seat: int) -> int:
+    held: int = hand.held[_slot(seat)]
+    return held
+
+
+@inline
 def pass_card(hand: Hand, seat: int, card: int) -> None:
     hand.held[_slot(seat)] ^= card
     hand.passed[_slot(seat)] |= card
 
 
 @inline
-def received(rules: Settings, hand: Hand, seat: int) -> int:
+def received(rules: RuleMasks, hand: Hand, seat: int) -> int:
     giver = seat - hand.pass_offset
     passed: int = hand.passed[either(giver < 0, giver + rules.players, giver)]
     return passed
 
 
 @inline
-def start_play(rules: Settings, hand: Hand) -> None:
+def start_play(rules: RuleMasks, hand: Hand) -> None:
     """Hand over any passes and find who leads."""
     hand.passing = in_play = 0
     for seat in range(rules.players):
@@ -88,7 +86,7 @@ def start_play(rules: Settings, hand: Hand) -> None:
 
 
 @inline
-def _start_trick(rules: Settings, hand: Hand, leader: int) -> None:
+def _start_trick(rules: RuleMasks, hand: Hand, leader: int) -> None:
     hand.turn = leader
     if rules.only_spades_breaks:
         for seat in range(rules.players):
@@ -96,8 +94,13 @@ def _start_trick(rules: Settings, hand: Hand, leader: int) -> None:
 
 
 @inline
-def legal_leads(rules: Settings, hand: Hand, seat: int) -> int:
-    held: int = hand.held[_slot(seat)]
+def legal_cards(rules: RuleMasks, hand: Hand, held: int) -> int:
+    """Those of the cards `held` that may be played next."""
+    return legal_follows(rules, hand, held) if hand.led else legal_leads(rules, hand, held)
+
+
+@inline
+def legal_leads(rules: RuleMasks, hand: Hand, held: int) -> int:
     if hand.tricks_done == 0 and rules.club_opens:
         return held & -held if rules.lowest_opens else held & _CLUBS
     barred = (hand.broken == 0) & (held & rules.keep_hearts_unled != 0)
@@ -105,32 +108,56 @@ def legal_leads(rules: Settings, hand: Hand, seat: int) -> int:
 
 
 @inline
-def legal_follows(rules: Settings, hand: Hand, seat: int) -> int:
-    held = hand.held[_slot(seat)]
+def legal_follows(rules: RuleMasks, hand: Hand, held: int) -> int:
     following = held & (hand.led | rules.follow_anything)
     return _narrowed(either(held & hand.led != 0, following, held), hand.allowed)
 
 
 @inline
-def lead(rules: Settings, hand: Hand, seat: int, card: int) -> None:
+def shows_void(rules: RuleMasks, hand: Hand, card: int) -> bool:
+    """Whether playing this card tells the table that its player has none of the suit led."""
+    return bool(hand.led) and not card & (hand.led | rules.follow_anything)
+
+
+@inline
+def overtakes(rules: RuleMasks, hand: Hand, card: int) -> bool:
+    """Whether a card beats all that are on the trick."""
+    trick = hand.trick | card
+    trumps = trick & rules.trumps
+    contenders = either(trumps != 0, trumps, trick & hand.led)
+    # Only the highest bit of a mask is more than half of it.
+    return bool((card & contenders) > (contenders >> 1))
+
+
+@inline
+def play_card(rules: RuleMasks, hand: Hand, card: int) -> None:
+    """Play for the seat whose turn it is, and finish the trick if that fills it."""
+    if hand.led:
+        follow(rules, hand, hand.turn, card)
+    else:
+        lead(rules, hand, hand.turn, card)
+    hand.turn = left_of(rules, hand.turn)
+    if popcount(hand.trick) == rules.players:
+        finish_trick(rules, hand)
+
+
+@inline
+def lead(rules: RuleMasks, hand: Hand, seat: int, card: int) -> None:
     hand.held[_slot(seat)] ^= card
     hand.trick, hand.led, hand.winning = card, _suit_of(card), seat
     hand.broken |= card & rules.breakers
 
 
 @inline
-def follow(rules: Settings, hand: Hand, seat: int, card: int) -> None:
+def follow(rules: RuleMasks, hand: Hand, seat: int, card: int) -> None:
     hand.held[_slot(seat)] ^= card
     hand.trick |= card
     hand.broken |= card & (rules.breakers | rules.breakers_off_suit & ~hand.led)
-    trumps = hand.trick & rules.trumps
-    contenders = either(trumps != 0, trumps, hand.trick & hand.led)
-    # Only the highest bit of a mask is more than half of it.
-    hand.winning = either(card & contenders > contenders >> 1, seat, hand.winning)
+    hand.winning = either(overtakes(rules, hand, card), seat, hand.winning)
 
 
 @inline
-def finish_trick(rules: Settings, hand: Hand) -> None:
+def finish_trick(rules: RuleMasks, hand: Hand) -> None:
     hand.taken[_slot(hand.winning)] |= hand.trick
     hand.trick = hand.led = 0
     hand.tricks_done += 1
@@ -142,15 +169,20 @@ def finish_trick(rules: Settings, hand: Hand) -> None:
 
 
 @inline
-def score(rules: Settings, hand: Hand, scores: Any, row: int) -> None:
+def is_moon(rules: RuleMasks, hand: Hand) -> bool:
     takers = 0
     for seat in range(rules.players):
-        takers += hand.taken[seat] & _PENALTIES != 0
-    for seat in range(rules.players):
-        taken = hand.taken[seat]
-        if takers == 1:
-            points = either(taken & _PENALTIES != 0, rules.shooter_scores, rules.shot_scores)
-        else:
-            points = popcount(taken & _HEARTS) + rules.queen_points * (taken & _QUEEN != 0)
-            points -= rules.no_tricks_bonus * (taken == 0)
-        scores[row, seat] = points - rules.jack_bonus * (taken & _JACK != 0)
+        takers += (hand.taken[seat] & _PENALTIES) != 0
+    return takers == 1
+
+
+@inline
+def score(rules: RuleMasks, hand: Hand, seat: int, moon: bool) -> int:
+    taken = hand.taken[seat]
+    if moon:
+        points = either((taken & _PENALTIES) != 0, rules.shooter_scores, rules.shot_scores)
+    else:
+        points = popcount(taken & _HEARTS) + rules.queen_points * ((taken & _QUEEN) != 0)
+        points -= rules.no_tricks_bonus * (taken == 0)
+    total: int = points - rules.jack_bonus * ((taken & _JACK) != 0)
+    return total

@@ -12,32 +12,37 @@ OFFSET_BITS: Final = 3
 SLOTS: Final = 8
 """Room for every seat, rounded up to a power of two."""
 
+CARD_PLAY: Final = (
+    ("held", np.int64, (SLOTS,)),
+    ("passed", np.int64, (SLOTS,)),
+    ("taken", np.int64, (SLOTS,)),
+    ("trick", np.int64),
+    ("led", np.int64),  # Every card of the suit led; 0 between tricks.
+    ("winning", np.int64),  # The seat that is taking the trick so far, or took the last.
+    ("turn", np.int64),
+    ("passing", np.int64),
+    ("allowed", np.int64),  # The cards that may go on this trick, if there is a choice.
+    ("tricks_done", np.int64),
+    ("broken", np.int64),  # Not 0 once hearts are broken.
+    ("number", np.int64),
+    ("pass_offset", np.int64),
+)
+"""The fields that the rules work on. The bots for three to six build their record on these too."""
+
 HAND: Final = np.dtype(
     [
-        ("held", np.int64, (SLOTS,)),
-        ("passed", np.int64, (SLOTS,)),
+        *CARD_PLAY,
         ("played", np.int64, (SLOTS,)),
-        ("taken", np.int64, (SLOTS,)),
         ("voids", np.int64, (SLOTS,)),  # Every card of each suit that the seat failed to follow.
-        ("trick", np.int64),
-        ("led", np.int64),  # Every card of the suit led; 0 between tricks.
-        ("winning", np.int64),  # The seat that is taking the trick so far.
-        ("turn", np.int64),
-        ("passing", np.int64),
-        ("allowed", np.int64),  # The cards that may go on this trick, if there is a choice.
-        ("tricks_done", np.int64),
-        ("broken", np.int64),  # Not 0 once hearts are broken.
-        ("number", np.int64),
-        ("pass_offset", np.int64),
         ("chance", np.uint64),  # The state of this hand's own random stream.
     ],
     align=True,
 )
 Hand = Any
-"""One record of `HAND`. Numba reads its fields as attributes."""
+"""One record with the fields of `CARD_PLAY`. Numba reads them as attributes."""
 
 
-class Settings(NamedTuple):
+class RuleMasks(NamedTuple):
     """`Rules`, with each switch turned into a mask of the cards that it affects."""
 
     players: int
@@ -65,10 +70,10 @@ class Settings(NamedTuple):
     no_tricks_bonus: int
 
 
-def settings_of(rules: Rules) -> Settings:
+def masks_of(rules: Rules) -> RuleMasks:
     hearts, queen = SUIT_MASKS[HEARTS], QUEEN_OF_SPADES.bit
     cycle = [rules.pass_offset(number) for number in range(rules.players - 1 + rules.hold_hand)]
-    return Settings(
+    return RuleMasks(
         players=rules.players,
         deck=deck_mask(rules),
         hand_size=rules.hand_size,

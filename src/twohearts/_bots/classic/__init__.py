@@ -1,7 +1,9 @@
 """The computer players for three to six."""
 
+from twohearts._bots.analysis import Analysis
 from twohearts._bots.classic.habits import EasyBot, MediumBot
 from twohearts._bots.protocol import Bot
+from twohearts._game.view import View
 
 
 def make(level: str, seed: int) -> Bot:
@@ -14,8 +16,14 @@ def make(level: str, seed: int) -> Bot:
     return search.SearchBot(search.STYLES[level], seed)
 
 
+def analyse(view: View) -> Analysis:
+    from twohearts._bots.classic import analysis
+
+    return analysis.analyse(view)
+
+
 def warm_up() -> None:
-    """Return once the kernels of `hard`, `expert` and the estimates are compiled."""
+    """Return once the kernels of `hard`, `expert` and `analyse` are compiled."""
     from twohearts._bots.classic import search
 
     search.warm_up()

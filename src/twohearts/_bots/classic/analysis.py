@@ -1,32 +1,38 @@
-"""Estimates of what each play or pass is worth, for hints and reviews with three to six players.
+"""The engine's opinion with three to six: `expert`'s search on fewer deals, with every card in it.
 
-They follow from the view and the seed alone. Importing this module loads Numba.
+It follows from the view alone. Importing this module loads Numba.
 """
 
-import itertools
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+import functools
+from collections.abc import Iterable, Mapping
+from typing import Final, NamedTuple
 
+import numpy as np
+
+from twohearts._bots.analysis import Analysis
+from twohearts._bots.classic.counting import CardCount, equivalents
 from twohearts._bots.classic.kernels.sampler import Records
-from twohearts._bots.classic.simulation import Simulation, errors_against, margins, moon_by_another
+from twohearts._bots.classic.search import STANDARD_ERRORS, STYLES, SearchBot, search_cards
+from twohearts._bots.classic.simulation import (
+    Simulation,
+    errors_against,
+    margins,
+    moon_by_another,
+    side_by_side,
+)
 from twohearts._bots.protocol import chance_for
-from twohearts._game.cards import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card, mask_of, read_cards
-from twohearts._game.rules import deck_mask
+from twohearts._game.cards import Card, cards_of, mask_of, read_cards
 from twohearts._game.view import View
 
-DEALS = 160
+_CARD_STYLE: Final = STYLES["expert"]._replace(rounds=((17, 64), (8, 96), (4, 160)))
+_PASS_STYLE: Final = STYLES["expert"]._replace(rounds=((16, 32), (6, 64), (3, 128)))
+_PASS_DEALS = 320
+_SEARCH_SEED, _COMPARISON_SEED = 1, 2
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    """What came of one choice on sampled deals. All but the first two are shares, from 0 to 1."""
+class Events(NamedTuple):
+    """The chance of each big event after one card."""
 
-    margin: float
-    """The others' mean score for the whole hand, less this seat's."""
-    error: float
-    """The standard error of the gap between this margin and the best one; 0 for the best."""
-    takes_trick: float
-    """This seat takes the trick in progress; after a pass, this is 0."""
     takes_queen: float
     """This seat ends the hand with the Q♠, which it may have taken already."""
     takes_jack: float
@@ -35,66 +41,80 @@ class Estimate:
     other_shoots_moon: float
 
 
-def card_estimates(view: View, seed: int, deals: int = DEALS) -> dict[Card, Estimate]:
-    """An estimate for each legal card, in the order of `view.legal_cards`."""
-    if not view.legal_cards:
-        raise ValueError(f"it is not seat {view.seat}'s turn to play")
-    stand_in = stand_ins(view)
-    tried = sorted(set(stand_in.values()))
-    estimates = _estimates(view, [card.bit for card in tried], seed, deals)
-    return {card: estimates[tried.index(stand_in[card])] for card in view.legal_cards}
+class PassComparison(NamedTuple):
+    value: float
+    """The expected margin after the engine's pass."""
+    gap: float
+    """How much less the other pass is worth."""
+    error: float
+    """A gap below this may be the luck of the sample."""
 
 
-def pass_estimates(
-    view: View, candidates: Iterable[str | Iterable[str]], seed: int, deals: int = DEALS
-) -> list[Estimate]:
-    """An estimate for each of these passes, in the order given."""
-    if view.seat not in view.passers:
-        raise ValueError(f"seat {view.seat} has no pass to make")
-    moves = [mask_of(read_cards(cards)) for cards in candidates]
-    count = view.rules.pass_cards
-    if any(move.bit_count() != count or move & ~mask_of(view.hand) for move in moves):
-        raise ValueError(f"a pass is {count} of the seat's own cards")
-    return _estimates(view, moves, seed, deals) if moves else []
+class _Search(NamedTuple):
+    choice: Card
+    outcomes: Mapping[Card, Records]
+    """Equal cards share theirs."""
+    held: np.ndarray
+    """Each seat's cards in each sampled deal."""
 
 
-def stand_ins(view: View) -> dict[Card, Card]:
-    """For each legal card, the lowest one that is its equal in play, which may be itself."""
-    gone = mask_of(card for cards in view.taken for card in cards) | ~deck_mask(view.rules)
-    unique = QUEEN_OF_SPADES.bit | (JACK_OF_DIAMONDS.bit if view.rules.jack_bonus else 0)
-    equal = {card: card for card in view.legal_cards}
-    for lower, card in itertools.pairwise(view.legal_cards):
-        between = card.bit - (lower.bit << 1)
-        if lower.suit == card.suit and not between & ~gone and not (lower.bit | card.bit) & unique:
-            equal[card] = equal[lower]
-    return equal
+def analyse(view: View) -> Analysis:
+    choice, outcomes, held = _search(view)
+    chosen = outcomes[choice]
+    value, values, errors = float(margins(view, chosen).mean()), {}, {}
+    for card, tried in outcomes.items():
+        # A card that left the race early is measured against the choice on the deals that it had.
+        both = margins(view, side_by_side(chosen, tried))
+        values[card] = value + float((both[:, 1] - both[:, 0]).mean())
+        if tried is not chosen:
+            errors[card] = float(errors_against(both, 0)[1])
+    played = [card for card in outcomes if outcomes[card] is chosen]
+    longest = max((len(outcomes[card]) for card in errors), default=0)
+    error = max((errors[card] for card in errors if len(outcomes[card]) == longest), default=0.0)
+    return Analysis(
+        values=values,
+        policy={card: (card in played) / len(played) for card in outcomes},
+        odds={card: tuple(((held & card.bit) != 0).mean(axis=0).tolist()) for card in view.unseen},
+        error=STANDARD_ERRORS * error,
+    )
 
 
-def _estimates(view: View, moves: Sequence[int], seed: int, deals: int) -> list[Estimate]:
-    if view.rules.players == 2:
-        raise ValueError("estimates are for three to six players; two-player hands are solved")
-    if deals < 2:
-        raise ValueError(f"an estimate needs at least 2 deals, not {deals}")
-    outcomes = Simulation(view, chance_for(seed, view), reading=True).outcomes(moves, deals)
-    values = margins(view, outcomes)
-    means = values.mean(axis=0)
-    errors = errors_against(values, int(means.argmax()))
-    return [
-        _summary(view, outcomes[:, column], float(means[column]), float(errors[column]))
-        for column in range(len(moves))
-    ]
+def events_after(view: View, card: Card) -> Events:
+    """From the very playouts that `analyse` values the card by."""
+    outcomes = _search(view).outcomes[card]
 
-
-def _summary(view: View, outcomes: Records, margin: float, error: float) -> Estimate:
     def share(role: str) -> float:
         return float((outcomes[role] == view.seat).mean())
 
-    return Estimate(
-        margin=margin,
-        error=error,
-        takes_trick=0.0 if view.passers else share("trick_taker"),
-        takes_queen=share("queen_taker"),
-        takes_jack=share("jack_taker"),
-        shoots_moon=share("shooter"),
-        other_shoots_moon=float(moon_by_another(view, outcomes).mean()),
+    others = float(moon_by_another(view, outcomes).mean())
+    return Events(share("queen_taker"), share("jack_taker"), share("shooter"), others)
+
+
+def best_pass(view: View) -> tuple[Card, ...]:
+    return tuple(SearchBot(_PASS_STYLE, _SEARCH_SEED).choose_pass(view))
+
+
+def compare_passes(view: View, best: Iterable[str], other: Iterable[str]) -> PassComparison:
+    """Two passes on the same fresh deals, so that having been picked flatters neither."""
+    if view.seat not in view.passers:
+        raise ValueError(f"seat {view.seat} has no pass to make")
+    moves, count = [mask_of(read_cards(cards)) for cards in (best, other)], view.rules.pass_cards
+    if any(move.bit_count() != count or move & ~mask_of(view.hand) for move in moves):
+        raise ValueError(f"a pass is {count} of the seat's own cards")
+    simulation = Simulation(view, chance_for(_COMPARISON_SEED, view), reading=False)
+    values = margins(view, simulation.outcomes(list(dict.fromkeys(moves)), _PASS_DEALS))
+    means, errors = values.mean(axis=0).tolist(), errors_against(values, 0).tolist()
+    return PassComparison(means[0], means[0] - means[-1], STANDARD_ERRORS * errors[-1])
+
+
+# The coach asks for the analysis, and then for the events behind it.
+@functools.lru_cache(maxsize=16)
+def _search(view: View) -> _Search:
+    equal = equivalents(view)
+    simulation = Simulation(view, chance_for(_SEARCH_SEED, view), reading=True)
+    choice, results = search_cards(
+        _CARD_STYLE, CardCount(view), simulation, sorted(set(equal.values()))
     )
+    outcomes = {cards_of(move)[0]: each for move, each in results.items()}
+    held = np.concatenate(simulation.sampled)["held"][:, : view.rules.players]
+    return _Search(choice, {card: outcomes[equal[card]] for card in view.legal_cards}, held)

@@ -1,7 +1,7 @@
 """The two levels that play by rule of thumb and never look ahead."""
 
+from twohearts._bots.classic.counting import CardCount
 from twohearts._bots.classic.guards import moon_threat, sound_cards
-from twohearts._bots.classic.outlook import Outlook
 from twohearts._bots.protocol import chance_for
 from twohearts._game.cards import (
     DIAMONDS,
@@ -16,7 +16,7 @@ from twohearts._game.cards import (
 from twohearts._game.rules import Rules, points_in
 from twohearts._game.view import View
 
-_EASY_WHIMS = 0.4
+_EASY_EPSILON = 0.4
 _ENOUGH_GUARDS = 4
 
 
@@ -28,7 +28,7 @@ class EasyBot:
 
     def choose_card(self, view: View) -> Card:
         chance = chance_for(self._seed, view)
-        if chance.random() < _EASY_WHIMS:
+        if chance.random() < _EASY_EPSILON:
             return chance.choice(view.legal_cards)
         void = view.trick and all(card.suit != view.trick[0].card.suit for card in view.hand)
         return (max if void else min)(view.legal_cards, key=lambda card: card.rank)
@@ -43,9 +43,9 @@ class MediumBot:
     """Counts cards, ducks, sheds its dangers, goes for the J♦ and stops a moon."""
 
     def choose_card(self, view: View) -> Card:
-        outlook = Outlook(view)
-        appeal = _appeal if moon_threat(outlook) is None else _appeal_against_moon
-        return max(sound_cards(outlook), key=lambda card: appeal(outlook, card))
+        count = CardCount(view)
+        appeal = _appeal if moon_threat(count) is None else _appeal_against_moon
+        return max(sound_cards(count, view.legal_cards), key=lambda card: appeal(count, card))
 
     def choose_pass(self, view: View) -> list[Card]:
         hand, out = mask_of(view.hand), mask_of(view.unseen)
@@ -53,24 +53,24 @@ class MediumBot:
         return by_danger[: view.rules.pass_cards]
 
 
-def _appeal(outlook: Outlook, card: Card) -> float:
+def _appeal(count: CardCount, card: Card) -> float:
     """Roughly the points that a card saves by leaving the hand, less those that it takes now."""
-    view = outlook.view
-    relief = _danger(view.rules, card, outlook.hand, outlook.out)
-    chance = _chance_to_win(outlook, card)
-    appeal = relief - chance * _trick_cost(outlook, card)
+    view = count.view
+    relief = _danger(view.rules, card, count.hand, count.out)
+    chance = _chance_to_win(count, card)
+    appeal = relief - chance * _trick_cost(count, card)
     if card == JACK_OF_DIAMONDS:
         appeal += view.rules.jack_bonus * (chance - 0.3) * 0.5
     if not view.trick:
-        guards_own_queen = card.suit == SPADES and outlook.hand & QUEEN_OF_SPADES.bit
-        flushes_queen = card.suit == SPADES and outlook.queen_is_out
+        guards_own_queen = card.suit == SPADES and count.hand & QUEEN_OF_SPADES.bit
+        flushes_queen = card.suit == SPADES and count.queen_is_out
         appeal += 1.0 if flushes_queen else -1.5 if guards_own_queen else 0.0
     return appeal
 
 
-def _appeal_against_moon(outlook: Outlook, card: Card) -> float:
+def _appeal_against_moon(count: CardCount, card: Card) -> float:
     """Take the lead if possible, and otherwise keep the high cards."""
-    return _chance_to_win(outlook, card) - card.rank / 100
+    return _chance_to_win(count, card) - card.rank / 100
 
 
 def _danger(rules: Rules, card: Card, hand: int, out: int) -> float:
@@ -92,38 +92,38 @@ def _danger(rules: Rules, card: Card, hand: int, out: int) -> float:
     return danger
 
 
-def _chance_to_win(outlook: Outlook, card: Card) -> float:
-    if not outlook.goes_ahead(card):
+def _chance_to_win(count: CardCount, card: Card) -> float:
+    if not count.goes_ahead(card):
         return 0.0
-    if outlook.surely_wins(card):
+    if count.surely_wins(card):
         return 1.0
-    rivals = outlook.out & SUIT_MASKS[card.suit]
+    rivals = count.out & SUIT_MASKS[card.suit]
     lower = (rivals & (card.bit - 1)).bit_count()
     if not rivals:
         return 0.2  # only a trump can beat it, and one is out
     # The others duck when they can, so the card wins if each of them holds something lower.
-    followers = len(outlook.behind) - outlook.voids_behind(card.suit)
-    can_duck = 1 - (1 - 1 / (outlook.view.rules.players - 1)) ** lower
+    followers = len(count.behind) - count.voids_behind(card.suit)
+    can_duck = 1 - (1 - 1 / (count.view.rules.players - 1)) ** lower
     return float(max(can_duck, lower / rivals.bit_count()) ** followers)
 
 
-def _trick_cost(outlook: Outlook, card: Card) -> float:
+def _trick_cost(count: CardCount, card: Card) -> float:
     """The points to be expected in this trick if the card takes it."""
-    view, rules, trick = outlook.view, outlook.view.rules, outlook.table | card.bit
+    view, rules, trick = count.view, count.view.rules, count.table | card.bit
     led = view.trick[0].card.suit if view.trick else card.suit
     cost = points_in(rules, trick) + 0.3
     if trick & JACK_OF_DIAMONDS.bit:
         cost -= rules.jack_bonus
     if not view.taken[view.seat]:
         cost += rules.no_tricks_bonus * 2 / (len(view.hand) + 1)
-    if not outlook.behind or not (view.tricks or rules.first_trick_points):
+    if not count.behind or not (view.tricks or rules.first_trick_points):
         return cost
-    rivals = (outlook.out & SUIT_MASKS[led]).bit_count()
+    rivals = (count.out & SUIT_MASKS[led]).bit_count()
     void_chance = (1 - 1 / (rules.players - 1)) ** rivals
-    voids = max(outlook.voids_behind(led), void_chance * len(outlook.behind))
-    if outlook.out & SUIT_MASKS[HEARTS]:
-        cost += len(outlook.behind) if led == HEARTS else voids
-    if outlook.queen_is_out and (led != SPADES or card.rank > QUEEN_OF_SPADES.rank):
-        droppers = len(outlook.behind) if led == SPADES or rules.queen_any_time else voids
+    voids = max(count.voids_behind(led), void_chance * len(count.behind))
+    if count.out & SUIT_MASKS[HEARTS]:
+        cost += len(count.behind) if led == HEARTS else voids
+    if count.queen_is_out and (led != SPADES or card.rank > QUEEN_OF_SPADES.rank):
+        droppers = len(count.behind) if led == SPADES or rules.queen_any_time else voids
         cost += rules.queen_points * droppers / (rules.players - 1)
     return cost

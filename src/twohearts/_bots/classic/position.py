@@ -6,39 +6,21 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from twohearts._bots.classic.kernels.playouts import retrace
+from twohearts._bots.classic.kernels.playouts import begin, retrace
 from twohearts._bots.classic.kernels.sampler import GUESS, Records
-from twohearts._bots.classic.kernels.state import (
-    CLUB_MASK,
-    COPIED_SETTINGS,
-    HEART_MASK,
-    NOBODY,
-    QUEEN,
-    STATE,
-)
+from twohearts._bots.classic.kernels.state import STATE, State
 from twohearts._game.cards import Card, cards_of, mask_of
 from twohearts._game.rules import Rules, deck_mask
 from twohearts._game.view import View
+from twohearts.batch._state import NOBODY, masks_of
 
 
 def before_the_deal(rules: Rules, number: int) -> Records:
     """An array of one state, for the hand of this number, in which nobody holds a card yet."""
-    deck, offset = deck_mask(rules), rules.pass_offset(number)
-    fields = {name: getattr(rules, name) for name in COPIED_SETTINGS} | {
-        "void_breaks": rules.breaks_hearts == "void",
-        "breakers": HEART_MASK | (QUEEN if rules.breaks_hearts == "heart-or-queen" else 0),
-        "moon_subtracts": rules.moon == "subtract",
-        "openers": deck & -deck if rules.opening == "lowest-club" else CLUB_MASK,
-        "first_leader": number % rules.players if rules.opening == "left-of-dealer" else NOBODY,
-        "pass_offset": offset,
-        "passing": rules.pass_cards if offset else 0,
-        "live": deck,
-        "first_trick": True,
-        "broken": rules.breaks_hearts == "not-needed",
-    }
     states = np.zeros(1, STATE)
-    for name, value in fields.items():
-        states[name] = value
+    states["rules"], states["live"] = tuple(masks_of(rules)), deck_mask(rules)
+    states["shooter"] = NOBODY
+    begin(states[0], number)
     return states
 
 
@@ -61,6 +43,13 @@ def moments_of(view: View) -> Records:
     return moments
 
 
+def present_state(view: View) -> State:
+    """The state as the seat to move knows it: the last of its moments, with its own pass."""
+    state = moments_of(view)[-1]
+    state["passed"][view.seat] = mask_of(view.passed)
+    return state
+
+
 def fitting_guess(view: View, possible: Sequence[int], chance: random.Random) -> Records:
     """An array of one deal in which each seat holds only cards that it may hold."""
     rules = view.rules
@@ -72,6 +61,7 @@ def fitting_guess(view: View, possible: Sequence[int], chance: random.Random) ->
     held[receiver] |= mask_of(view.passed)
     _deal_unseen(view, held, possible, chance)
     guess = np.zeros(1, GUESS)
+    guess["shooter"] = NOBODY
     guess["held"][0, : rules.players] = held
     if view.received:
         received = [mask_of(chance.sample(cards_of(cards), rules.pass_cards)) for cards in held]

@@ -2,22 +2,23 @@
 
 import itertools
 import random
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from twohearts._bots.classic.analysis import stand_ins
+from twohearts._bots.classic.counting import CardCount, equivalents
 from twohearts._bots.classic.guards import sound_cards, sparing_queen
 from twohearts._bots.classic.kernels.playouts import OUTCOME
 from twohearts._bots.classic.kernels.sampler import Records
-from twohearts._bots.classic.outlook import Outlook
+from twohearts._bots.classic.lost_games import keeping_hope, may_end_game
 from twohearts._bots.classic.simulation import (
     Numbers,
     Simulation,
     errors_against,
     margins,
     moon_by_another,
+    side_by_side,
 )
 from twohearts._bots.classic.standings import game_values, win_chances
 from twohearts._bots.protocol import chance_for
@@ -44,12 +45,15 @@ STYLES: Final[Mapping[str, Style]] = {
     ),
 }
 
-# What a unit of the network's rating adds to a choice's total over all deals, in points.
+# What a unit of the network's logit adds to a choice's total over all deals, in points.
 _PRIOR = 25.0
-# A choice leaves the race when it is this many standard errors behind.
-_HOPELESS = 2.5
+STANDARD_ERRORS: Final = 2.5
+"""A choice this many standard errors behind the best is clearly worse, and leaves the race."""
 _SPARE_PASS_CARDS = 4
 _DEALS_TO_RULE_OUT = 200
+
+Results = dict[int, Records]
+"""Each move's outcomes, the best move first. One that left the race early has fewer."""
 
 
 class SearchBot:
@@ -57,76 +61,94 @@ class SearchBot:
         self._style, self._seed = style, seed
 
     def choose_card(self, view: View) -> Card:
-        chance, outlook = chance_for(self._seed, view), Outlook(view)
-        sound, equal = sound_cards(outlook), stand_ins(view)
+        chance, count = chance_for(self._seed, view), CardCount(view)
+        hopeful, equal = keeping_hope(count), equivalents(view)
+        sound = sound_cards(count, hopeful)
         # Any of several equal cards may be the one played, so that it tells the others less.
-        shuffled = chance.sample(view.legal_cards, len(view.legal_cards))
-        cards = {equal[card]: card for card in sorted(shuffled, key=sound.__contains__)}.values()
+        shuffled = chance.sample(hopeful, len(hopeful))
+        cards = [*{equal[card]: card for card in sorted(shuffled, key=sound.__contains__)}.values()]
         if len(cards) == 1:
-            return next(iter(cards))
+            return cards[0]
         simulation = Simulation(view, chance, reading=self._style.reading)
-        ratings = simulation.ratings()
-        priors = {card.bit: ratings[card] for card in cards}
-        safe = [card.bit for card in sound]
-        results = self._race(view, simulation, priors, safe)
-        best, fallback = next(iter(results)), next(move for move in results if move in safe)
-        if best != fallback and not self._has_cause(
-            outlook, best, results[best], results[fallback]
-        ):
-            best = fallback
-        return cards_of(best)[0]
+        return search_cards(self._style, count, simulation, cards)[0]
 
     def choose_pass(self, view: View) -> list[Card]:
         simulation = Simulation(view, chance_for(self._seed, view), reading=False)
-        priors = _likely_passes(view, simulation.ratings())
-        return list(cards_of(next(iter(self._race(view, simulation, priors, priors)))))
-
-    def _race(
-        self, view: View, simulation: Simulation, priors: Mapping[int, float], safe: Collection[int]
-    ) -> dict[int, Records]:
-        """The moves that last, best first, with their outcomes. One of `safe` always lasts."""
-        moves = np.array(sorted(priors, key=lambda move: -priors[move]))
-        outcomes = np.zeros((0, len(moves)), OUTCOME)
-        hopeful = np.ones(len(moves), dtype=np.bool_)
-        for most, deals in self._style.rounds:
-            hopeful[most:] = False
-            hopeful[next(place for place, move in enumerate(moves) if move in safe)] = True
-            moves, outcomes = moves[hopeful], outcomes[:, hopeful]
-            if len(moves) == 1:
-                break
-            outcomes = np.concatenate([outcomes, simulation.outcomes(moves.tolist(), deals)])
-            values = self._style.values(view, outcomes)
-            means = values.mean(axis=0) + [_PRIOR * priors[move] / len(values) for move in moves]
-            order = np.argsort(-means, kind="stable")
-            hopeful = (means + _HOPELESS * errors_against(values, order[0]) >= means.max())[order]
-            moves, outcomes = moves[order], outcomes[:, order]
-        return dict(zip(moves.tolist(), outcomes.T, strict=True))
-
-    def _has_cause(self, outlook: Outlook, move: int, bold: Records, sound: Records) -> bool:
-        """Whether a card that the guards forbid is clearly better, and for a reason they allow."""
-        view, both = outlook.view, np.stack([bold, sound], axis=1)
-        values = self._style.values(view, both)
-        if (values[:, 0] - values[:, 1]).mean() <= _HOPELESS * errors_against(values, 0)[1]:
-            return False
-        own_moon = (bold["shooter"] == view.seat).mean()
-        other_moon, other_moon_if_sound = moon_by_another(view, both).mean(axis=0)
-        wins, wins_if_sound = win_chances(view, both).mean(axis=0)
-        may_end = max(view.totals) + view.rules.moon_points >= view.rules.target
-        spares_queen = move & mask_of(sparing_queen(outlook, view.legal_cards))
-        return bool(
-            own_moon >= 0.5
-            or other_moon_if_sound - other_moon >= 0.25
-            or (spares_queen and other_moon == 0 and len(bold) >= _DEALS_TO_RULE_OUT)
-            or (self._style.values is game_values and may_end and wins - wins_if_sound >= 0.1)
-        )
+        priors = _likely_passes(view, simulation.logits())
+        return list(cards_of(next(iter(_race(self._style, view, simulation, priors, priors)))))
 
 
-def _likely_passes(view: View, ratings: Mapping[Card, float]) -> dict[int, float]:
-    """Passes worth a trial, each with its rating."""
+def search_cards(
+    style: Style, count: CardCount, simulation: Simulation, cards: Sequence[Card]
+) -> tuple[Card, Results]:
+    """The one of these cards to play, and what came of each that was tried."""
+    view, logits, hopeful = count.view, simulation.logits(), keeping_hope(count)
+    sound = sound_cards(count, [card for card in cards if card in hopeful])
+    safe = [card.bit for card in sound]
+    results = _race(style, view, simulation, {card.bit: logits[card] for card in cards}, safe)
+    ranked = [move for move in results if move & mask_of(hopeful)]
+    best, fallback = ranked[0], next(move for move in ranked if move in safe)
+    if best != fallback and not _has_cause(style, count, best, results[best], results[fallback]):
+        best = fallback
+    if may_end_game(view) and not win_chances(view, results[best]).any():
+        # The game is lost on every deal, so any card that leaves a chance is better.
+        best = next((move for move in ranked if win_chances(view, results[move]).any()), best)
+    return cards_of(best)[0], results
+
+
+def _race(
+    style: Style,
+    view: View,
+    simulation: Simulation,
+    priors: Mapping[int, float],
+    safe: Collection[int],
+) -> Results:
+    """Successive elimination on common deals. One of the `safe` moves always lasts."""
+    moves = np.array(sorted(priors, key=lambda move: -priors[move]))
+    outcomes = np.zeros((0, len(moves)), OUTCOME)
+    lasting = np.ones(len(moves), dtype=np.bool_)
+    results: Results = {}
+    for most, deals in style.rounds:
+        lasting[most:] = False
+        lasting[next(place for place, move in enumerate(moves) if move in safe)] = True
+        moves, outcomes = moves[lasting], outcomes[:, lasting]
+        if results and len(moves) == 1:
+            break
+        outcomes = np.concatenate([outcomes, simulation.outcomes(moves.tolist(), deals)])
+        values = style.values(view, outcomes)
+        means = values.mean(axis=0) + [_PRIOR * priors[move] / len(values) for move in moves]
+        order = np.argsort(-means, kind="stable")
+        lasting = (means + STANDARD_ERRORS * errors_against(values, order[0]) >= means.max())[order]
+        moves, outcomes = moves[order], outcomes[:, order]
+        latest = dict(zip(moves.tolist(), outcomes.T, strict=True))
+        results = latest | {move: each for move, each in results.items() if move not in latest}
+    return results
+
+
+def _has_cause(style: Style, count: CardCount, move: int, bold: Records, sound: Records) -> bool:
+    """Whether a card that the guards forbid is clearly better, and for a reason they allow."""
+    view, both = count.view, side_by_side(bold, sound)
+    values = style.values(view, both)
+    if (values[:, 0] - values[:, 1]).mean() <= STANDARD_ERRORS * errors_against(values, 0)[1]:
+        return False
+    own_moon = (bold["shooter"] == view.seat).mean()
+    other_moon, other_moon_if_sound = moon_by_another(view, both).mean(axis=0)
+    wins, wins_if_sound = win_chances(view, both).mean(axis=0)
+    spares_queen = move & mask_of(sparing_queen(count, view.legal_cards))
+    return bool(
+        own_moon >= 0.5
+        or other_moon_if_sound - other_moon >= 0.25
+        or (spares_queen and other_moon == 0 and len(both) >= _DEALS_TO_RULE_OUT)
+        or (style.values is game_values and may_end_game(view) and wins - wins_if_sound >= 0.1)
+    )
+
+
+def _likely_passes(view: View, logits: Mapping[Card, float]) -> dict[int, float]:
+    """Passes worth a trial, each with its logit."""
     count = view.rules.pass_cards
-    ranked = sorted(ratings, key=lambda card: -ratings[card])
-    by_rating = itertools.combinations(ranked[: count + _SPARE_PASS_CARDS], count)
-    passes = {mask_of(cards): sum(ratings[card] for card in cards) for cards in by_rating}
+    ranked = sorted(logits, key=lambda card: -logits[card])
+    by_logit = itertools.combinations(ranked[: count + _SPARE_PASS_CARDS], count)
+    passes = {mask_of(cards): sum(logits[card] for card in cards) for cards in by_logit}
     # Cards are rated one by one, which misses plans: emptying a suit, or keeping only winners.
     plans = [
         sorted(ranked, key=lambda card: not card.bit & suit)
@@ -150,5 +172,5 @@ def warm_up() -> None:
     deal = Deal.shuffled(Rules.preset("classic", pass_cards=0), random.Random(0))
     view = deal.view(deal.turn or 0)
     simulation = Simulation(view, random.Random(0), reading=True)
-    simulation.ratings()
+    simulation.logits()
     simulation.outcomes([view.legal_cards[0].bit], 1)

@@ -101,9 +101,9 @@ DECISIONS: Final = 4
 def decision_kind(state: State, hand: int) -> int:
     if state.passing:
         return PASS
-    if not state.table:
+    if not state.trick:
         return LEAD
-    return FOLLOW if hand >> 13 * state.led & SUIT else DISCARD
+    return FOLLOW if hand & state.led else DISCARD
 
 
 @inline
@@ -111,10 +111,10 @@ def queen_status(state: State, hand: int) -> int:
     if hand & QUEEN:
         return _MINE
     if not state.live & QUEEN:
-        return _ON_TABLE if state.table & QUEEN else _GONE
+        return _ON_TABLE if state.trick & QUEEN else _GONE
     if not state.passed[state.turn] & QUEEN:
         return _OUT_THERE
-    holder = (state.turn + state.pass_offset) % state.players
+    holder = (state.turn + state.pass_offset) % state.rules.players
     return _PASSED_BEHIND if state.behind >> holder & 1 else _PASSED_AHEAD
 
 
@@ -126,7 +126,7 @@ def moon_status(state: State) -> int:
         return _ONLY_ME
     if state.scorers & state.behind:
         return _OTHER_BEHIND
-    return _OTHER_WINNING if state.scorers == 1 << state.best_seat else _OTHER_LOST
+    return _OTHER_WINNING if state.scorers == 1 << state.winning else _OTHER_LOST
 
 
 @inline
@@ -150,30 +150,38 @@ def _shape(state: State, hand: int, suit: int) -> Rows:
 @inline
 def hand_rows(state: State, hand: int, queen: int, moon: int) -> Rows:
     """The rules, the course of the hand so far, and the shape of my cards."""
-    size = popcount(hand)
+    rules, size = state.rules, popcount(hand)
     stage = size
     if state.passing:
-        direction = (state.pass_offset > 1) + (state.pass_offset == state.players - 1)
-        stage = 15 + 3 * state.passing + direction
-    unwon = state.live | state.table
+        direction = (state.pass_offset > 1) + (state.pass_offset == rules.players - 1)
+        stage = 15 + 3 * rules.pass_cards + direction
+    unwon = state.live | state.trick
     hearts_gone = _HEARTS_GONE[13 - popcount(unwon & HEART_MASK)]
     jack = _MINE if hand & JACK else _OUT_THERE if state.live & JACK else _ON_TABLE
-    jack_stake = _STAKE[state.jack_bonus if unwon & JACK else 0]
-    trickless_stake = _STAKE[0 if state.taken[state.turn] else state.no_tricks_bonus]
+    jack_stake = _STAKE[rules.jack_bonus if unwon & JACK else 0]
+    trickless_stake = _STAKE[0 if state.taken[state.turn] else rules.no_tricks_bonus]
     clubs, diamonds = _shape(state, hand, 0), _shape(state, hand, 1)
     hearts, spades = _shape(state, hand, 2), _shape(state, hand, 3)
     high = (clubs[2] + diamonds[2] + hearts[2] + spades[2]) * 6 // size
     tops = min(clubs[3] + diamonds[3] + hearts[3] + spades[3], 5)
     return (
-        _SEATING[state.players - 3, popcount(state.behind)],
+        _SEATING[rules.players - 3, popcount(state.behind)],
         _STAGE[stage],
         _QUEEN_GUARDS[queen, min(popcount(hand >> 39 & (QUEEN >> 39) - 1), 5)],
         _MOON_RACE[moon, hearts_gone, int(queen == _GONE)],
-        _POT[min(popcount(state.table & HEART_MASK), 3), state.first_trick, int(not state.behind)],
-        _HEARTS_OUT[popcount(state.live & ~hand & HEART_MASK), state.broken],
+        _POT[
+            min(popcount(state.trick & HEART_MASK), 3),
+            int(not state.tricks_done),
+            int(not state.behind),
+        ],
+        _HEARTS_OUT[popcount(state.live & ~hand & HEART_MASK), int(state.broken != 0)],
         _JACK_STAKE[jack_stake, jack if jack_stake else _GONE],
-        _TRICKLESS[trickless_stake, state.queen_any_time if state.live & QUEEN else 0],
-        _SCORING[_QUEEN_STAKE[state.queen_points], state.moon_subtracts, state.first_trick_points],
+        _TRICKLESS[trickless_stake, int((state.live & rules.follow_anything) != 0)],
+        _SCORING[
+            _QUEEN_STAKE[rules.queen_points],
+            int(not rules.shot_scores),
+            int(not rules.barred_from_first_trick),
+        ],
         _STRENGTH[min(moon, _SPLIT), high, tops],
         clubs[0],
         clubs[1],
@@ -190,7 +198,7 @@ def hand_rows(state: State, hand: int, queen: int, moon: int) -> Rows:
 def suit_rows(state: State, hand: int, suit: int, queen: int) -> Rows:
     """The suit of the card under consideration."""
     pattern, length, out = holding(state, hand, suit)
-    kind, voids = _KIND[suit], state.voids[suit]
+    kind, voids = _KIND[suit], state.shown_out[suit]
     all_void = not state.behind & ~voids
     return (
         _SUIT_LENGTH[kind, min(length, 8) - 1],
@@ -212,12 +220,12 @@ def card_rows(state: State, hand: int, card: int, ahead: int, queen: int, moon: 
     bit, suit = 1 << card, card // 13
     lower, higher = SUIT << 13 * suit & bit - 1, SUIT << 13 * suit & -2 * bit
     below, above = popcount(state.live & ~hand & lower), popcount(state.live & ~hand & higher)
-    unwon = state.live | state.table
+    unwon = state.live | state.trick
     plain = (suit == SPADES and queen == _GONE) or (
-        suit == DIAMONDS and not (state.jack_bonus and unwon & JACK)
+        suit == DIAMONDS and not (state.rules.jack_bonus and unwon & JACK)
     )
-    followers = popcount(state.behind & ~state.voids[suit])
-    pot = 3 if state.table & QUEEN else min(popcount(state.table & HEART_MASK), 2)
+    followers = popcount(state.behind & ~state.shown_out[suit])
+    pot = 3 if state.trick & QUEEN else min(popcount(state.trick & HEART_MASK), 2)
     return (
         _CARD_QUEEN[0 if plain else _ROLE[card], queen, ahead],
         _CARD_BELOW[min(below, 10), ahead],

@@ -8,7 +8,6 @@ from twohearts._bots.classic.kernels.policy import Floats, choose_pass, play_on
 from twohearts._bots.classic.kernels.sampler import Masks, Records
 from twohearts._bots.classic.kernels.state import (
     JACK,
-    NOBODY,
     QUEEN,
     SEATS,
     STATE,
@@ -18,46 +17,53 @@ from twohearts._bots.classic.kernels.state import (
     start_play,
 )
 from twohearts._jit import inline, kernel, lowest_bit, popcount
+from twohearts.batch._rules import start_hand
+from twohearts.batch._state import NOBODY
 
 OUTCOME: Final = np.dtype(
     [("scores", np.int16, (SEATS,))]
-    + [(seat, np.int8) for seat in ("trick_taker", "queen_taker", "jack_taker", "shooter")]
+    + [(seat, np.int8) for seat in ("queen_taker", "jack_taker", "shooter")]
 )
 
 # How far the other seats stray from the network's first choice: 1 is by its own odds.
-_WHIM: Final = 1.0
-_LUCK_STRIDE: Final = 977
+_TEMPERATURE: Final = 1.0
+_NOISE_STRIDE: Final = 977
 
 
 @inline
 def _note(state: State, outcome: Any) -> None:
     outcome.shooter = lowest_bit(state.scorers) if popcount(state.scorers) == 1 else NOBODY
     outcome.jack_taker = NOBODY
-    for seat in range(state.players):
+    for seat in range(state.rules.players):
         outcome.scores[seat] = score(state, seat)
         if state.taken[seat] & QUEEN:
             outcome.queen_taker = seat
-        if state.jack_bonus and state.taken[seat] & JACK:
+        if state.rules.jack_bonus and state.taken[seat] & JACK:
             outcome.jack_taker = seat
 
 
 @kernel
 def play_out(
-    network: Floats, now: State, guesses: Records, moves: Masks, luck: int, outcomes: Records
+    network: Floats, now: State, guesses: Records, moves: Masks, noise: int, outcomes: Records
 ) -> None:
     """Fill in `outcomes[guess, move]`. A move is the mask of a card to play, or of a pass."""
-    states, ratings = np.empty(2, STATE), np.empty(52, np.float32)
+    states, logits = np.empty(2, STATE), np.empty(52, np.float32)
     dealt, trial, seat = states[0], states[1], now.turn
     for row in range(len(guesses)):
         states[0] = now
-        luck += _LUCK_STRIDE
-        for other in range(now.players):
-            dealt.hands[other] = guesses[row].held[other] & now.live
+        dealt.shooter = guesses[row].shooter
+        noise += _NOISE_STRIDE
+        for other in range(now.rules.players):
+            dealt.held[other] = guesses[row].held[other] & now.live
             if now.passing:
                 dealt.turn = other
-                dealt.passed[other] = choose_pass(network, dealt, _WHIM, luck + 2048, ratings)
+                dealt.passed[other] = choose_pass(
+                    network, dealt, _TEMPERATURE, noise + 2048, logits
+                )
             else:
-                dealt.passed[other] = guesses[row].received[(other + now.pass_offset) % now.players]
+                dealt.passed[other] = guesses[row].received[
+                    (other + now.pass_offset) % now.rules.players
+                ]
         for column, move in enumerate(moves):
             states[1] = dealt
             if now.passing:
@@ -65,9 +71,13 @@ def play_out(
                 start_play(trial)
             else:
                 play(trial, lowest_bit(move))
-            outcome = outcomes[row, column]
-            outcome.trick_taker = play_on(network, trial, seat, _WHIM, luck, ratings)
-            _note(trial, outcome)
+            play_on(network, trial, seat, _TEMPERATURE, noise, logits)
+            _note(trial, outcomes[row, column])
+
+
+@kernel
+def begin(state: State, number: int) -> None:
+    start_hand(state.rules, state, number)
 
 
 @kernel

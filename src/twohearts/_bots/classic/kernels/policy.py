@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 
 from twohearts._bots.classic.kernels import features
 from twohearts._bots.classic.kernels.lanes import add_rows, read_out, zeros
+from twohearts._bots.classic.kernels.shooter import is_shooting, shooters_card
 from twohearts._bots.classic.kernels.state import (
-    NOBODY,
     SUIT,
     State,
     goes_ahead,
@@ -21,15 +21,15 @@ from twohearts._jit import inline, kernel, lowest_bit, popcount
 Floats = NDArray[np.float32]
 """A network is one of these, of shape `(DECISIONS, ROWS, WIDTH)`."""
 
-# Adding Gumbel noise to ratings and taking the best draws a card from their softmax. A table
-# gives the playouts of different candidates the same luck, which makes them comparable.
-_LUCK_SIZE: Final = 4096
-_QUANTILES = (np.random.RandomState(0).permutation(_LUCK_SIZE) + 0.5) / _LUCK_SIZE
-_LUCK = -np.log(-np.log(_QUANTILES)).astype(np.float32)
+# Adding Gumbel noise to logits and taking the best draws a card from their softmax. A table
+# gives the playouts of different candidates the same noise, which makes them comparable.
+_NOISE_SIZE: Final = 4096
+_QUANTILES = (np.random.RandomState(0).permutation(_NOISE_SIZE) + 0.5) / _NOISE_SIZE
+_NOISE = -np.log(-np.log(_QUANTILES)).astype(np.float32)
 
 
 @kernel
-def rate(network: Floats, state: State, hand: int, cards: int, ratings: Floats) -> None:
+def fill_logits(network: Floats, state: State, hand: int, cards: int, logits: Floats) -> None:
     """Fill in the log-odds of each of these cards being chosen by the seat whose turn it is."""
     table = network[features.decision_kind(state, hand)]
     queen, moon = features.queen_status(state, hand), features.moon_status(state)
@@ -41,53 +41,52 @@ def rate(network: Floats, state: State, hand: int, cards: int, ratings: Floats) 
             card = lowest_bit(cards)
             cards &= cards - 1
             rows = features.card_rows(state, hand, card, int(goes_ahead(state, card)), queen, moon)
-            ratings[card] = read_out(add_rows(of_suit, table, rows), table, features.OUTPUT_ROW)
+            logits[card] = read_out(add_rows(of_suit, table, rows), table, features.OUTPUT_ROW)
 
 
 @inline
-def draw(ratings: Floats, cards: int, whim: float, luck: int) -> int:
-    """The best-rated card when `whim` is 0, and one drawn by the odds when it is 1."""
-    best, best_rating = 0, -np.inf
+def draw(logits: Floats, cards: int, temperature: float, noise: int) -> int:
+    """The best-rated card when `temperature` is 0, and one drawn by the odds when it is 1."""
+    best, best_logit = 0, -np.inf
     while cards:
         card = lowest_bit(cards)
         cards &= cards - 1
-        rating = ratings[card] + whim * _LUCK[(luck + card) & _LUCK_SIZE - 1]
-        best = card if rating > best_rating else best
-        best_rating = max(rating, best_rating)
+        logit = logits[card] + temperature * _NOISE[(noise + card) & _NOISE_SIZE - 1]
+        best = card if logit > best_logit else best
+        best_logit = max(logit, best_logit)
     return best
 
 
 @kernel
-def choose_pass(network: Floats, state: State, whim: float, luck: int, ratings: Floats) -> int:
-    hand = kept = state.hands[state.turn]
-    rate(network, state, hand, hand, ratings)
-    for _ in range(state.passing):
-        kept ^= 1 << draw(ratings, kept, whim, luck)
+def choose_pass(
+    network: Floats, state: State, temperature: float, noise: int, logits: Floats
+) -> int:
+    hand = kept = state.held[state.turn]
+    fill_logits(network, state, hand, hand, logits)
+    for _ in range(state.rules.pass_cards):
+        kept ^= 1 << draw(logits, kept, temperature, noise)
     return int(hand ^ kept)
 
 
 @kernel
-def choose_card(network: Floats, state: State, whim: float, luck: int, ratings: Floats) -> int:
-    hand = state.hands[state.turn]
+def choose_card(
+    network: Floats, state: State, temperature: float, noise: int, logits: Floats
+) -> int:
+    hand = state.held[state.turn]
     legal = legal_cards(state, hand)
     if not legal & legal - 1:
         return lowest_bit(legal)
-    rate(network, state, hand, legal, ratings)
-    return draw(ratings, legal, whim, luck + 53 * popcount(hand))
+    if is_shooting(state):
+        return shooters_card(state, legal)
+    fill_logits(network, state, hand, legal, logits)
+    return draw(logits, legal, temperature, noise + 53 * popcount(hand))
 
 
 @kernel
 def play_on(
-    network: Floats, state: State, seat: int, whim: float, luck: int, ratings: Floats
-) -> int:
-    """Play until the scores are settled, and return who took the first trick to finish.
-
-    `seat` plays its best-rated cards, and the others play with some whim.
-    """
-    first_winner = NOBODY
-    while True:
-        if not state.table:
-            first_winner = state.turn if first_winner == NOBODY else first_winner
-            if is_settled(state):
-                return first_winner
-        play(state, choose_card(network, state, 0.0 if state.turn == seat else whim, luck, ratings))
+    network: Floats, state: State, seat: int, temperature: float, noise: int, logits: Floats
+) -> None:
+    """Play until the scores are settled: `seat` greedily, and the others at this temperature."""
+    while not is_settled(state):
+        own_temperature = 0.0 if state.turn == seat else temperature
+        play(state, choose_card(network, state, own_temperature, noise, logits))

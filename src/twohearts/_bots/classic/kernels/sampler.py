@@ -9,9 +9,11 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from twohearts._bots.classic.kernels.policy import Floats, rate
+from twohearts._bots.classic.kernels.policy import Floats, fill_logits
+from twohearts._bots.classic.kernels.shooter import odds_of_trying
 from twohearts._bots.classic.kernels.state import QUEEN, SEATS, State, legal_cards
 from twohearts._jit import inline, kernel, lowest_bit, popcount
+from twohearts.batch._state import NOBODY
 
 Masks = NDArray[np.int64]
 Records = NDArray[np.void]
@@ -20,6 +22,7 @@ GUESS: Final = np.dtype(
     [
         ("held", np.int64, (SEATS,)),  # each seat's cards when play began
         ("received", np.int64, (SEATS,)),  # those of them that it was passed
+        ("shooter", np.int64),  # the seat that is set on the moon, or NOBODY
         ("play_odds", np.float64, (SEATS,)),  # how likely its plays were; 0 until worked out
         ("pass_odds", np.float64, (SEATS,)),
     ]
@@ -27,10 +30,9 @@ GUESS: Final = np.dtype(
 Guess = Any
 """One record of `GUESS`: a whole deal."""
 
-# People are not the network, so its ratings count for less, and any card may be a slip.
-_TRUST: Final = 0.5
-_SLIPS: Final = 0.06
-_PASS_TRUST: Final = 0.5
+# People are not the network, so its logits count for less, and any card may be a slip.
+_TEMPERATURE: Final = 2.0
+_EPSILON: Final = 0.06
 
 
 @inline
@@ -48,17 +50,17 @@ def _any_of(stream: Masks, cards: int) -> int:
 
 
 @inline
-def _total_odds(ratings: Floats, cards: int, trust: float) -> float:
+def _total_odds(logits: Floats, cards: int) -> float:
     total = 0.0
     while cards:
-        total += math.exp(trust * ratings[lowest_bit(cards)])
+        total += math.exp(logits[lowest_bit(cards)] / _TEMPERATURE)
         cards &= cards - 1
     return total
 
 
 @kernel
 def _odds_of_plays(
-    network: Floats, moments: Records, seat: int, held: int, passed: int, ratings: Floats
+    network: Floats, moments: Records, seat: int, held: int, passed: int, logits: Floats
 ) -> float:
     """How likely a seat was to play as it did, had it held these cards."""
     odds = 1.0
@@ -70,22 +72,22 @@ def _odds_of_plays(
         legal = legal_cards(moment, hand)
         if legal & legal - 1:
             moment.passed[seat] = passed
-            rate(network, moment, hand, legal, ratings)
+            fill_logits(network, moment, hand, legal, logits)
             played = moment.live ^ moments[index + 1].live
-            share = _total_odds(ratings, played, _TRUST) / _total_odds(ratings, legal, _TRUST)
-            odds *= (1 - _SLIPS) * share + _SLIPS / popcount(legal)
+            share = _total_odds(logits, played) / _total_odds(logits, legal)
+            odds *= (1 - _EPSILON) * share + _EPSILON / popcount(legal)
     return odds
 
 
 @kernel
-def _odds_of_pass(network: Floats, state: State, dealt: int, passed: int, ratings: Floats) -> float:
+def _odds_of_pass(network: Floats, state: State, dealt: int, passed: int, logits: Floats) -> float:
     """Roughly how likely this pass was: each of its cards had to be preferred to all those kept."""
-    rate(network, state, dealt, dealt, ratings)
-    odds, kept = 1.0, _total_odds(ratings, dealt ^ passed, _PASS_TRUST)
-    slip = _SLIPS / (popcount(dealt ^ passed) + 1)
+    fill_logits(network, state, dealt, dealt, logits)
+    odds, kept = 1.0, _total_odds(logits, dealt ^ passed)
+    slip = _EPSILON / (popcount(dealt ^ passed) + 1)
     while passed:
-        own = _total_odds(ratings, passed & -passed, _PASS_TRUST)
-        odds *= (1 - _SLIPS) * own / (own + kept) + slip
+        own = _total_odds(logits, passed & -passed)
+        odds *= (1 - _EPSILON) * own / (own + kept) + slip
         passed &= passed - 1
     return odds
 
@@ -93,48 +95,53 @@ def _odds_of_pass(network: Floats, state: State, dealt: int, passed: int, rating
 @kernel
 def _change(guess: Guess, now: State, hidden: int, possible: Masks, stream: Masks) -> bool:
     """Change a guess at random, as likely one way as back. True if it is new and still fits."""
-    other = _below(stream, now.players)
+    other = _below(stream, now.rules.players)
     # The seat to play knows what it was passed, and what it passed.
-    known = other == now.turn or other == (now.turn + now.pass_offset) % now.players
+    known = other == now.turn or other == (now.turn + now.pass_offset) % now.rules.players
     if guess.received[other] and not known and _below(stream, 3) == 0:
         kept = guess.held[other] ^ guess.received[other]
         guess.received[other] ^= _any_of(stream, guess.received[other]) | _any_of(stream, kept)
         return True
     # Voids can leave no two cards to swap, so more sometimes go round in a ring.
-    swaps = 1 if _below(stream, 5) else 1 + _below(stream, now.players - 2)
+    swaps = 1 if _below(stream, 5) else 1 + _below(stream, now.rules.players - 2)
     first, moved, misplaced = _any_of(stream, hidden), False, 0
     for _ in range(swaps):
         pair = first ^ _any_of(stream, hidden)
-        for seat in range(now.players):
+        for seat in range(now.rules.players):
             if popcount(guess.held[seat] & pair) == 1:
                 guess.held[seat] ^= pair
                 moved = True
             if popcount(guess.received[seat] & pair) == 1:
                 guess.received[seat] ^= pair
                 moved = True
-    for seat in range(now.players):
+    for seat in range(now.rules.players):
         misplaced |= guess.held[seat] & hidden & ~possible[seat]
     return moved and not misplaced
 
 
 @kernel
-def _weigh(network: Floats, moments: Records, old: Guess, new: Guess, ratings: Floats) -> float:
+def _weigh(network: Floats, moments: Records, old: Guess, new: Guess, logits: Floats) -> float:
     """Bring a changed guess's odds up to date, and return their ratio to the old one's."""
     now, ratio = moments[-1], 1.0
-    for seat in range(now.players):
-        if seat == now.turn:
+    for seat in range(now.rules.players):
+        if seat in (now.turn, new.shooter):
             continue
-        receiver = (seat + now.pass_offset) % now.players
+        receiver = (seat + now.pass_offset) % now.rules.players
         held, passed = new.held[seat], new.received[receiver]
         kept, repassed = held ^ new.received[seat], passed ^ old.received[receiver]
         unweighed = old.play_odds[seat] == 0
         if unweighed or held != old.held[seat] or repassed & QUEEN:
-            new.play_odds[seat] = _odds_of_plays(network, moments, seat, held, passed, ratings)
+            new.play_odds[seat] = _odds_of_plays(network, moments, seat, held, passed, logits)
             ratio *= new.play_odds[seat] / old.play_odds[seat]
         if passed and (unweighed or repassed or kept != old.held[seat] ^ old.received[seat]):
-            new.pass_odds[seat] = _odds_of_pass(network, moments[0], kept | passed, passed, ratings)
+            new.pass_odds[seat] = _odds_of_pass(network, moments[0], kept | passed, passed, logits)
             ratio *= new.pass_odds[seat] / old.pass_odds[seat]
     return ratio
+
+
+@inline
+def _fit_to_shooter(guess: Guess) -> float:
+    return 1.0 if guess.shooter == NOBODY else odds_of_trying(guess.held[guess.shooter])
 
 
 @kernel
@@ -151,9 +158,9 @@ def walk(
     """Fill in each guess after the first, `steps` tried changes on from the one before.
 
     `moments` are the public states before the pass, before each card played, and now. Without
-    `reading`, all deals that fit are equally likely.
+    `reading`, all deals that fit are equally likely, but that a shooter tends to hold high cards.
     """
-    stream, ratings = np.empty(1, np.int64), np.empty(52, np.float32)
+    stream, logits = np.empty(1, np.int64), np.empty(52, np.float32)
     trials = np.empty(1, GUESS)
     stream[0] = seed
     for index in range(1, len(guesses)):
@@ -162,6 +169,7 @@ def walk(
             trials[0] = guesses[index]
             if not _change(trials[0], moments[-1], hidden, possible, stream):
                 continue
-            ratio = _weigh(network, moments, guesses[index], trials[0], ratings) if reading else 1.0
+            ratio = _weigh(network, moments, guesses[index], trials[0], logits) if reading else 1.0
+            ratio *= _fit_to_shooter(trials[0]) / _fit_to_shooter(guesses[index])
             if _below(stream, 1 << 30) < ratio * (1 << 30):
                 guesses[index] = trials[0]

@@ -1,8 +1,12 @@
 """What a seat can tell for certain about the trick in front of it, by counting cards."""
 
+import itertools
+
+from twohearts._bots.classic.suspicion import likeliest_shooter
 from twohearts._game.cards import (
     CLUBS,
     HEARTS,
+    JACK_OF_DIAMONDS,
     PENALTY_MASK,
     QUEEN_OF_SPADES,
     SUIT_MASKS,
@@ -49,7 +53,19 @@ def possible_cards(view: View) -> list[int]:
     return possible
 
 
-class Outlook:
+def equivalents(view: View) -> dict[Card, Card]:
+    """For each legal card, the lowest one that is its equal in play, which may be itself."""
+    gone = mask_of(card for cards in view.taken for card in cards) | ~deck_mask(view.rules)
+    unique = QUEEN_OF_SPADES.bit | (JACK_OF_DIAMONDS.bit if view.rules.jack_bonus else 0)
+    equal = {card: card for card in view.legal_cards}
+    for lower, card in itertools.pairwise(view.legal_cards):
+        between = card.bit - (lower.bit << 1)
+        if lower.suit == card.suit and not between & ~gone and not (lower.bit | card.bit) & unique:
+            equal[card] = equal[lower]
+    return equal
+
+
+class CardCount:
     """The trick in progress, as the seat to play sees it."""
 
     def __init__(self, view: View) -> None:
@@ -62,6 +78,7 @@ class Outlook:
         self.behind = [(view.seat + step) % players for step in range(1, players - len(view.trick))]
         """The seats that play to this trick after this one."""
         self.scorers = [seat for seat, points in enumerate(view.points) if points]
+        self.suspect = likeliest_shooter(view)
         self._possible = possible_cards(view)
 
     @property

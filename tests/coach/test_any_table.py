@@ -8,9 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.coach.oracle import positions
 from tests.support import advance, random_deal, random_rules, with_hidden_cards_moved
 from twohearts import Deal, Rules
-from twohearts._coach import hint, lesson, review_hand, review_hands
+from twohearts._coach import better_line, hint, lesson, review_hand, review_hands
+from twohearts._coach.split import shown_total
 from twohearts._game.names import seat_names
 
 
@@ -40,6 +42,8 @@ def test_the_parts_add_up_to_the_result(players, cards):
         if deal.is_over:
             others = [score for at, score in enumerate(deal.scores()) if at != seat]
             assert result == pytest.approx(sum(others) / len(others) - deal.scores()[seat])
+        result, *parts = (round(10 * part) for part in shown_total([split] * 3).values())
+        assert result == sum(parts) == pytest.approx(30 * split["result"], abs=0.5)
     mistakes = sum(split["own_mistakes"] + split["others_mistakes"] for split in review["split"])
     assert mistakes == pytest.approx(0)
     for grade in review["plays"]:
@@ -102,17 +106,44 @@ def test_the_lesson_is_the_kind_of_mistake_that_cost_most_in_all():
     def hand(number, *mistakes):
         plays = [
             {"seat": seat, "cause": cause, "cost": cost, "comment": f"{cause} {cost}"}
+            | {"mistake": cost >= 1}
             for seat, cause, cost in mistakes
         ]
         return {"number": number, "split": [{}, {}], "passes": [], "plays": plays}
 
     reviews = [
         hand(0, (0, "lead", 5), (1, "duck", 9), (0, "queen", 3)),
-        hand(1, (1, "duck", 9), (0, "duck", 1), (0, "queen", 4)),
+        hand(1, (1, "duck", 9), (0, "duck", 1), (0, "queen", 4), (0, "queen", 0.2)),
     ]
     taught = lesson(reviews, 0)
     assert "Q♠" in taught.pop("advice")
-    assert taught == {"count": 2, "cost": 7, "hand": 1, "trick": 1, "comment": "queen 4"}
+    costliest = {"cost": 5, "hand": 0, "trick": 0, "cause": "lead", "comment": "lead 5"}
+    assert taught.pop("costliest") == costliest
+    assert taught == {
+        "count": 2,
+        "cost": 7,
+        "hand": 1,
+        "trick": 1,
+        "cause": "queen",
+        "comment": "queen 4",
+    }
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_better_line_is_every_seat_following_its_hints(players):
+    deal = random_deal(rules_for(players), random.Random(7))
+    start = len(deal.plays) - 17
+    line, replay = better_line(deal, start), list(positions(deal))[start]
+    for play in line["plays"]:
+        assert (play["seat"], play["card"]) == (replay.turn, *hint(replay.view(replay.turn)).cards)
+        replay.play(play["card"])
+    assert line["scores"] == list(replay.scores()) and replay.plays != deal.plays
+    assert line["winners"] == [trick.winner for trick in replay.tricks]
+    short = better_line(deal, start, most=3)
+    assert (short["plays"], short["scores"]) == (line["plays"][:3], None)
+    for missing in (-1, len(deal.plays)):
+        with pytest.raises(ValueError, match="no play"):
+            better_line(deal, missing)
 
 
 def test_importing_the_coach_does_not_load_numba():

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from tests.record.samples import SAMPLE, SAMPLE_PATH
 from twohearts._cli.main import main
-from twohearts._game.record import LARGEST_RECORD
+from twohearts._game.record import LARGEST_RECORD, read_record
 
 
 def review(*arguments, text=None):
@@ -24,11 +24,27 @@ def test_json_has_what_the_contract_names():
 def test_people_get_the_costliest_plays_and_end_with_one_thing_each():
     text = SAMPLE.replace("Zoë", "[red]Zoë").replace("target=60", "target=15")
     printed = review("-", text=text[: text.index("hand 3")].encode("utf-16")).stdout
-    assert "Trick 4: [red]Zoë's 2♥ cost 19.5 points" in printed
+    assert "Trick 4: [red]Zoë's 2♥ cost about" in printed
+    assert "As [red]Zoë could read the cards: North, Jr. holds Q♠ " in printed
+    assert "The better line, as the cards lay: " in printed
     assert "North, Jr. wins" in printed
     ending = printed.partition("One thing to do better")[2]
     assert "[red]Zoë: Guard against the moon" in ending
     assert "North, Jr.: Look for the moon" in ending
+
+
+def test_a_resignation_decides_the_winner_and_a_stand_ins_cards_count_for_nobody():
+    path = SAMPLE_PATH.with_name("record-v2.txt")
+    record, printed = read_record(path.read_bytes()), json.loads(review(str(path), "--json").stdout)
+    assert printed["winner"] == record.outcome.winner != record.game.winner
+    assert printed["outcome"]["reason"] == "resignation"
+    for hand, moves in zip(printed["hands"], record.stand_ins, strict=True):
+        marked = {grade["card"]: grade["cost"] for grade in hand["plays"] if grade["stand_in"]}
+        assert marked == dict.fromkeys(moves.cards, 0)
+        assert {grade["seat"] for grade in hand["passes"] if grade["stand_in"]} == moves.passes
+    text = review(str(path)).stdout
+    assert "The computer stood in for " in text
+    assert f"{record.names[printed['resigned'][-1]]} resigned. " in text
 
 
 def test_a_record_with_no_hands():

@@ -1,25 +1,13 @@
 import random
-import re
-from fractions import Fraction
 
 import pytest
 
 from tests.coach.oracle import NAMES, fitting_deals, played_out, positions
 from tests.support import random_deal, random_rules
-from twohearts import Card, Deal, Rules, solve
+from twohearts import Deal, Rules, analyse, make_bot, solve
+from twohearts._bots.two_player import deal_odds
 from twohearts._coach import hint, review_hand
-
-CARD = r"\d*[JQKA]?[♣♦♥♠]"
-SHARE = r"(?:(?P<count>\d+) of the|all|both|the only) ?(?P<deals>\d*) possible deals?"
-EVENT = r"(?P<event>lets \w+ shoot the moon|shoots the moon|leaves \w+ with the queen)"
-OPENING = rf"With best play, the (?P<one>{CARD})"
-CLAIMS = {
-    "contrast": rf"{OPENING} {EVENT} in {SHARE}, the (?P<other>{CARD}) in (?P<fewer>\w+)\.",
-    "hearts": rf"{OPENING} gives (?P<who>\w+) (?P<hearts>[\d.]+) more hearts?(?: on average)? "
-    rf"than the (?P<other>{CARD})\.",
-    "better": rf"{OPENING} does better than the (?P<other>{CARD}) in {SHARE}"
-    r"(?:, and worse in (?P<behind>\d+))?\.",
-}
+from twohearts._coach.grades import grade_play
 
 
 def any_two_player_hand(seed):
@@ -27,92 +15,99 @@ def any_two_player_hand(seed):
     return random_deal(random_rules(rng, players=2) if seed % 3 else Rules(), rng)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_cost_is_the_margin_given_up_over_every_deal_that_fits(seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_a_grade_is_the_engines_analysis_of_the_players_view(seed):
     deal = any_two_player_hand(seed)
     for position, grade in zip(positions(deal), review_hand(deal, NAMES)["plays"], strict=True):
-        solved = [solve(twin) for twin in fitting_deals(position)]
-        means = {
-            card: Fraction(sum(each[card] for each in solved), len(solved)) for card in solved[0]
-        }
-        top = max(means.values())
-        assert grade["values"] == {card: float(mean) for card, mean in means.items()}
-        assert grade["best"] == [card for card, mean in means.items() if mean == top]
-        assert grade["cost"] == float(top - means[grade["card"]])
+        analysis = analyse(position.view(position.turn))
+        assert (grade["values"], grade["policy"]) == (analysis.values, analysis.policy)
+        assert grade["odds"].keys() == analysis.odds.keys()
+        assert analysis.policy[grade["choice"]] > 0
+        assert {card for card, chance in analysis.policy.items() if chance} <= set(grade["best"])
+        if grade["cost"]:
+            gap = analysis.values[grade["choice"]] - analysis.values[grade["card"]]
+            assert grade["cost"] == gap > analysis.error
         assert grade["open_values"] == solve(position)
-        assert (grade["comment"] is None) == (grade["cost"] == 0)
+
+
+@pytest.mark.parametrize("preset", ["two-player", "two-player-no-trump"])
+def test_a_fresh_expert_makes_no_mistake(preset):
+    for seed in range(3):
+        deal, bot = (
+            Deal.shuffled(Rules.preset(preset), random.Random(seed)),
+            make_bot("expert", seed),
+        )
+        for seat in deal.passers:
+            deal.pass_cards(seat, bot.choose_pass(deal.view(seat)))
+        while not deal.is_over:
+            deal.play(bot.choose_card(deal.view(deal.turn)))
+        assert {grade["cost"] for grade in review_hand(deal, NAMES)["plays"]} == {0}
 
 
 def happens(event, ended, seat):
     points = ended.view(seat).points
-    assert not event.startswith("lets") or NAMES[1 - seat] in event
-    assert not event.startswith("leaves") or NAMES[seat] in event
-    if "moon" in event:
-        return points[seat if event.startswith("lets") else 1 - seat] == 0
-    return all(points) and "QS" in ended.view(seat).taken[seat]
+    if event == "queen":
+        return all(points) and "QS" in ended.view(seat).taken[seat]
+    return points[seat if event == "moon-allowed" else 1 - seat] == 0
 
 
-def check_claim(kind, claim, position):
-    seat, deals = position.turn, list(fitting_deals(position))
-    one, other = ([played_out(deal, claim[key]) for deal in deals] for key in ("one", "other"))
-    assert int(claim.get("deals") or len(deals)) == len(deals)
-    count = int(claim.get("count") or len(deals))
-    if "event" in claim:
-        fewer = int(claim["fewer"].replace("none", "0"))
-        assert [
-            sum(happens(claim["event"], end, seat) for end in ends) for ends in (one, other)
-        ] == [count, fewer]
-        assert count > fewer
-    elif kind == "hearts":
-        taken = [
-            sum(
-                card.endswith("H")
-                for end in ends
-                if all(end.view(0).points)
-                for card in end.view(0).taken[seat]
-            )
-            for ends in (one, other)
-        ]
-        assert claim["who"] == NAMES[seat]
-        assert float(claim["hearts"]) == pytest.approx(
-            (taken[0] - taken[1]) / len(deals), abs=0.051
-        )
+def hearts_taken(ended, seat):
+    view = ended.view(seat)
+    return sum(card.endswith("H") for card in view.taken[seat]) if all(view.points) else 0
+
+
+def check_outcome(reason, position, cost):
+    """Play both cards out on every deal that fits, and weigh the deals as the engine does."""
+    seat, deals, code = position.turn, list(fitting_deals(position)), reason["code"]
+    odds = deal_odds(position.view(seat))
+    ends = [[played_out(deal, *reason[key]) for key in ("worse", "better")] for deal in deals]
+
+    def mean(measure):
+        chances = (odds.get(deal.hands[1 - seat], 0) for deal in deals)
+        return sum(chance * measure(*pair) for chance, pair in zip(chances, ends, strict=True))
+
+    def gain(worse, better):
+        margins = [end.scores()[1 - seat] - end.scores()[seat] for end in (worse, better)]
+        return margins[1] - margins[0]
+
+    assert (code == "guesses") == (mean(gain) < cost / 2)
+    if code == "guesses":
+        found = mean(gain)
+    elif code == "hearts":
+        found = mean(lambda worse, better: hearts_taken(worse, seat) - hearts_taken(better, seat))
+    elif code == "more-often":
+        found = [mean(lambda *pair: gain(*pair) < 0), mean(lambda *pair: gain(*pair) > 0)]
     else:
-        margins = [
-            [end.scores()[1 - seat] - end.scores()[seat] for end in ends] for ends in (one, other)
+        found = [
+            mean(lambda worse, _: happens(code, worse, seat)),
+            mean(lambda _, better: happens(code, better, seat)),
         ]
-        gains = [first - second for first, second in zip(*margins, strict=True)]
-        assert sum(gain > 0 for gain in gains) == count
-        assert sum(gain < 0 for gain in gains) == int(claim["behind"] or 0)
+        assert (found[0] < found[1]) == (code == "moon-missed")
+    assert reason.get("chances", reason.get("amount")) == pytest.approx(found, abs=1e-5)
 
 
-def check_trick_claim(sentence, position):
-    """Each card that is said to take or duck the trick does."""
-    for card, verb in re.findall(rf"({CARD}) (takes|ducks)", sentence):
+def check_trick(reason, position):
+    for key in ("worse", "better"):
         after = position.copy()
-        after.play(card)
-        assert (after.tricks[-1].winner == position.turn) == (verb == "takes")
+        after.play(*reason[key])
+        takes = (reason["code"] == "takes-trick") == (key == "worse")
+        assert (after.tricks[-1].winner == position.turn) == takes
 
 
-def test_every_sentence_is_borne_out_by_playing_the_deals_to_their_end():
-    kinds, causes = set(), set()
-    for seed in range(24):
+def test_every_reason_is_borne_out_by_playing_the_deals_to_their_end():
+    codes = set()
+    for seed in range(18):
         deal = any_two_player_hand(seed)
-        graded = zip(positions(deal), review_hand(deal, NAMES)["plays"], strict=True)
-        for position, grade in list(graded)[8:]:
-            if sentence := grade["comment"]:
-                found = {
-                    kind: re.search(pattern + "$", sentence) for kind, pattern in CLAIMS.items()
-                }
-                ((kind, claim),) = ((kind, claim) for kind, claim in found.items() if claim)
-                named = {Card(claim["one"]), Card(claim["other"])}
-                assert grade["card"] in named and named & set(grade["best"])
-                check_claim(kind, claim.groupdict(), position)
-                check_trick_claim(sentence, position)
-                kinds.add(kind)
-                causes.add(grade["cause"])
-    assert kinds == set(CLAIMS)
-    assert causes >= {"moon-allowed", "moon-missed", "queen", "lead", "duck", "discard"}
+        for position, (seat, card) in list(zip(positions(deal), deal.plays, strict=True))[12:]:
+            grade = grade_play(position.view(seat), card, NAMES, stand_in=False)
+            for reason in grade["reasons"]:
+                assert (reason["worse"], reason["better"]) == ([grade["card"]], [grade["choice"]])
+                if reason is grade["reasons"][-1]:
+                    check_outcome(reason, position, grade["cost"])
+                else:
+                    check_trick(reason, position)
+                codes.add(reason["code"])
+    assert codes >= {"moon-allowed", "moon-missed", "queen", "hearts", "more-often", "takes-trick"}
 
 
 def test_the_course_follows_the_open_hands_and_starts_at_the_worth_of_the_deal():

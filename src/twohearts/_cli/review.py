@@ -20,15 +20,22 @@ def review(file: BinaryIO, *, as_json: bool) -> None:
     except (RecordError, OSError) as error:
         raise click.ClickException(str(error)) from error
 
-    from twohearts._coach import lesson, review_hands
+    from twohearts._coach import GRADING_VERSION, lesson, review_hands
 
     # Collecting Numba's objects on the way out would take longer than grading ten hands.
     atexit.register(gc.freeze)
-    names, game = record.names, record.game
     if as_json:
-        hands = list(review_hands(game.deals, names))
+        names, game, outcome = record.names, record.game, record.outcome
+        hands = list(review_hands(game.deals, names, record.stand_ins))
         lessons = [lesson(hands, seat) for seat in range(len(names))]
-        summary = {"players": names, "totals": game.totals, "winner": game.winner}
+        summary = {
+            "players": names,
+            "totals": game.totals,
+            "winner": outcome.winner if outcome else None,
+            "outcome": outcome._asdict() if outcome else None,
+            "resigned": [resignation.seat for resignation in record.resignations],
+            "grading_version": GRADING_VERSION,
+        }
         click.echo(json.dumps({**summary, "hands": hands, "lessons": lessons}))
         return
 

@@ -1,10 +1,18 @@
 """The best move, from one seat's view alone."""
 
 import dataclasses
+from collections.abc import Iterator
 
-from twohearts._coach.judge import judge_for
-from twohearts._coach.results import Hint
+from twohearts._bots.analysis import Analysis, analyse
+from twohearts._coach.evidence import evidence_for
+from twohearts._coach.grades import SMALLEST_MISTAKE, choice_of, costs_of
+from twohearts._coach.reasons import comparing, names_of, why_not, why_pass
+from twohearts._coach.results import Hint, Reason
+from twohearts._coach.wording import in_words
 from twohearts._game.view import View
+
+# The engine starts to play for the game no sooner than this many moons from the target.
+_END_GAME = 2.5
 
 
 def hint(view: View) -> Hint:
@@ -12,9 +20,34 @@ def hint(view: View) -> Hint:
     if view.seat in view.passers:
         # As the review sees it: who happens to have passed already must not change the advice.
         at_once = dataclasses.replace(view, passers=tuple(range(view.rules.players)))
-        return judge_for(view.rules).hint_pass(at_once)
+        best, value, *_ = evidence_for(view.rules).judge_pass(at_once, None)
+        return Hint(best, in_words(why_pass(view, best, value), view), estimate=True)
     if not view.legal_cards:
         raise ValueError(f"seat {view.seat} has no move to make")
     if len(view.legal_cards) == 1:
-        return Hint(view.legal_cards, "It is the only card that you can play.", estimate=False)
-    return judge_for(view.rules).hint_play(view)
+        return Hint(view.legal_cards, in_words([{"code": "forced"}], view), estimate=False)
+    analysis = analyse(view)
+    reason = in_words(_reasons(view, analysis), view)
+    return Hint((choice_of(analysis),), reason, estimate=view.rules.players > 2)
+
+
+def _reasons(view: View, analysis: Analysis) -> Iterator[Reason]:
+    """The choice against the nearest card that would be a mistake, and the cards in between."""
+    rules, values = view.rules, analysis.values
+    choice, costs = choice_of(analysis), costs_of(analysis)
+    top = max(values, key=values.__getitem__)
+    is_late = max(view.totals) + _END_GAME * rules.moon_points >= rules.target
+    if is_late and values[top] - values[choice] > max(SMALLEST_MISTAKE, analysis.error):
+        yield comparing("for-the-game", top, choice)
+        return
+    worse = [card for card in costs if costs[card] >= SMALLEST_MISTAKE]
+    if not worse:
+        yield {"code": "close", "better": [str(choice)]}
+        return
+    rival = min(worse, key=costs.__getitem__)
+    _, reasons = why_not(view, rival, choice, costs[rival])
+    yield from reasons
+    if reasons[-1]["code"] != "on-average":
+        yield {**comparing("ahead", rival, choice), "amount": costs[rival]}
+    if close := [card for card in costs if card != choice and card not in worse]:
+        yield {"code": "about-as-good", "better": names_of(close)}

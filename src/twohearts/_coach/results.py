@@ -1,12 +1,46 @@
 """What the coach hands out. The dictionaries are ready for JSON."""
 
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from twohearts._game.cards import Card
 
-Cause = Literal[
-    "moon-allowed", "moon-missed", "queen", "jack", "lead", "duck", "take", "follow", "discard"
-]
+Event = Literal["moon-allowed", "moon-missed", "queen", "jack"]
+Cause = Event | Literal["lead", "duck", "take", "follow", "discard"]
+Code = (
+    Event
+    | Literal[
+        "takes-trick",
+        "goes-on-top",
+        "leaves-trick",
+        "stays-under",
+        "hearts",
+        "more-often",
+        "guesses",
+        "on-average",
+        "ahead",
+        "about-as-good",
+        "close",
+        "for-the-game",
+        "forced",
+        "better-pass",
+        "best-pass",
+        "sheds-queen",
+        "empties",
+    ]
+)
+
+
+class Reason(TypedDict):
+    """One sentence as data. `wording.py` has the words for each code."""
+
+    code: Code
+    worse: NotRequired[list[str]]
+    better: NotRequired[list[str]]
+    chances: NotRequired[list[float]]
+    """Of an event after the worse card and after the better, or of each doing better."""
+    amount: NotRequired[float]
+    """Points, or hearts."""
+    suits: NotRequired[list[int]]
 
 
 class Hint(NamedTuple):
@@ -16,25 +50,36 @@ class Hint(NamedTuple):
     estimate: bool
 
 
-class PassGrade(TypedDict):
+class Grade(TypedDict):
     seat: int
-    cards: list[str]
     best: list[str]
     cost: float
+    mistake: bool
+    """Whether the cost is large enough to list."""
+    stand_in: bool
+    """The computer made this move in a person's seat, so it costs nobody anything."""
+    reasons: list[Reason]
     comment: str | None
+    """The reasons in words."""
 
 
-class PlayGrade(TypedDict):
-    seat: int
+class PassGrade(Grade):
+    cards: list[str]
+
+
+class PlayGrade(Grade):
     card: str
-    best: list[str]
-    cost: float
+    choice: str
+    """The card that a hint names, and that the cost is measured from."""
     values: dict[str, float]
     """Each legal card's expected margin, from what the seat knew."""
+    policy: dict[str, float]
+    error: float
+    odds: dict[str, list[float]]
+    """For each unseen card that matters, the chance that each seat holds it; the rest is dead."""
     open_values: dict[str, int] | None
     """Each legal card's exact margin with all cards open; None for three or more players."""
     cause: Cause | None
-    comment: str | None
 
 
 class Split(TypedDict):
@@ -60,33 +105,46 @@ class HandReview(TypedDict):
     split: list[Split]
 
 
-class Lesson(TypedDict):
-    """The kind of mistake that cost a player most, and the worst case of it."""
+class SkillAndLuck(NamedTuple):
+    cost: float
+    """What the seat's own moves gave up; never below 0."""
+    luck: float
+    """The worth of the deal, and of how the hidden cards lay."""
+    counts: bool
+    """False if a stand-in made any of the seat's moves."""
 
-    advice: str
-    count: int
+
+class Mistake(TypedDict):
     cost: float
     hand: int
-    """The worst case's hand, from 0."""
+    """The hand's number, from 0."""
     trick: int | None
-    """The worst case's trick, from 0; None for a pass."""
+    """From 0; None for a pass."""
+    cause: Cause | Literal["pass"]
     comment: str
 
 
-class Explanation(NamedTuple):
-    cause: Cause
-    sentence: str
+class Lesson(Mistake):
+    """The kind of mistake that cost a player most: its worst case, with the cost of all of them."""
+
+    advice: str
+    count: int
+    costliest: Mistake
+    """The costliest single move, of whatever kind."""
 
 
-class PlayVerdict(NamedTuple):
-    values: dict[Card, float]
-    best: tuple[Card, ...]
-    cost: float
-    why: Explanation | None
+class LinePlay(TypedDict):
+    seat: int
+    card: str
 
 
-class PassVerdict(NamedTuple):
-    best: tuple[Card, ...]
-    best_value: float
-    cost: float
-    comment: str | None
+class Line(TypedDict):
+    """How a hand goes on if the engine takes over every seat."""
+
+    start: int
+    """How many cards had been played before it."""
+    plays: list[LinePlay]
+    winners: list[int]
+    """Of each finished trick, from the hand's first."""
+    scores: list[int] | None
+    """None if the line was cut short."""

@@ -10,7 +10,7 @@ from rich.panel import Panel
 from rich.table import Table as Grid
 from rich.text import Text
 
-from twohearts._coach.phrases import amount
+from twohearts._coach.wording import amount
 from twohearts._game.cards import JACK_OF_DIAMONDS, SUIT_NAMES, mask_of
 from twohearts._game.game import Game
 from twohearts._game.rules import Rules, points_in

@@ -1,5 +1,6 @@
 // Draws the screen that the address names.
 
+import { applySuitColours } from "./cards/colours.js";
 import { h, link } from "./lib/dom.js";
 import { applyTheme, showPage } from "./lib/frame.js";
 import { ignoreRepeatedPresses } from "./lib/repeats.js";
@@ -44,6 +45,7 @@ function showDeadEnd(title, reason) {
 const isTooOld = document.querySelector(".too-old")?.getClientRects().length;
 if (!isTooOld) {
   applyTheme();
+  applySuitColours();
   ignoreRepeatedPresses();
   // A page that the Back button restores would show games as they were, its buttons still busy.
   addEventListener("pageshow", (event) => event.persisted && location.reload());

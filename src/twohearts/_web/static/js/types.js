@@ -75,6 +75,7 @@
  * @property {string | null} rematch
  * @property {boolean} rematchFreesQueen
  * @property {number | null} handover The seat that a shared device must go to.
+ * @property {boolean} [computerReady] False while its code is being compiled.
  * @property {Deal | null} deal
  * @property {Own | null} own
  */

@@ -5,19 +5,19 @@ import { button, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 
 /**
- * @param {string} title
+ * @param {Child} title
  * @param {...Child} content
  */
 export function openDialog(title, ...content) {
   const close = () => dialog.close();
-  const header = h(
-    "div",
-    { class: "heading" },
-    h("h2", {}, title),
-    iconButton("close", "Close", close),
-  );
+  const heading = h("h2", {}, title);
+  const header = h("div", { class: "heading" }, heading, iconButton("close", "Close", close));
   /** @type {HTMLDialogElement} */
-  const dialog = h("dialog", { "aria-label": title }, h("div", {}, header, ...content));
+  const dialog = h(
+    "dialog",
+    { "aria-label": heading.textContent },
+    h("div", {}, header, ...content),
+  );
   dialog.addEventListener("click", (event) => event.target === dialog && close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
@@ -26,8 +26,8 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * @param {string} question
- * @param {string} consequence
+ * @param {Child} question
+ * @param {Child} consequence
  * @param {string} yes
  * @returns {Promise<boolean>}
  */

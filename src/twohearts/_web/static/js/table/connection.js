@@ -11,7 +11,7 @@ export class Connection {
   #socket;
   #heardFrom = true;
   #failures = 0;
-  #url;
+  #address;
   #onMessage;
   #onDrop;
 
@@ -21,10 +21,10 @@ export class Connection {
    * @param {() => void} onDrop
    */
   constructor(game, onMessage, onDrop) {
-    this.#url = `${location.origin.replace("http", "ws")}/api/games/${game}/socket`;
+    this.#address = `${location.origin}/api/games/${game}`;
     this.#onMessage = onMessage;
     this.#onDrop = onDrop;
-    this.#open();
+    this.#connect();
     setInterval(() => this.#checkPulse(), HEARTBEAT);
   }
 
@@ -38,8 +38,19 @@ export class Connection {
     return true;
   }
 
+  /** Firefox holds a socket back for up to a minute after failed ones, so a request goes first. */
+  async #connect() {
+    const signal = AbortSignal.timeout(HEARTBEAT * 2);
+    const probe = await fetch(`${this.#address}/probe`, { signal }).catch(() => null);
+    // A tunnel whose server is down may answer 404 too, but not in this form.
+    const refusal = probe?.status === 404 && (await probe.json().catch(() => null))?.error;
+    if (probe?.ok) this.#open();
+    else if (refusal) this.#onMessage({ type: "refused", code: "dismissed", reason: refusal });
+    else this.#retry();
+  }
+
   #open() {
-    const socket = new WebSocket(this.#url);
+    const socket = new WebSocket(`${this.#address.replace("http", "ws")}/socket`);
     this.#socket = socket;
     this.#heardFrom = true;
     socket.onmessage = (event) => {
@@ -49,7 +60,7 @@ export class Connection {
     };
     socket.onclose = (event) => {
       if (event.code === FINAL_CLOSE) this.#socket = undefined;
-      else this.#retry(socket);
+      else this.#retry();
     };
   }
 
@@ -60,19 +71,16 @@ export class Connection {
       this.#heardFrom = false;
       this.send({ type: "ping" });
     } else {
-      this.#retry(this.#socket);
+      this.#retry();
     }
   }
 
-  /** @param {WebSocket} socket */
-  #retry(socket) {
-    socket.onmessage = null;
-    socket.onclose = null;
-    socket.close();
+  #retry() {
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     this.#onDrop();
     // Spread out, so that a restarted server is not met by every page at once.
     const wait = Math.min(LONGEST_RETRY, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);
-    setTimeout(() => this.#open(), wait);
+    setTimeout(() => this.#connect(), wait);
   }
 }

@@ -2,16 +2,19 @@
 
 /** @import { Deal, State } from "../types.js" */
 /** @import { TableView } from "./view.js" */
+import { bdi } from "../lib/dom.js";
 import { moonrise } from "./moon.js";
-import { cardsReceived, lastPlay, trickTaken } from "./narration.js";
+import { cardsReceived, lastPlay, moonShot, trickTaken } from "./narration.js";
 import { pause } from "./pace.js";
-import { does } from "./reading.js";
+import { ownPlays } from "./reading.js";
 import { sound } from "./sounds.js";
 import { headline } from "./summary.js";
 
 export class Director {
   /** @type {State[]} */
   #queue = [];
+  /** @type {State | undefined} */
+  #latest;
   #isRunning = false;
   /** @type {number | undefined} The hand whose result the player has finished reading. */
   #readResult;
@@ -24,6 +27,10 @@ export class Director {
 
   /** @param {State} state */
   enqueue(state) {
+    // This page plays only from the state that it shows. So if there is a backlog, the card was
+    // played in another tab or by a stand-in, and what came before it is stale news.
+    if (this.#latest && ownPlays(state) > ownPlays(this.#latest)) this.#queue = [];
+    this.#latest = state;
     this.#queue.push(state);
     this.#run();
   }
@@ -40,22 +47,32 @@ export class Director {
     if (this.#isRunning) return;
     this.#isRunning = true;
     try {
-      while (this.#queue.length && !this.#wouldHideResult(this.#queue[0])) {
-        await this.#present(this.#view.state, this.#queue.splice(0, 1)[0]);
+      while (this.#queue.length) {
+        const [shown, next] = [this.#view.state, this.#queue[0]];
+        const ahead = this.#queue[this.#queue.length - 1];
+        if (shown && next.deal?.number !== shown.deal?.number && this.#keepsResult(shown, ahead)) {
+          this.#view.show({ ...shown, seats: ahead.seats }, { ahead });
+          break;
+        }
+        this.#queue.shift();
+        await this.#present(shown, next);
       }
     } finally {
       this.#isRunning = false;
     }
   }
 
-  /** @param {State} next */
-  #wouldHideResult(next) {
-    const shown = this.#view.state?.deal;
-    return (
-      Boolean(shown?.result) &&
-      shown?.number !== next.deal?.number &&
-      shown?.number !== this.#readResult
-    );
+  /**
+   * A result stays up when another person asks for the next hand, until this player has read it,
+   * has gone on in another tab, or the game has ended.
+   * @param {State} shown
+   * @param {State} ahead
+   */
+  #keepsResult({ deal }, ahead) {
+    if (!deal?.result || deal.number === this.#readResult || ahead.over) return false;
+    const hasCompany = ahead.seats.some((seat) => !seat.mine && !seat.level);
+    const hasGoneOn = ownPlays(ahead) > 0 || Boolean(ahead.own?.passed.length);
+    return hasCompany && !hasGoneOn && ahead.deal?.number === deal.number + 1;
   }
 
   /**
@@ -69,9 +86,8 @@ export class Director {
     if (isSameHand && deal.plays.length === was.plays.length + 1)
       await this.#play(before, was, after, deal);
     if (isSameHand && deal.result && !was.result && deal.result.shooter !== null) {
-      const news = `${does(after, deal.result.shooter, "shoot")} the moon!`;
-      view.narrator.say(news);
-      await moonrise(view.table, news);
+      view.narrator.say(moonShot(after, deal.result.shooter));
+      await moonrise(view.table, moonShot(after, deal.result.shooter));
     }
     view.show(after);
     if (deal && !isSameHand && deal.plays.length < after.seats.length) {
@@ -82,7 +98,7 @@ export class Director {
       !before?.own?.received.length &&
       !deal?.winners.length
     ) {
-      view.narrator.say(cardsReceived(after, after.own.received));
+      view.narrator.confide(cardsReceived(after, after.own.received));
       await view.hand.flyIn(after.own.received, view.felt.centre);
     }
     if (before && (after.over !== before.over || (deal?.result && !was?.result)))
@@ -110,7 +126,7 @@ export class Director {
       turn: null,
       result: null,
     };
-    view.show({ ...before, own: after.own, deal: { ...deal, ...gathering } }, { busy: true });
+    view.show({ ...before, own: after.own, deal: { ...deal, ...gathering } }, { isMoving: true });
     view.narrator.say(lastPlay(after, deal));
     if (deal.heartsBroken && !was.heartsBroken) view.narrator.say("Hearts are broken.");
     sound("card");
@@ -128,8 +144,8 @@ export class Director {
 
   /** @param {State} state */
   #announceEnd(state) {
-    const totals = state.seats.map((seat) => `${seat.name} has ${seat.total}`).join(", ");
-    this.#view.narrator.say(`${headline(this.#view.info, state)} In total, ${totals}.`);
+    const totals = state.seats.map((seat) => [" ", bdi(seat.name), ` has ${seat.total}.`]);
+    this.#view.narrator.say(headline(this.#view.info, state), " In total:", totals);
     if (state.winner !== null) sound(state.seats[state.winner].mine ? "won" : "lost");
   }
 }

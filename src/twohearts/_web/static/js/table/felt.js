@@ -3,7 +3,7 @@
 /** @import { Deal, Play, Rules, State } from "../types.js" */
 import { cardBack, cardImage, cardRow, suitIcon } from "../cards/card.js";
 import { cardName } from "../cards/names.js";
-import { fill, h, range, refill } from "../lib/dom.js";
+import { bdi, fill, h, range, refill, setAttributes } from "../lib/dom.js";
 import { capital, number, plural } from "../lib/words.js";
 import { glide } from "./pace.js";
 import { isYou, trickAt } from "./reading.js";
@@ -48,12 +48,16 @@ export class Felt {
     this.ownSeat = this.#seats[0];
     this.element = h(
       "div",
-      { class: "cloth", "data-players": players },
-      this.#seats.slice(1),
-      players === 2 && dead,
-      this.#trick,
-      this.#broken,
-      this.#lastTrick,
+      { class: "cloth" },
+      h(
+        "div",
+        { class: "seating", "data-players": players, style: { "--others": players - 1 } },
+        this.#seats.slice(1),
+        players === 2 && dead,
+        this.#trick,
+        this.#broken,
+        this.#lastTrick,
+      ),
     );
   }
 
@@ -73,7 +77,7 @@ export class Felt {
     for (const seat of state.seats.keys()) {
       refill(this.#seats[this.#place(seat)], this.#fan(state, seat), plate(state, seat));
     }
-    this.#showTrick(deal ? trickAt(deal, deal.winners.length) : []);
+    this.#showTrick(state, deal ? trickAt(deal, deal.winners.length) : []);
     this.#broken.hidden =
       !deal || deal.passers.length > 0 || this.#rules.settings.breaks_hearts === "not-needed";
     this.#broken.classList.toggle("is-broken", Boolean(deal?.heartsBroken));
@@ -113,15 +117,20 @@ export class Felt {
     return /** @type {HTMLElement | null} */ (this.#slots[this.#place(seat)].firstElementChild);
   }
 
-  /** @param {Play[]} plays */
-  #showTrick(plays) {
-    for (const seat of this.#slots.keys()) {
+  /**
+   * @param {State} state
+   * @param {Play[]} plays
+   */
+  #showTrick(state, plays) {
+    for (const [seat, { name }] of state.seats.entries()) {
       const slot = this.#slots[this.#place(seat)];
       const order = plays.findIndex(([player]) => player === seat);
       const card = plays[order]?.[1];
-      slot.style.zIndex = `${order + 1}`;
-      if (!card || this.#cardOf(seat)?.ariaLabel !== cardName(card))
-        fill(slot, card && cardImage(card));
+      const player = isYou(state, seat) ? "you" : name;
+      const label = card && `${cardName(card)}, ${order ? "played" : "led"} by ${player}`;
+      // A card that is already down is left alone, as it may be moving.
+      if (!card || this.#cardOf(seat)?.ariaLabel !== label)
+        fill(slot, card && setAttributes(cardImage(card), { "aria-label": label }));
     }
   }
 
@@ -150,6 +159,7 @@ function plate(state, at) {
   const isActive = !state.over && (deal?.turn === at || deal?.passers.includes(at));
   const isAway = !seat.level && !seat.connected;
   const standing = role(state, at);
+  const isUsual = !seat.level && !seat.standIn && seat.connected;
   const total = seat.total - (deal?.result?.scores[at] ?? 0);
   return h(
     "div",
@@ -157,12 +167,13 @@ function plate(state, at) {
     h(
       "div",
       { class: "who" },
-      h("strong", { title: seat.name }, seat.open ? "Free seat" : seat.name),
+      h("strong", { title: seat.name }, seat.open ? "Free seat" : bdi(seat.name)),
       h(
         "span",
         {},
-        standing && h("span", { class: "role" }, `${standing} · `),
-        `${number(total)} total`,
+        standing &&
+          h("span", { class: isUsual ? "role usual" : "role" }, standing, h("span", {}, " · ")),
+        h("span", {}, `${number(total)} total`),
       ),
     ),
     h(
@@ -192,5 +203,5 @@ function lastTrickButton(deal) {
   const cards = trickAt(deal, deal.winners.length - 1).map(([, card]) => card);
   const row = cardRow(cards, "small");
   row.ariaHidden = "true";
-  return cards.length > 0 && h("button", { type: "button" }, row, "Last trick");
+  return cards.length > 0 && h("button", { type: "button" }, row, h("span", {}, "Last trick"));
 }

@@ -10,19 +10,20 @@ import { glide } from "./pace.js";
  * @property {"play" | "pass" | "wait"} mode
  * @property {string[]} legal
  * @property {string[]} selected
+ * @property {boolean} isPassReady
  * @property {string[]} hinted
  * @property {string[]} received
  */
 
-const DOUBLE_TAP = 300;
 /** As a share of a card's width. Over a half, so that every card's middle can be tapped. */
 const SPACING = { tightest: 0.54, widest: 0.74, inRows: 0.92 };
+/** In card widths, for a fan, one row and two. */
+const HEIGHT_BY_ROWS = [1.62, 1.42, 2.42];
 
 export class Hand {
   element = h("div", { class: "hand", role: "group", "aria-label": "Your hand" });
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
-  #lastTap = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
   #onChoose;
   #dealtSize;
 
@@ -41,7 +42,7 @@ export class Hand {
    * @param {string[]} cards
    * @param {Marks} marks
    */
-  show(cards, { mode, legal, selected, hinted, received }) {
+  show(cards, { mode, legal, selected, isPassReady, hinted, received }) {
     const focused = this.#focusedPlace();
     for (const [card, button] of this.#buttons) {
       if (!cards.includes(card)) button.remove();
@@ -57,6 +58,8 @@ export class Hand {
         "aria-disabled": mode === "wait" || (mode === "play" && !legal.includes(card)),
         "aria-pressed": mode === "pass" ? selected.includes(card) : null,
         "aria-description": notes.filter(Boolean).join(", ") || null,
+        // From any card, Tab then goes straight to the Pass button.
+        tabindex: isPassReady && at > 0 ? -1 : null,
       });
       button.classList.toggle("dim", mode === "play" && !legal.includes(card));
       button.classList.toggle("hinted", hinted.includes(card));
@@ -109,30 +112,14 @@ export class Hand {
 
   /** @param {string} card */
   #make(card) {
-    const onclick = (/** @type {PointerEvent} */ event) =>
-      this.#isRepeat(event) || this.#onChoose(card);
     const attributes = {
       type: "button",
       class: "card",
       "data-card": card,
       "aria-label": cardName(card),
-      onclick,
+      onclick: () => this.#onChoose(card),
     };
     return h("button", attributes, face(card));
-  }
-
-  /**
-   * The second half of a double click would land on the card that slid into the gap.
-   * @param {PointerEvent} event
-   */
-  #isRepeat(event) {
-    if (this.element.querySelector("[aria-pressed]")) return false;
-    if (event.pointerType !== "touch") return event.detail > 1;
-    const { at, x, y } = this.#lastTap;
-    this.#lastTap = { at: event.timeStamp, x: event.clientX, y: event.clientY };
-    return (
-      event.timeStamp - at < DOUBLE_TAP && Math.hypot(event.clientX - x, event.clientY - y) < 12
-    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -141,31 +128,31 @@ export class Hand {
     const at = this.#focusedPlace();
     /** @type {Record<string, number>} */
     const targets = { ArrowLeft: at - 1, ArrowRight: (at + 1) % all.length, Home: 0, End: -1 };
-    if (event.key in targets) all.at(targets[event.key])?.focus();
-    // A held key must not play card after card.
-    if (event.key in targets || (event.repeat && event.key === "Enter")) event.preventDefault();
+    if (!(event.key in targets)) return;
+    all.at(targets[event.key])?.focus();
+    event.preventDefault();
   }
 
-  /** One fan if there is room for it, else two rows. */
+  /** A fan if there is room for it, else the one or two straight rows that the CSS asks for. */
   #layOut() {
     const { clientWidth: width, clientHeight: height } = this.element;
     const all = this.#all;
-    const hasRows = getComputedStyle(this.element).getPropertyValue("--rows").trim() === "2";
-    const fullRow = hasRows ? Math.ceil(this.#dealtSize / 2) : this.#dealtSize;
-    const fitsHeight = height / (hasRows ? 2.42 : 1.62);
+    const rows = Number(getComputedStyle(this.element).getPropertyValue("--rows"));
+    const fullRow = rows === 2 ? Math.ceil(this.#dealtSize / 2) : this.#dealtSize;
+    const fitsHeight = height / HEIGHT_BY_ROWS[rows];
     const size = Math.min(fitsHeight, width / (1 + (fullRow - 1) * SPACING.tightest));
     const perRow = all.length > fullRow ? Math.ceil(all.length / 2) : all.length;
-    const widest = size * (hasRows ? SPACING.inRows : SPACING.widest);
+    const widest = size * (rows ? SPACING.inRows : SPACING.widest);
     const spacing = Math.min(widest, (width - size) / Math.max(1, perRow - 1));
     for (const [at, button] of all.entries()) {
       const row = Math.floor(at / perRow);
       const offset = (at % perRow) - ((row ? all.length - perRow : perRow) - 1) / 2;
-      const turn = hasRows ? 0 : (offset * 13) / this.#dealtSize;
-      const rowTop = all.length > fullRow ? 0.14 + row * 0.86 : 0.6;
+      const turn = rows ? 0 : (offset * 13) / this.#dealtSize;
+      const rowTop = all.length > fullRow ? 0.14 + row * 0.86 : (rows - 1) * 0.6;
       const style = {
         "--card": `${size}px`,
         "--x": `${(width - size) / 2 + offset * spacing}px`,
-        "--y": `${size * (hasRows ? rowTop : 0.04 + turn ** 2 * 0.0045)}px`,
+        "--y": `${size * (rows ? rowTop : 0.04 + turn ** 2 * 0.0045)}px`,
         "--turn": `${turn}deg`,
       };
       setAttributes(button, { style });

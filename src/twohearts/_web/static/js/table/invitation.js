@@ -3,10 +3,10 @@
 /** @import { Rules, State } from "../types.js" */
 import { field, nameInput } from "../forms/fields.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
-import { button, fill, h } from "../lib/dom.js";
+import { button, fill, h, nameList, refill } from "../lib/dom.js";
 import { problemLine, ruleList } from "../lib/frame.js";
 import { preferences, rememberName } from "../lib/preferences.js";
-import { list, plural } from "../lib/words.js";
+import { plural } from "../lib/words.js";
 
 export class Invitation {
   #waiting = h("p", { role: "status" });
@@ -40,7 +40,12 @@ export class Invitation {
   show({ seats }) {
     const here = seats.filter((seat) => seat.connected).map((seat) => seat.name);
     const missing = seats.filter((seat) => seat.open).length;
-    this.#waiting.textContent = `Connected: ${list(here)}. Waiting for ${plural(missing, "more player")}…`;
+    refill(
+      this.#waiting,
+      "Connected: ",
+      nameList(here),
+      `. Waiting for ${plural(missing, "more player")}…`,
+    );
   }
 }
 
@@ -72,8 +77,8 @@ async function linkDetails(game, rename) {
   const advice = shared
     ? ["This computer is on no network, so the link works on it alone."]
     : [
-        "For now this link works on this computer alone. To let in other devices on your network, stop the server and start it with ",
-        h("code", {}, "./play --share"),
+        "For now this link works on this computer alone. To let in other devices on your network, stop the server and start it again with ",
+        h("code", {}, "--share"),
         ". This table will still be here.",
       ];
   return [

@@ -1,6 +1,7 @@
 // The bar above a table, and its menu.
 
 /** @import { State } from "../types.js" */
+import { suitColoursField } from "../cards/colours.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, fill, h, link, setAttributes } from "../lib/dom.js";
 import { themeButton, topBar } from "../lib/frame.js";
@@ -25,7 +26,11 @@ export function tableBar(game, current, resign) {
     );
   showMute();
   const menu = iconButton("menu", "Menu", () => openMenu(game, current(), resign));
-  return topBar(paceField(), mute, themeButton(), menu);
+  const theme = themeButton();
+  theme.classList.add("theme");
+  const bar = topBar(paceField(), mute, theme, menu);
+  bar.classList.add("at-table");
+  return bar;
 }
 
 /**
@@ -57,6 +62,7 @@ function openMenu(game, state, resign) {
       link("How to play", "/rules"),
       state?.over === false && button("Resign", askToResign),
     ),
+    suitColoursField(),
     h(
       "p",
       { class: "note" },

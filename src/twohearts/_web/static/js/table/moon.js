@@ -1,5 +1,6 @@
 // The moon rising over the table.
 
+/** @import { Child } from "../lib/dom.js" */
 import { suitIcon } from "../cards/card.js";
 import { h, range } from "../lib/dom.js";
 import { isInstant, pause } from "./pace.js";
@@ -9,7 +10,7 @@ const HEARTS = 18;
 
 /**
  * @param {HTMLElement} table
- * @param {string} headline
+ * @param {Child} headline
  */
 export async function moonrise(table, headline) {
   sound("moon");

@@ -1,8 +1,9 @@
 // What is happening, in words: for the line above the hand, and for screen readers.
 
 /** @import { Deal, Rules, State } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
 import { cardLabel, cardName, SUIT_NAMES } from "../cards/names.js";
-import { h } from "../lib/dom.js";
+import { bdi, h, nameList } from "../lib/dom.js";
 import { list, plural } from "../lib/words.js";
 import { does, modeOf, passPartner, trickAt } from "./reading.js";
 
@@ -16,10 +17,19 @@ export class Narrator {
     "aria-label": "Plays",
   });
 
-  /** @param {string} text */
-  say(text) {
-    this.element.append(h("p", {}, text));
-    if (this.element.childElementCount > LINES_KEPT) this.element.firstElementChild?.remove();
+  /** @param {...Child} line */
+  say(...line) {
+    if (this.element.childElementCount >= LINES_KEPT) this.element.firstElementChild?.remove();
+    return this.element.appendChild(h("p", {}, line));
+  }
+
+  /** @param {Child} line Something about the hand, which the next to hold the device must not find. */
+  confide(line) {
+    this.say(line).className = "confided";
+  }
+
+  forgetConfided() {
+    for (const line of this.element.querySelectorAll(".confided")) line.remove();
   }
 }
 
@@ -30,14 +40,15 @@ export class Narrator {
 export function prompt(state, rules) {
   const { deal, own, seats } = state;
   if (!deal || deal.result || state.over) return "";
-  if (state.handover !== null) return `${seats[state.handover].name}’s turn`;
+  if (state.handover !== null) return [bdi(seats[state.handover].name), "’s turn"];
   const mode = modeOf(state);
   if (mode === "pass") {
-    return `Choose ${plural(rules.settings.pass_cards, "card")} to pass to ${passPartner(state, 1).name}`;
+    const cards = plural(rules.settings.pass_cards, "card");
+    return [`Choose ${cards} to pass to `, bdi(passPartner(state, 1).name)];
   }
   if (deal.turn === null)
-    return `Waiting for ${list(deal.passers.map((at) => seats[at].name))} to pass`;
-  if (mode === "wait" || !own) return `${seats[deal.turn].name}’s turn`;
+    return ["Waiting for ", nameList(deal.passers.map((at) => seats[at].name)), " to pass"];
+  if (mode === "wait" || !own) return [bdi(seats[deal.turn].name), "’s turn"];
   const [led] = trickAt(deal, deal.winners.length);
   if (!led) {
     const isOpening = deal.plays.length === 0 && own.legal.length === 1;
@@ -56,7 +67,7 @@ export function prompt(state, rules) {
  */
 export function lastPlay(state, deal) {
   const [seat, card] = deal.plays[deal.plays.length - 1];
-  return `${does(state, seat, "play")} the ${cardName(card).toLowerCase()}.`;
+  return [does(state, seat, "play"), ` the ${cardName(card).toLowerCase()}.`];
 }
 
 /**
@@ -65,7 +76,11 @@ export function lastPlay(state, deal) {
  * @param {number} points
  */
 export function trickTaken(state, winner, points) {
-  return `${does(state, winner, "take")} the trick${points ? ` and ${plural(points, "point")}` : ""}`;
+  return [
+    does(state, winner, "take"),
+    " the trick",
+    points !== 0 && ` and ${plural(points, "point")}`,
+  ];
 }
 
 /**
@@ -74,5 +89,13 @@ export function trickTaken(state, winner, points) {
  */
 export function cardsReceived(state, cards) {
   const names = cards.map((card) => `the ${cardName(card).toLowerCase()}`);
-  return `${passPartner(state, -1).name} passed you ${list(names)}.`;
+  return [bdi(passPartner(state, -1).name), ` passed you ${list(names)}.`];
+}
+
+/**
+ * @param {State} state
+ * @param {number} shooter
+ */
+export function moonShot(state, shooter) {
+  return [does(state, shooter, "shoot"), " the moon!"];
 }

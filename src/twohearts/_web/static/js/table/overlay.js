@@ -37,15 +37,19 @@ export class Overlay {
     return this.element.hasChildNodes();
   }
 
-  /** @param {State} state */
-  show(state) {
+  /**
+   * @param {State} state
+   * @param {State} [ahead] Where the table has got to behind this result.
+   */
+  show(state, ahead) {
     const wasOpen = this.isOpen;
     this.#state = state;
     if (state.over || state.deal?.result) {
       const lesson = this.#lessonOnceOver(state);
-      refill(this.element, summary(this.#game, this.#info, state, this.#actions, lesson));
+      const more = { lesson, ahead };
+      refill(this.element, summary(this.#game, this.#info, state, this.#actions, more));
       const first = this.element.querySelector(".button");
-      if (!wasOpen && first instanceof HTMLElement) first.focus();
+      if (!wasOpen && first instanceof HTMLElement) first.focus({ preventScroll: true });
     } else if (state.deal) {
       fill(this.element);
     } else {

@@ -3,7 +3,7 @@
 /** @import { Choices, Rules, State } from "../types.js" */
 import { cardImage, suitIcon } from "../cards/card.js";
 import { deckOf, rankLabel, SUIT_NAMES, SUITS } from "../cards/names.js";
-import { h } from "../lib/dom.js";
+import { bdi, h } from "../lib/dom.js";
 import { ruleList } from "../lib/frame.js";
 import { scoreSheet } from "../lib/sheet.js";
 import { does, trickAt } from "./reading.js";
@@ -52,11 +52,11 @@ export function lastTrickPanel(state) {
   const figures = trickAt(deal, last).map(([seat, card]) => {
     const image = cardImage(card);
     image.classList.toggle("winning", seat === deal.winners[last]);
-    return h("figure", {}, image, h("figcaption", {}, seats[seat].name));
+    return h("figure", {}, image, h("figcaption", {}, bdi(seats[seat].name)));
   });
   return [
     h("div", { class: "illustration baize" }, figures),
-    h("p", {}, `${does(state, deal.winners[last], "take")} it.`),
+    h("p", {}, does(state, deal.winners[last], "take"), " it."),
   ];
 }
 

@@ -1,4 +1,4 @@
-// The offer made when a two-player table refuses the queen of spades.
+// The offer made when a two-player table refuses the queen of spades. It holds for one game.
 
 import { button, h } from "../lib/dom.js";
 import { preferences, remember } from "../lib/preferences.js";
@@ -9,14 +9,21 @@ export function queenSwitchOffer(game) {
   const accept = button(
     "Use it in the next game",
     () => {
-      remember({
-        queenSwitchAt: game,
-        settings: { ...preferences.settings, queen_any_time: true },
-      });
+      remember({ queenSwitchAt: game });
       accept.replaceWith(accepted);
     },
     "small",
   );
-  const offer = preferences.queenSwitchAt === game ? accepted : accept;
+  const offer = isQueenSwitchWanted(game) ? accepted : accept;
   return h("p", {}, "The house rule “The Q♠ may be played at any time” would allow it. ", offer);
+}
+
+/** @param {string} game */
+export function isQueenSwitchWanted(game) {
+  return preferences.queenSwitchAt === game;
+}
+
+/** @param {string} game The game whose rematch has begun. */
+export function spendQueenSwitch(game) {
+  if (isQueenSwitchWanted(game)) remember({ queenSwitchAt: "" });
 }

@@ -1,6 +1,7 @@
 // Plain questions about a state.
 
 /** @import { Deal, Play, State } from "../types.js" */
+import { bdi } from "../lib/dom.js";
 
 /**
  * The cards of a trick, finished or not.
@@ -33,8 +34,8 @@ export function isYou(state, seat) {
  * @param {string} verb
  */
 export function does(state, seat, verb) {
-  if (isYou(state, seat)) return `You ${verb}`;
-  return `${state.seats[seat].name} ${verb.replace(/^\w+/, (word) => `${word}s`)}`;
+  if (isYou(state, seat)) return [`You ${verb}`];
+  return [bdi(state.seats[seat].name), ` ${verb}s`];
 }
 
 /**
@@ -46,6 +47,25 @@ export function modeOf({ deal, own, over, seat, seats }) {
   if (!deal || !own || over || seats[seat].standIn) return "wait";
   if (deal.passers.includes(seat)) return "pass";
   return deal.turn === seat ? "play" : "wait";
+}
+
+/**
+ * Whether the player faces the same choice in both, so that what was chosen or hinted still holds.
+ * @param {State} one
+ * @param {State} other
+ */
+export function isSameDecision(one, other) {
+  const facts = (/** @type {State} */ state) =>
+    [state.seat, modeOf(state), state.deal?.number, state.deal?.plays.length].join();
+  return facts(one) === facts(other);
+}
+
+/**
+ * How many cards this browser's seats have played in the hand.
+ * @param {State} state
+ */
+export function ownPlays({ deal, seats }) {
+  return deal?.plays.filter(([seat]) => seats[seat].mine).length ?? 0;
 }
 
 /**

@@ -15,12 +15,22 @@ const TUNES = {
 /** @type {AudioContext | undefined} */
 let context;
 
+/** iOS lets sound start, or go on after a call or a locked screen, only from a touch. */
+export function wakeSoundOnTouch() {
+  addEventListener("click", wake);
+}
+
+function wake() {
+  // Paused is "suspended", or on iOS "interrupted".
+  if (context && context.state !== "running") context.resume().catch(() => {});
+}
+
 /** @param {keyof typeof TUNES | "card"} name */
 export function sound(name) {
   // Browsers allow no sound before the first click or key.
   if (preferences.muted || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
-  if (context.state === "suspended") context.resume();
+  wake();
   if (name === "card") {
     snap(context);
     return;

@@ -2,10 +2,11 @@
 
 /** @import { Result, State, TableInfo } from "../types.js" */
 import { cardRow } from "../cards/card.js";
-import { button, h, link } from "../lib/dom.js";
+import { bdi, button, h, link, nameList } from "../lib/dom.js";
 import { figures } from "../lib/sheet.js";
-import { list, number } from "../lib/words.js";
-import { does } from "./reading.js";
+import { number } from "../lib/words.js";
+import { moonShot } from "./narration.js";
+import { does, modeOf } from "./reading.js";
 
 /** @typedef {{nextHand: () => void, rematch: () => void}} Actions */
 
@@ -22,12 +23,12 @@ const PARTS = {
  * @param {TableInfo} info
  * @param {State} state
  * @param {Actions} actions
- * @param {HTMLElement[]} [lesson]
+ * @param {{lesson?: HTMLElement[], ahead?: State}} more
  */
-export function summary(game, info, state, actions, lesson) {
+export function summary(game, info, state, actions, { lesson, ahead }) {
   const result = state.deal?.result;
   const shooter = result?.shooter ?? null;
-  const moon = shooter !== null && `${does(state, shooter, "shoot")} the moon!`;
+  const moon = shooter !== null && h("span", {}, moonShot(state, shooter));
   const names = state.seats.map((seat) => seat.name);
   const totals = ["Total", ...state.seats.map((seat) => number(seat.total))];
   const isTied =
@@ -39,7 +40,7 @@ export function summary(game, info, state, actions, lesson) {
     { class: `panel summary ${isWin ? "won" : ""}`, "aria-label": "Result" },
     h("h2", {}, headline(info, state)),
     moon && h("p", { class: "moon-line" }, h("img", { src: "/static/moon.svg", alt: "" }), moon),
-    state.resigned !== null && h("p", {}, `${names[state.resigned]} resigned.`),
+    state.resigned !== null && h("p", {}, bdi(names[state.resigned]), " resigned."),
     result && deadCards(result),
     result
       ? figures("Points", names, partRows(result), [["Hand", ...result.scores.map(number)], totals])
@@ -47,10 +48,17 @@ export function summary(game, info, state, actions, lesson) {
     isTied && h("p", { class: "note" }, "The lowest score is tied, so another hand decides."),
     state.over && state.helped && h("p", { class: "note" }, "Played with help."),
     lesson && h("div", { class: "lesson" }, h("h3", {}, "One thing to do better"), lesson),
-    state.over && rematchNews(state),
     h(
       "div",
-      { class: "row centre" },
+      { class: "row centre onward" },
+      state.over && rematchNews(state),
+      ahead &&
+        h(
+          "p",
+          { role: "status" },
+          "The next hand has been dealt.",
+          modeOf(ahead) !== "wait" && " It is your turn.",
+        ),
       state.over
         ? afterGame(info, state, actions)
         : button("Next hand", actions.nextHand, "primary"),
@@ -68,7 +76,7 @@ export function headline(info, state) {
   if (info.kind === "practice") return "Practice hand over";
   if (!state.over) return `Hand ${(state.deal?.number ?? 0) + 1} is over`;
   if (state.winner === null || !state.deal) return "Game over";
-  return `Game over. ${does(state, state.winner, "win")}!`;
+  return ["Game over. ", does(state, state.winner, "win"), "!"];
 }
 
 /** @param {Result} result */
@@ -94,11 +102,13 @@ function rematchNews({ seats, seat, rematch, rematchFreesQueen }) {
   if (rematch || offering.length === 0) return null;
   const news = seats[seat].wantsRematch
     ? "You have offered a rematch"
-    : `Rematch offered by ${list(offering)}`;
+    : ["Rematch offered by ", nameList(offering)];
   return h(
     "p",
     { role: "status" },
-    `${news}${rematchFreesQueen ? ", with the Q♠ allowed at any time" : ""}.`,
+    news,
+    rematchFreesQueen && ", with the Q♠ allowed at any time",
+    ".",
   );
 }
 

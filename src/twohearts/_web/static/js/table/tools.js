@@ -23,16 +23,16 @@ export class Tools {
    * @param {string} game
    * @param {TableInfo} info
    * @param {Choices} choices
-   * @param {(type: "hint" | "undo" | "count_cards") => void} ask
+   * @param {{hint: () => void, undo: () => void, markHelped: () => boolean}} help
    */
-  constructor(game, { rules, allowsHelp }, choices, ask) {
+  constructor(game, { rules, allowsHelp }, choices, help) {
     this.#game = game;
     this.#choices = choices;
-    this.#hint = tool("hint", "Hint", () => ask("hint"));
-    this.#undo = tool("undo", "Undo", () => ask("undo"));
+    this.#hint = tool("hint", "Hint", help.hint);
+    this.#undo = tool("undo", "Undo", help.undo);
     this.#count = tool("eye", "Unseen", () => {
-      remember({ countingAt: this.#isCounting ? "" : game });
-      if (this.#isCounting) ask("count_cards");
+      if (this.#isCounting) remember({ countingAt: "" });
+      else if (this.#state?.helped || help.markHelped()) remember({ countingAt: game });
       this.#showUnseen();
     });
     const scores = () =>
@@ -57,8 +57,9 @@ export class Tools {
     this.#showUnseen();
   }
 
+  /** The panel opens only once the server has marked the game as played with help. */
   get #isCounting() {
-    return preferences.countingAt === this.#game;
+    return preferences.countingAt === this.#game && Boolean(this.#state?.helped);
   }
 
   #showUnseen() {
@@ -76,8 +77,7 @@ export class Tools {
  */
 function tool(picture, label, act, look = "") {
   // Not `disabled`, which would drop the keyboard's focus at every turn.
-  const onclick = (/** @type {MouseEvent} */ event) =>
-    event.detail > 1 || control.ariaDisabled === "true" || act();
+  const onclick = () => control.ariaDisabled === "true" || act();
   /** @type {HTMLButtonElement} */
   const control = button([icon(picture), label], onclick, `on-felt ${look}`);
   return control;

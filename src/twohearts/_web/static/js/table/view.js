@@ -8,37 +8,36 @@ import { openDialog } from "../lib/dialog.js";
 import { button, fill, h, refill, setAttributes } from "../lib/dom.js";
 import { panel } from "../lib/frame.js";
 import { list, plural } from "../lib/words.js";
-import { companyNotices } from "./company.js";
+import { Cover } from "./cover.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { Narrator, prompt } from "./narration.js";
+import { Notices } from "./notices.js";
 import { Overlay } from "./overlay.js";
 import { lastTrickPanel, rulesPanel, sheetPanel } from "./panels.js";
 import { queenSwitchOffer } from "./queen-switch.js";
-import { isComputerAwaited, modeOf } from "./reading.js";
+import { isSameDecision, modeOf } from "./reading.js";
+import { Tip } from "./tip.js";
 import { Tools } from "./tools.js";
-
-const LONG_WAIT = 2500;
-const FIRST_RUN = "The computer is still thinking. It is slow at first, while it gets ready.";
 
 export class TableView {
   /** @type {State | undefined} */
   state;
   narrator = new Narrator();
-  #busy = false;
+  #tip = new Tip();
+  /** While cards move or the server's answer is awaited, none can be played. */
+  #isBusy = false;
   /** @type {string[]} */
   #selected = [];
   /** @type {string[]} */
   #hinted = [];
-  #patience = 0;
+  #isHintAwaited = false;
   #prompt = h("p", { class: "prompt" });
   #action = h("div", { class: "action" });
-  #tip = h("div", { class: "tip", role: "alert" });
-  #notices = h("div", { class: "notices", role: "status" });
-  #cover = h("div", { class: "cover" });
   #sheet = h("div", { class: "stack" });
   #game;
   #send;
+  #cover;
   #overlay;
   #tools;
   #play;
@@ -55,25 +54,33 @@ export class TableView {
     this.info = info;
     this.#game = game;
     this.#send = send;
+    this.notices = new Notices(send);
+    this.#cover = new Cover((seat) => send({ type: "look", seat }));
     this.#overlay = new Overlay(game, info, send, actions);
     this.hand = new Hand(rules.handSize, (card) => this.#choose(card));
     this.felt = new Felt(
       rules,
       () => this.state && openDialog("Last trick", lastTrickPanel(this.state)),
     );
-    this.#tools = new Tools(game, info, choices, (type) => this.#ask(type));
+    this.#tools = new Tools(game, info, choices, {
+      hint: () => this.#askForHint(),
+      undo: () => this.#move({ type: "undo" }),
+      markHelped: () => send({ type: "count_cards" }),
+    });
     this.#play = h(
       "div",
       { class: "play" },
       this.felt.element,
-      h("div", { class: "status" }, this.#tip, this.#prompt, this.#action),
-      h("div", { class: "held" }, this.hand.element, this.#cover),
-      h("div", { class: "rail" }, this.felt.ownSeat, this.#tools.unseen, this.#tools.element),
+      h("div", { class: "held" }, this.hand.element, this.#cover.element),
+      h("div", { class: "status" }, this.#action, this.#prompt, this.#tip.element),
+      this.felt.ownSeat,
+      this.#tools.unseen,
+      this.#tools.element,
     );
     this.table = h(
       "div",
       { class: "table baize" },
-      this.#notices,
+      this.notices.element,
       this.#play,
       this.#overlay.element,
     );
@@ -94,135 +101,129 @@ export class TableView {
 
   /**
    * @param {State} state
-   * @param {{busy?: boolean}} [options] While busy, cards are moving and none can be played.
+   * @param {{isMoving?: boolean, ahead?: State}} [options] `ahead` is where the table has got to
+   *   while this player reads a result.
    */
-  show(state, { busy = false } = {}) {
-    const isNewMoment =
-      busy || state.version !== this.state?.version || state.seat !== this.state.seat;
-    if (isNewMoment && (busy || modeOf(state) !== "pass" || state.seat !== this.state?.seat)) {
+  show(state, { isMoving = false, ahead } = {}) {
+    if (!this.state || !isSameDecision(this.state, state)) {
       this.#selected = [];
       this.#hinted = [];
-      this.tell();
+      this.endHintWait();
+      this.#tip.clear();
     }
-    clearTimeout(this.#patience);
+    if (!state.own?.hand.length) this.narrator.forgetConfided();
     this.state = state;
-    this.#busy = busy;
+    this.#isBusy = isMoving || this.notices.isOffline;
     this.felt.show(state);
     refill(this.#sheet, sheetPanel(this.#game, this.info.rules, state));
-    refill(this.#notices, companyNotices(state, this.#send));
-    this.#showControls(state);
-    this.#overlay.show(state);
+    if (isMoving) this.notices.awaitComputer(false);
+    else this.notices.show(state);
+    this.#overlay.show(state, ahead);
     this.#play.inert = this.#overlay.isOpen;
-    if (!busy) this.#showPrompt(state);
+    this.#cover.show(isMoving ? { ...state, handover: null } : state);
+    this.#showControls(state);
+    if (!this.#isBusy) this.#showPrompt(state);
+    const isMyTurn = modeOf(ahead ?? state) !== "wait";
+    document.title = `${isMyTurn ? "Your turn" : this.info.rules.title} · twohearts`;
   }
 
-  /** Stops play until the next state, as after a move that has been sent. */
+  /** Stops play until the next state, after a move has been sent or the connection lost. */
   wait() {
-    this.#busy = true;
+    this.#isBusy = true;
+    this.endHintWait();
     if (this.state) this.#showControls(this.state);
-  }
-
-  /**
-   * Shows a refusal or a hint above the hand, or with no content clears it.
-   * @param {...Child} content
-   */
-  tell(...content) {
-    fill(this.#tip, content.length > 0 && h("div", {}, ...content));
   }
 
   /** @param {string} reason Why the server did not do what was asked. */
   refuse(reason) {
-    if (this.state) this.show(this.state);
-    if (this.#play.inert) openDialog("That did not work", h("p", {}, reason));
-    else this.tell(reason);
+    this.endHintWait();
+    this.notices.awaitComputer(false);
+    if (this.#play.inert) {
+      openDialog("That did not work", h("p", {}, reason));
+    } else {
+      if (this.state) this.show(this.state);
+      this.#tip.show(reason);
+    }
   }
 
-  /** @param {string} text */
-  report(text) {
-    this.#prompt.textContent = text;
-    this.narrator.say(text);
+  /** @param {Child} news */
+  report(news) {
+    fill(this.#prompt, news);
+    this.narrator.say([...this.#prompt.childNodes].map((node) => node.cloneNode(true)));
   }
 
   /** @param {Hint} hint */
   showHint({ version, cards, reason, estimate }) {
-    if (this.state?.version !== version) return;
+    if (!this.state || !this.#isHintAwaited) return;
+    // The others' passes raise the version, and change nothing for this one.
+    const isPass = modeOf(this.state) === "pass";
+    this.endHintWait();
+    if (!isPass && version !== this.state.version) return;
     this.#hinted = cards;
+    if (isPass) this.#selected = cards;
     this.#showControls(this.state);
     this.hand.focus(cards[0]);
-    const verb = modeOf(this.state) === "pass" ? "Pass" : "Play";
-    const advice = h("strong", {}, `${verb} the ${list(cards.map(cardLabel))}. `);
-    this.tell(advice, reason, estimate && !/estimate/i.test(reason) && " (An estimate.)");
+    this.#tip.show(
+      h("strong", {}, `${isPass ? "Pass" : "Play"} the ${list(cards.map(cardLabel))}. `),
+      reason,
+      estimate && " (An estimate.)",
+    );
   }
 
   /** @param {State} state */
   #showPrompt(state) {
-    const text = prompt(state, this.info.rules);
+    const before = this.#prompt.textContent;
+    fill(this.#prompt, prompt(state, this.info.rules));
     const isMine = modeOf(state) !== "wait";
-    if (isMine && text !== this.#prompt.textContent) this.narrator.say(text);
-    this.#prompt.textContent = text;
-    document.title = `${isMine ? "Your turn" : this.info.rules.title} · twohearts`;
-    if (isComputerAwaited(state)) {
-      this.#patience = setTimeout(() => this.tell(FIRST_RUN), LONG_WAIT);
-    }
+    this.#prompt.classList.toggle("yours", isMine);
+    if (isMine && this.#prompt.textContent !== before)
+      this.narrator.confide(prompt(state, this.info.rules));
     if (isMine && document.documentElement.dataset.input === "keys") this.hand.offerFocus();
   }
 
   /** @param {State} state */
   #showControls(state) {
-    const { own, deal, handover } = state;
-    const mode = this.#busy ? "wait" : modeOf(state);
+    const { own, deal } = state;
+    const mode = this.#isBusy ? "wait" : modeOf(state);
     const isFresh = !deal?.plays.some(([seat]) => seat === state.seat);
     this.hand.show(own?.hand ?? [], {
       mode,
       legal: own?.legal ?? [],
       selected: this.#selected,
+      isPassReady: mode === "pass" && this.#isPassReady,
       hinted: this.#hinted,
       received: isFresh && own ? own.received : [],
     });
-    this.#prompt.classList.toggle("yours", mode !== "wait");
-    if (mode === "wait" && this.#busy && this.#prompt.textContent.startsWith("Your turn"))
-      this.#prompt.textContent = "";
-    this.#tools.show(state, this.#busy);
-    const canFinish = own?.canFinish && !state.seats[state.seat].standIn && !this.#busy;
+    if (this.#isBusy && this.#prompt.classList.contains("yours")) {
+      fill(this.#prompt).classList.remove("yours");
+    }
+    this.#tools.show(state, this.#isBusy);
+    const canFinish = own?.canFinish && !state.seats[state.seat].standIn && !this.#isBusy;
     refill(
       this.#action,
       mode === "pass" && this.#passButton(),
       canFinish && button("Finish the hand", () => this.#move({ type: "finish" }), "gold"),
     );
-    const wasCovered = this.#cover.hasChildNodes();
-    refill(this.#cover, handover !== null && !this.#busy && this.#handoverScreen(state, handover));
-    if (!wasCovered) this.#cover.querySelector("button")?.focus();
+  }
+
+  get #isPassReady() {
+    return this.#selected.length === this.info.rules.settings.pass_cards;
   }
 
   #passButton() {
-    const count = this.info.rules.settings.pass_cards;
+    const cards = plural(this.info.rules.settings.pass_cards, "card");
     const pass = () =>
-      this.#selected.length === count
+      this.#isPassReady
         ? this.#move({ type: "pass", cards: this.#selected })
-        : this.tell(`Choose ${plural(count, "card")} first.`);
-    const control = button(`Pass ${plural(count, "card")}`, pass, "gold");
-    return setAttributes(control, { "aria-disabled": this.#selected.length !== count });
-  }
-
-  /**
-   * @param {State} state
-   * @param {number} seat
-   */
-  #handoverScreen(state, seat) {
-    const { name } = state.seats[seat];
-    // The second half of a double click must not uncover the next player's cards.
-    const look = (/** @type {MouseEvent} */ event) =>
-      event.detail > 1 || this.#send({ type: "look", seat });
-    return [
-      h("p", {}, `Hand the device to ${name}.`),
-      button(`Show ${name}’s cards`, look, "gold large"),
-    ];
+        : this.#tip.show(`Choose ${cards} first.`);
+    const control = button(`Pass ${cards}`, pass, "gold");
+    return setAttributes(control, { "aria-disabled": !this.#isPassReady });
   }
 
   /** @param {string} card */
   #choose(card) {
     const { state } = this;
-    if (!state?.own || this.#busy) return;
+    if (!state?.own || this.#isBusy) return;
     const mode = modeOf(state);
     if (mode === "pass") {
       const others = this.#selected.filter((each) => each !== card);
@@ -230,25 +231,31 @@ export class TableView {
       this.#selected = wasSelected
         ? others
         : [...others, card].slice(-this.info.rules.settings.pass_cards);
+      if (!this.#isHintAwaited && this.#hinted.length === 0) this.#tip.clear();
       this.#showControls(state);
     } else if (mode === "wait") {
-      this.tell(
-        state.seats[state.seat].standIn ? "Take your seat back first." : "It is not your turn.",
-      );
+      const { standIn } = state.seats[state.seat];
+      this.#tip.show(standIn ? "Take your seat back first." : "It is not your turn.");
     } else if (state.own.legal.includes(card)) {
       this.#move({ type: "play", card });
     } else {
       const offer = card === "QS" && state.own.queenSwitch && queenSwitchOffer(this.#game);
-      this.tell(`${state.own.refusals[card]}.`, offer);
+      this.#tip.show(`${state.own.refusals[card]}.`, offer);
     }
   }
 
-  /** @param {"hint" | "undo" | "count_cards"} type */
-  #ask(type) {
-    if (type === "undo") this.#move({ type });
-    else if (type === "count_cards") this.#send({ type });
-    else if (this.#send({ type, version: this.state?.version }))
-      this.tell("The coach is thinking…");
+  #askForHint() {
+    if (this.#isHintAwaited || !this.#send({ type: "hint", version: this.state?.version })) return;
+    this.#isHintAwaited = true;
+    this.#tip.show("The coach is thinking…");
+    this.notices.awaitComputer(true);
+  }
+
+  endHintWait() {
+    if (!this.#isHintAwaited) return;
+    this.#isHintAwaited = false;
+    this.#tip.clear();
+    this.notices.awaitComputer(false);
   }
 
   /** @param {object} move */

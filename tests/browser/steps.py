@@ -19,6 +19,7 @@ def button(page, name):
 
 def press(control):
     """A deliberate click, which the key before it keeps from counting as half of a double one."""
+    control.wait_for()
     control.page.keyboard.press("Shift")
     control.click()
 
@@ -57,12 +58,34 @@ def play_hand(page):
         play_card(page)
 
 
+def hurry(*pages):
+    """Play to the hand's end from inside the pages, where playing is not what is tested."""
+    for page in pages:
+        page.evaluate(
+            """() => {
+                const timer = setInterval(() => document.querySelector(".summary")
+                    ? clearInterval(timer)
+                    : document.querySelector("[data-card][aria-disabled=false]")?.click(), 10);
+            }"""
+        )
+    for page in pages:
+        expect(result(page)).to_be_visible()
+
+
+def resign(page):
+    button(page, "Menu").click()
+    button(page, "Resign").click()
+    press(page.get_by_role("dialog", name="Resign this game?").get_by_text("Resign", exact=True))
+
+
 def open_position(page, server, rules, moves, level="medium"):
-    """Sit down as South at a game that starts with these moves."""
+    """Sit down as South at a game that starts with these moves. No level: people, away."""
     store = Store.open(server.data_dir)
     south, *others = seat_names(rules.players)
-    seats = [Seat(south, player=OWNER), *(Seat(name, level=level) for name in others)]
-    table = Table.from_setup(store, Setup(new_id(), "computer", rules, bot_seed=0), seats, moves)
+    seats = [Seat(south, player=OWNER)]
+    seats += [Seat(name, level=level) if level else Seat(name, player=name) for name in others]
+    setup = Setup(new_id(), "computer" if level else "link", rules, bot_seed=0)
+    table = Table.from_setup(store, setup, seats, moves)
     store.close()
     page.goto(f"/?key={server.owner_key}")
     page.goto(f"/table/{table.id}")

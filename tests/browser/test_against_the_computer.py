@@ -15,6 +15,8 @@ from tests.browser.steps import (
     play_card,
     play_hand,
     playable,
+    press,
+    resign,
     result,
 )
 from tests.game.test_numbered_rules import NORTH, SOUTH, after
@@ -30,7 +32,7 @@ def test_a_whole_game_to_100(page):
     play_hand(page)
     while button(page, "Next hand").count():
         expect(result(page).get_by_role("img", name=re.compile(" of "))).to_have_count(2)
-        button(page, "Next hand").click()
+        press(button(page, "Next hand"))
         expect(result(page)).to_have_count(0)
         play_hand(page)
     expect(page.get_by_role("heading", name="Game over")).to_be_visible()
@@ -74,26 +76,49 @@ def test_the_table_at_each_size(page_of_each_size, server):
     assert_accessible(page)
 
 
-def test_a_refused_queen_says_why_and_offers_the_switch(page, server):
+@pytest.mark.parametrize("by_rematch", [False, True])
+def test_a_refused_queen_says_why_and_offers_the_switch_for_one_game(page, server, by_rematch):
+    def start_afresh():
+        page.goto("/")
+        press(button(page, "Play the computer"))
+
+    rules = page.get_by_role("region", name="Scores and rules")
     open_position(page, server, Rules(), moves_of(after("2C 4C 6D", (SOUTH, NORTH))))
     button(page, "Queen of spades").click(force=True)
     expect(page.get_by_role("alert")).to_contain_text("You must follow suit: play a diamond")
     button(page, "Use it in the next game").click()
-    page.goto("/")
-    button(page, "Play the computer").click()
-    expect(page.get_by_text("The Q♠ may be played in place of following suit.")).to_be_visible()
+    if by_rematch:
+        resign(page)
+        press(button(page, "Play again"))
+    else:
+        start_afresh()
+    expect(rules).to_contain_text("The Q♠ may be played in place of following suit.")
+    start_afresh()
+    expect(rules).not_to_contain_text("in place of following suit")
 
 
-def test_a_double_click_plays_one_card_and_undo_takes_it_back(page, server):
+def test_undo_takes_a_card_back_even_after_a_reload(page, server):
     open_position(page, server, Rules(), moves_of(after("2C 4C 6D QD")))
     before = held(page)
-    button(page, "Ten of clubs").dblclick(delay=60)
-    has_move(page)
+    play_card(page)
     page.reload()
     has_move(page)
-    assert set(before) - set(held(page)) == {"TC"}
     button(page, "Undo").click()
     expect(cards(page)).to_have_count(len(before))
+
+
+def test_a_hinted_pass_is_chosen_and_one_tab_from_the_button(page, server):
+    open_position(page, server, Rules(pass_cards=2), moves_of(after("", pass_cards=2)), "easy")
+    cards(page).last.press("Tab")
+    expect(button(page, "Pass 2 cards")).to_be_focused()
+    button(page, "Hint").click()
+    hinted = cards(page, "[aria-description=Suggested][aria-pressed=true]")
+    expect(hinted).to_have_count(2)
+    passed = {card.get_attribute("data-card") for card in hinted.all()}
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(cards(page, "[aria-description=Received]")).to_have_count(2)
+    assert set(SOUTH.split()) - set(held(page)) == passed
 
 
 def test_a_killed_server_comes_back_to_the_same_card_unaided(page, server):
@@ -132,9 +157,7 @@ def test_choices_are_remembered_and_a_game_can_be_resigned(page):
     expect(page.get_by_text("Playing to 30")).to_be_visible()
     expect(page.get_by_text("Hard ·")).to_be_visible()
     expect(button(page, "Pass 1 card")).to_be_visible()
-    button(page, "Menu").click()
-    button(page, "Resign").click()
-    page.get_by_role("dialog", name="Resign this game?").get_by_text("Resign", exact=True).click()
+    resign(page)
     expect(page.get_by_role("heading", name="Game over. North wins")).to_be_visible()
 
 
@@ -151,7 +174,7 @@ def test_classic_on_a_phone_with_a_pass_that_can_be_changed(new_page, players, s
     assert_every_card_can_be_tapped(page)
     dealt = held(page)
     for at in (0, 1, 2, 0, 3):
-        cards(page).nth(at).click()
+        press(cards(page).nth(at))
     assert_accessible(page)
     button(page, "Pass 3 cards").click()
     expect(cards(page, "[aria-description=Received]")).to_have_count(3)

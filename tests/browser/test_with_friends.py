@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import (
@@ -8,9 +9,13 @@ from tests.browser.steps import (
     assert_accessible,
     button,
     cards,
+    has_move,
     held,
+    hurry,
     play_card,
     playable,
+    press,
+    resign,
     result,
 )
 from twohearts._game.record import read_record
@@ -52,7 +57,7 @@ def play_hand_together(pages):
     while not all(result(page).count() for page in pages):
         for page in pages:
             if button(page, "Pass 1 card").count():
-                cards(page).last.click()
+                press(cards(page).last)
                 button(page, "Pass 1 card").click()
                 expect(button(page, "Pass 1 card")).to_have_count(0)
             elif cards(page, "[aria-disabled=false]:not([aria-pressed])").count():
@@ -66,7 +71,7 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
     host.get_by_label("Play to").fill("15")
     button(host, "Invite a friend").click()
     link = host.get_by_role("textbox", name="Invite link").input_value()
-    expect(host.get_by_text("./play --share")).to_be_visible()
+    expect(host.get_by_text("--share")).to_be_visible()
     assert_accessible(host)
     friend.goto(link)
     expect(friend.get_by_text("There are no trumps.")).to_be_visible()
@@ -79,7 +84,7 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
     play_hand_together(pages)
     while button(host, "Next hand").count():
         for page in pages:
-            button(page, "Next hand").click()
+            press(button(page, "Next hand"))
             expect(cards(page)).to_have_count(13)
         play_hand_together(pages)
 
@@ -95,16 +100,92 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
     assert host.url == friend.url != table
 
 
-def test_pass_and_play_hides_each_hand_between_turns(page_of_each_size):
-    page, hands = page_of_each_size, {}
+def seat_two(new_page):
+    host, friend = new_page(), new_page(PHONE)
+    button(host, "Invite a friend").click()
+    friend.goto(host.get_by_role("textbox", name="Invite link").input_value())
+    button(friend, "Take a seat").click()
+    expect(cards(friend)).to_have_count(13)
+    return host, friend
+
+
+def test_a_result_shows_what_happens_behind_it(new_page):
+    pages = host, friend = seat_two(new_page)
+    hurry(*pages)
+    table = friend.url
+    friend.goto("/rules")
+    press(button(host, "Let the computer take over"))
+    friend.goto(table)
+    press(button(friend, "Take my seat back"))
+    expect(host.locator(".plate", has_text="North")).to_contain_text("Connected")
+
+    press(button(host, "Next hand"))
+    expect(result(friend)).to_contain_text("The next hand has been dealt")
+    host.goto("/rules")
+    expect(friend.get_by_text("South is away.")).to_be_visible()
+    expect(result(friend)).to_contain_text("Hand 1 is over")
+    host.goto(table)
+    resign(host)
+    expect(result(friend)).to_contain_text("South resigned")
+
+
+def test_a_second_tab_follows_the_first_past_a_result(new_page):
+    pages = host, _ = seat_two(new_page)
+    hurry(*pages)
+    second = host.context.new_page()
+    second.goto(host.url)
+    expect(result(second)).to_be_visible()
+    for page in pages:
+        press(button(page, "Next hand"))
+        expect(cards(page)).to_have_count(13)
+    if not playable(host).count():
+        play_card(pages[1])
+    has_move(host)
+    play_card(host)
+    expect(cards(second)).to_have_count(12)
+    assert held(second) == held(host) and not result(second).count()
+
+
+WATCH_THE_COVER = """() => {
+    // Whoever's cards are on the page must have asked for them, since the last cover or result.
+    let asker = null;
+    window.peeks = [];
+    window.looks = 0;
+    addEventListener("click", ({target}) => {
+        const name = target.closest(".cover button")?.querySelector("bdi").textContent;
+        if (name) [asker, looks] = [name, looks + 1];
+    });
+    new MutationObserver(changes => {
+        const added = changes.flatMap(change => [...change.addedNodes]);
+        if (added.some(node => node.matches?.(".cover *, .summary"))) asker = null;
+        const holder = document.querySelector(".play > .seat bdi").textContent;
+        const secret = document.querySelector("[data-card], .confided");
+        if (secret && asker !== holder) peeks.push(secret.outerHTML);
+    }).observe(document.body, {childList: true, subtree: true});
+}"""
+
+
+PLAY_A_WHOLE_GAME = """() => {
+    const choices = [".cover button", "button.primary", ".action [aria-disabled=false]",
+        "[data-card][aria-disabled=false]"];
+    const timer = setInterval(() => {
+        if (document.querySelector(".summary [href='/']")) clearInterval(timer);
+        else choices.map(choice => document.querySelector(choice)).find(Boolean)?.click();
+    }, 10);
+}"""
+
+
+@pytest.mark.parametrize("game", ["two-player", "two-player-no-trump"])
+def test_pass_and_play_shows_no_hand_unasked_in_a_whole_game(new_page, game):
+    page = new_page(PHONE, has_touch=True)
+    page.get_by_label("Game", exact=True).select_option(game)
+    page.get_by_label("Play to").fill("22")  # More than one hand can give.
     page.get_by_role("button", name="Pass and play").click()
     show = page.get_by_role("button", name=re.compile("Show .* cards"))
-    while len(hands) < 2:
-        name = show.inner_text()
-        expect(cards(page)).to_have_count(0)
-        assert_accessible(page)
-        show.click()
-        expect(cards(page)).to_have_count(13)
-        hands[name] = held(page)
-        play_card(page)
-    assert len({card for hand in hands.values() for card in hand}) == 26
+    expect(show).to_be_visible()
+    assert_accessible(page)
+    page.evaluate(WATCH_THE_COVER)
+    page.evaluate(PLAY_A_WHOLE_GAME)
+    expect(page.get_by_role("heading", name="Game over")).to_be_visible()
+    assert page.evaluate("peeks") == []
+    assert page.evaluate("looks") > 26

@@ -1,0 +1,111 @@
+"""The system's Firefox, driven by WebDriver BiDi. Run as a program, it fails if there is none."""
+
+import contextlib
+import json
+import os
+import re
+import shutil
+import subprocess
+import time
+
+from websockets.sync.client import connect
+
+PATIENCE = 30
+NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
+
+# With no name to look up and no proxy, it can reach only an address that a test gives it.
+STAY_HOME = {
+    "network.dns.disabled": True,
+    "network.trr.mode": 5,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "app.normandy.enabled": False,
+    "app.shield.optoutstudies.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.region.update.enabled": False,
+    "datareporting.healthreport.uploadEnabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "dom.push.connection.enabled": False,
+    "extensions.update.enabled": False,
+    "media.gmp-manager.updateEnabled": False,
+}
+
+
+def find_firefox():
+    for name in (os.environ.get("FIREFOX", ""), *NAMES):
+        if path := shutil.which(name):
+            return path
+    raise FileNotFoundError("Firefox was not found. Install it, or set FIREFOX to its path.")
+
+
+class Tab:
+    def __init__(self, socket):
+        self._socket, self._commands, self.errors = socket, 0, []
+        self._command("session.new", capabilities={})
+        self._command("session.subscribe", events=["log.entryAdded"])
+        self._context = self._command("browsingContext.create", type="tab")["context"]
+
+    def goto(self, url):
+        self._command("browsingContext.navigate", context=self._context, url=url, wait="complete")
+
+    def evaluate(self, expression):
+        answer = self._command(
+            "script.evaluate",
+            expression=f"(async () => JSON.stringify(await ({expression}) ?? null))()",
+            target={"context": self._context},
+            awaitPromise=True,
+        )
+        assert answer["type"] == "success", answer["exceptionDetails"]["text"]
+        return json.loads(answer["result"]["value"])
+
+    def wait_for(self, selector):
+        """The middle of the first element that matches, once there is one."""
+        box = f"document.querySelector({json.dumps(selector)})?.getBoundingClientRect()"
+        deadline = time.monotonic() + PATIENCE
+        while not (found := self.evaluate(box)):
+            assert time.monotonic() < deadline, (selector, self.evaluate("document.body.innerText"))
+            time.sleep(0.05)
+        return round(found["x"] + found["width"] / 2), round(found["y"] + found["height"] / 2)
+
+    def click(self, selector):
+        x, y = self.wait_for(selector)
+        steps = [{"type": "pointerMove", "x": x, "y": y}]
+        steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        mouse = {"type": "pointer", "id": "mouse", "actions": steps}
+        self._command("input.performActions", context=self._context, actions=[mouse])
+
+    def _command(self, method, **params):
+        self._commands += 1
+        self._socket.send(json.dumps({"id": self._commands, "method": method, "params": params}))
+        while (message := json.loads(self._socket.recv()))["type"] == "event":
+            if message["params"]["level"] == "error":
+                self.errors.append(message["params"]["text"])
+        assert message["type"] == "success", message
+        return message["result"]
+
+
+@contextlib.contextmanager
+def firefox_tab(profile):
+    lines = [f"user_pref({json.dumps(name)}, {json.dumps(to)});" for name, to in STAY_HOME.items()]
+    (profile / "user.js").write_text("\n".join(lines), encoding="utf-8")
+    command = [find_firefox(), "--headless", "--no-remote", "--profile", str(profile)]
+    command += ["--remote-debugging-port", "0", "about:blank"]
+    environment = {**os.environ, "HOME": str(profile), "MOZ_CRASHREPORTER_DISABLE": "1"}
+    log = profile / "output.txt"
+    with (
+        log.open("w") as output,
+        subprocess.Popen(command, env=environment, stdout=output, stderr=output) as process,
+    ):
+        try:
+            while not (ready := re.search(r"BiDi listening on (\S+)\n", log.read_text("utf-8"))):
+                assert process.poll() is None, log.read_text("utf-8")
+                time.sleep(0.1)
+            with connect(f"{ready[1]}/session", proxy=None, open_timeout=None) as socket:
+                yield Tab(socket)
+        finally:
+            process.terminate()
+
+
+if __name__ == "__main__":
+    print(find_firefox())

@@ -67,7 +67,13 @@ def test_a_suit_may_be_named_once(text):
 
 @pytest.mark.parametrize(
     ("text", "blamed"),
-    [("Q of spaeds", "spaeds"), ("queens", "queens"), ("2 8C", "2"), ("2C ace", "ace")],
+    [
+        ("Q of spaeds", "spaeds"),
+        ("2 of clubs, oops", "oops"),
+        ("queens", "queens"),
+        ("2 8C", "2"),
+        ("2C ace", "ace"),
+    ],
 )
 def test_what_is_no_card_is_named(text, blamed):
     with pytest.raises(InvalidInput, match=f"^'{blamed}' is not a card"):

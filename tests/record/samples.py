@@ -6,6 +6,7 @@ SAMPLE_PATH = Path(__file__).parents[1] / "data" / "record-v1.txt"
 SAMPLE = SAMPLE_PATH.read_text(encoding="utf-8")
 FINISHED = SAMPLE[: SAMPLE.index("\nhand 3")]
 SAMPLE_2 = SAMPLE_PATH.with_name("record-v2.txt").read_text(encoding="utf-8")
+TYPED = SAMPLE_PATH.with_name("typed-records")
 
 AWKWARD_NAMES = [
     *("hand 1", "hand 1 # x", "score", "score: 1 2", "# x", "rules", "players: A, B", "2C", "1."),
@@ -26,7 +27,16 @@ AWKWARD_NAMES = [
         "\\",
     ),
     *("twohearts record 2", "totals before", '"' * 24, "小明", "שרה", 'a" leads: 2C #'),
-    *("South resigns", "resigns", "stand-in", "stand-in played: 2C", "round 2", "A|B"),
+    *(
+        "South resigns",
+        "resigns",
+        "stand-in",
+        "stand-in played: 2C",
+        "round 2",
+        "and C",
+        "Notes",
+        "A|B",
+    ),
 ]
 
 

@@ -59,7 +59,7 @@ def _in_letters(words: re.Match[str]) -> str:
 def _unreadable(words: str) -> str:
     """The first word that is no part of a card; else all that is not a whole card."""
     for word in words.split():
-        if not re.fullmatch(f"(?i)(?:{_RANK}|{_SUIT}|{_WORDS.pattern})++", word):
+        if not re.fullmatch(f"(?i)(?:{_WORDS.pattern}|{_RANK}|{_SUIT})++", word):
             return word
     loose = [word for word in words.split() if not any(s.fullmatch(word) for s in _SPELLINGS)]
     return " ".join(loose or words.split())

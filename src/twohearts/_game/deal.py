@@ -8,7 +8,7 @@ from twohearts._game.cards import CLUBS, SPADES, SUIT_MASKS, Card, cards_of, mas
 from twohearts._game.refusals import IllegalMove, Refusal, out_of_turn
 from twohearts._game.rules import Rules, deck_mask
 from twohearts._game.scoring import hand_scores
-from twohearts._game.tricks import Play, Situation, Trick, breaks_hearts, winning_play
+from twohearts._game.tricks import PLAYS, Play, Situation, Trick, breaks_hearts, winning_play
 from twohearts._game.view import View
 
 __all__ = ["Cards", "Deal", "IllegalMove", "shuffled_hands"]
@@ -133,20 +133,21 @@ class Deal:
 
     def play(self, card: str) -> None:
         """Play a card for the seat whose turn it is."""
-        card, seat = Card(card), self._turn
+        card, seat = card if type(card) is Card else Card(card), self._turn
         if seat is None:
             raise out_of_turn(passing=bool(self._passers), over=self.is_over).error()
         if refusal := self._situation(seat).refusal(card):
             raise refusal.error()
         self._hands[seat] ^= card.bit
-        self._trick += (Play(seat, card),)
-        if breaks_hearts(self.rules, card, self._trick[0].card):
+        self._trick += (PLAYS[seat][card.code],)
+        if self._broken_after is None and breaks_hearts(self.rules, card, self._trick[0].card):
             self._break_hearts()
         if len(self._trick) < self.rules.players:
             self._turn = (seat + 1) % self.rules.players
             return
         winner = winning_play(self.rules, self._trick).seat
-        self._taken[winner] |= mask_of(play.card for play in self._trick)
+        for play in self._trick:
+            self._taken[winner] |= play.card.bit
         self._tricks += (Trick(self._trick, winner),)
         self._trick = ()
         self._start_trick(winner)

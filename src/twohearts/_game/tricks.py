@@ -1,9 +1,10 @@
 """The play of one trick: which cards are legal and why not, who wins, what breaks hearts."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from twohearts._game.cards import (
+    CARDS,
     CLUBS,
     HEARTS,
     PENALTY_MASK,
@@ -13,12 +14,18 @@ from twohearts._game.cards import (
     cards_of,
 )
 from twohearts._game.refusals import Refusal, RefusalCode
-from twohearts._game.rules import Rules
+from twohearts._game.rules import RANGES, Rules
 
 
 class Play(NamedTuple):
     seat: int
     card: Card
+
+
+PLAYS: Final = tuple(
+    tuple(Play(seat, card) for card in CARDS) for seat in range(RANGES["players"][-1])
+)
+"""By seat and card's code. Deals share them, which saves making and collecting millions."""
 
 
 class Trick(NamedTuple):

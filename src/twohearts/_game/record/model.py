@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final, NamedTuple
 
-from twohearts._game.deal import Deal, IllegalMove
+from twohearts._game.deal import Deal
 from twohearts._game.errors import InvalidInput
 from twohearts._game.game import Game
 from twohearts._game.names import seat_names
@@ -68,14 +68,14 @@ class RecordError(InvalidInput):
 
 
 @contextmanager
-def blaming(line: int, context: str = "") -> Iterator[None]:
-    """Report a bad value or an illegal move as a fault of this line."""
+def blaming(line: int) -> Iterator[None]:
+    """Report a bad value as a fault of this line."""
     try:
         yield
     except RecordError:
         raise
-    except (InvalidInput, IllegalMove) as error:
-        raise RecordError(line, f"{context}{error}") from None
+    except InvalidInput as error:
+        raise RecordError(line, str(error)) from None
 
 
 def spaced(values: Iterable[object]) -> str:

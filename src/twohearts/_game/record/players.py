@@ -1,11 +1,13 @@
 """Names in a record: how they are quoted, listed, and known again on later lines."""
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Sequence
 
 from twohearts._game.errors import InvalidInput
 from twohearts._game.names import recorded_name
+from twohearts._game.record import sheet
 from twohearts._game.typed_text import plain, shown
 
 _NEEDS_QUOTES = re.compile('[,:#"“”„]')
@@ -15,11 +17,18 @@ _LISTED_NAME = re.compile(
     r" ?(?P<end>,|#|$)"
 )
 _OTHER_SEPARATORS = re.compile(r" ?[;/|，] ?| (?:and|&|vs?\.?|versus) ", re.IGNORECASE)
-_LIST_MARK = re.compile(r"^(?:[-*•]|(?:trick )?[0-9]{1,2}[.):]?) ?")
+_LIST_MARK = re.compile(r"^(?:[-*•]|(?:trick )?[0-9]{1,2} ?[.):-]?) ?")
 
 
 def written_name(name: str) -> str:
     return _quoted(name) if _NEEDS_QUOTES.search(name) else name
+
+
+def listed_cells(cells: Sequence[str]) -> str:
+    """A row of a keyword and then a name in each cell, as a line would list them."""
+    names = itertools.takewhile(lambda cell: not cell.startswith("# "), cells[1:])
+    quoted = (name if name[0] == name[-1] == '"' else written_name(name) for name in names)
+    return ", ".join([*cells[:1], *quoted])
 
 
 def read_names(text: str) -> tuple[str, ...]:
@@ -27,11 +36,15 @@ def read_names(text: str) -> tuple[str, ...]:
     typed = listed_names(text)
     if len(typed) == 1:
         typed = _OTHER_SEPARATORS.split(typed[0].rstrip("; "))
-    names = tuple(map(recorded_name, typed))
-    for index, name in enumerate(names):
-        if any(name.casefold() == earlier.casefold() for earlier in names[:index]):
-            raise InvalidInput(f"Two players are called {shown(name)}")
-    return names
+    return _distinct(typed)
+
+
+def read_loose_names(text: str) -> tuple[str, ...]:
+    """The names of `A, B and C`, or of `A B C`."""
+    *others, last = listed_names(text) or [""]
+    if not others:
+        return _distinct(last.split())
+    return _distinct([*others, *filter(str.strip, _OTHER_SEPARATORS.split(f" {last}"))])
 
 
 def listed_names(text: str) -> list[str]:
@@ -55,8 +68,8 @@ class Roster:
         self.names = tuple(names)
         self._exact = {name.casefold(): seat for seat, name in enumerate(names)}
         self._exact |= {_quoted(name).casefold(): seat for seat, name in enumerate(names)}
-        loose = [_loose(name) for name in names]
-        self._loose = {key: seat for seat, key in enumerate(loose) if key and loose.count(key) == 1}
+        self._loose = _seats_by_key([_loose(" ".join(sheet.cells(name))) for name in names])
+        self._loose |= _seats_by_key([_loose(name) for name in names])
 
     def exact_seat(self, typed: str) -> int | None:
         return self._exact.get(unicodedata.normalize("NFC", typed).casefold())
@@ -65,10 +78,25 @@ class Roster:
         exact = self.exact_seat(typed)
         return self.likely_seat(typed) if exact is None else exact
 
+    def why_not(self, typed: str) -> str:
+        return f"{shown(typed)} is not one of the players ({', '.join(self.names)})"
+
     def likely_seat(self, typed: str) -> int | None:
         """The seat despite other quotes, invisible marks, or a bullet or number in front."""
         key = _loose(typed)
         return self._loose.get(key, self._loose.get(_LIST_MARK.sub("", key)))
+
+
+def _distinct(typed: Sequence[str]) -> tuple[str, ...]:
+    names = tuple(map(recorded_name, typed))
+    for index, name in enumerate(names):
+        if any(name.casefold() == earlier.casefold() for earlier in names[:index]):
+            raise InvalidInput(f"Two players are called {shown(name)}")
+    return names
+
+
+def _seats_by_key(keys: Sequence[str]) -> dict[str, int]:
+    return {key: seat for seat, key in enumerate(keys) if key and keys.count(key) == 1}
 
 
 def _quoted(name: str) -> str:

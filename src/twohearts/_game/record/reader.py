@@ -1,182 +1,129 @@
-"""Reading a record: what each line says, and in what order lines may come."""
+"""Reading a record: its lines into hands, and its hands into a game."""
 
-import itertools
-import re
-from collections.abc import Iterator
-
-from twohearts._game.card_words import typed_cards
 from twohearts._game.errors import InvalidInput
 from twohearts._game.game import Game
-from twohearts._game.record.hand import CardLine, NumberLine, WrittenHand
-from twohearts._game.record.model import Record, RecordError, Resignation, blaming
-from twohearts._game.record.players import Roster, listed_names, read_names, written_name
+from twohearts._game.record import statements as said
+from twohearts._game.record.hand import WrittenHand
+from twohearts._game.record.heading import Heading, read_heading
+from twohearts._game.record.model import Record, RecordError, Resignation, spaced
+from twohearts._game.record.players import Roster
+from twohearts._game.record.replay import Disagreement, check_stand_in, replay
 from twohearts._game.record.resignations import WrittenResignations
-from twohearts._game.record.text import Line, is_first_line, record_lines
-from twohearts._game.record.values import typed_numbers, typed_rules
-from twohearts._game.rules import Rules
-from twohearts._game.typed_text import plain, shown
-
-# These bound the work on one line, which keeps the time in step with the length of the text.
-_LONGEST_VALUE = 600
-_LONGEST_START = 100
-
-_HEADING = re.compile(r"\W*+(?P<key>rules?|players?)\b ?[:：=]? ?(?P<value>.*)", re.IGNORECASE)
-_HAND = re.compile(r"\W*+hand[ :#]*+(?P<number>[0-9]{1,9})[^\w#]*+(?:#.*)?", re.IGNORECASE)
-_NUMBERS = re.compile(
-    r"\W*+(?:(?P<score>scores?)|totals? before)\b ?[:：=]?(?P<value>.*)", re.IGNORECASE
-)
-_VERB = re.compile(
-    r"\b(?:(?P<holds>holds?|held|has)|(?P<passes>pass(?:e[sd])?)|(?P<leads>leads?|led))\b ?[:：]?",
-    re.IGNORECASE,
-)
-_STAND_IN = re.compile(
-    r"stand[ -]?in (?:(?P<played>played)|passed for) ?: ?(?P<value>.*)", re.IGNORECASE
-)
-_RESIGNS = re.compile(
-    r"(?P<name>.{1,100}) resign(?:s|ed)(?P<ends>,? and the game end(?:s|ed))?[.! ]*+(?:#.*)?",
-    re.IGNORECASE,
-)
+from twohearts._game.record.slips import trace_in_hand, trace_in_totals
+from twohearts._game.record.text import Line, record_lines
 
 
 def read_record(data: bytes | str, *, most_hands: int | None = None) -> Record:
     """Read a record and check every move in it. Any fault raises `RecordError`."""
     first_line, lines = record_lines(data)
-    rules, names = _read_heading(first_line, lines)
-    game, stand_ins, resignations = Game(rules), [], WrittenResignations(names)
-    for hand, is_last in _written_hands(lines, rules, Roster(names), resignations, most_hands):
-        hand.add_to(game, may_be_unfinished=is_last)
-        stand_ins.append(hand.stand_in)
-    resignations.check_all_came_in_time(game)
-    told = tuple(stand_ins) if any(map(any, stand_ins)) else ()
-    return Record(names, game, told, resignations.in_order, resignations.ended_the_game)
-
-
-def _read_heading(first_line: int, lines: Iterator[Line]) -> tuple[Rules, tuple[str, ...]]:
-    """The `rules:` and `players:` lines, in either order."""
-    rules, names, last, names_line = None, None, first_line, first_line
-    for last, text in itertools.islice(lines, 2):
-        heading = _HEADING.fullmatch(text)
-        if heading is None:
-            break
-        with blaming(last):
-            if heading["key"].lower().startswith("r"):
-                rules = typed_rules(_value(heading["value"]))
-            else:
-                names, names_line = read_names(heading["value"][:_LONGEST_VALUE]), last
-    if rules is None:
-        raise RecordError(last, "Expected the rules here, such as 'rules: two-player'")
-    if names is None:
-        raise RecordError(last, "Expected the players here, such as 'players: South, North'")
-    if len(names) != rules.players:
-        raise RecordError(
-            names_line,
-            f"These rules are for {rules.players} players, but this line names {len(names)}. "
-            "Put commas between names; for another number, write 'rules: classic, players=3'",
-        )
-    return rules, names
-
-
-def _written_hands(
-    lines: Iterator[Line],
-    rules: Rules,
-    roster: Roster,
-    resignations: WrittenResignations,
-    most_hands: int | None,
-) -> Iterator[tuple[WrittenHand, bool]]:
-    """Each hand as soon as its lines are read, and whether it is the last."""
-    hand, count = None, 0
+    heading, lines = read_heading(first_line, lines)
+    reader = _Reader(heading, most_hands)
     for line in lines:
-        with blaming(line.number):
-            if hand and (stand_in := _STAND_IN.fullmatch(line.text)):
-                if stand_in["played"]:
-                    hand.add_stand_in(line.number, typed_cards(_value(stand_in["value"])), ())
-                else:
-                    hand.add_stand_in(line.number, (), _seats(stand_in["value"], roster))
-                continue
-            resigns = _RESIGNS.fullmatch(line.text)
-            if resigns and (seat := roster.seat(resigns["name"])) is not None:
-                ends = bool(resigns["ends"])
-                resignations.add(line.number, Resignation(seat, count), ends_the_game=ends)
-                continue
-            resignations.check_game_goes_on(line.number)
-            # A player's line comes first, because a player may be called "hand 1" or "score".
-            move = _player_line(line, roster)
-            if not move and (start := _HAND.fullmatch(line.text)):
-                if hand:
-                    yield hand, False
-                if count == most_hands:
-                    raise InvalidInput(f"A record can have at most {most_hands} hands here")
-                count += 1
-                hand = WrittenHand(rules, roster.names, int(start["number"]) - 1, line.number)
-            elif hand is None:
-                raise InvalidInput(f"Expected 'hand 1' here, not {shown(line.text)}")
-            elif move:
-                hand.add_cards(*move)
-            elif numbers := _NUMBERS.fullmatch(line.text):
-                written = NumberLine(line.number, _numbers_by_seat(numbers["value"], roster))
-                (hand.set_score if numbers["score"] else hand.set_totals)(written)
-            elif not _continue_cards(hand, line.text):
-                raise InvalidInput(_why_unknown(line.text, roster))
-    if hand:
-        yield hand, True
+        try:
+            reader.read(line)
+        except RecordError:
+            raise
+        except InvalidInput as error:
+            raise RecordError(line.number, str(error)) from None
+    return reader.finish()
 
 
-def _player_line(line: Line, roster: Roster) -> tuple[str, CardLine] | None:
-    """The verb and the cards of a `holds`, `passes` or `leads` line."""
-    verbs = list(_VERB.finditer(line.text[:_LONGEST_START]))
-    # The last verb first, since a name may hold one too: "South leads leads: 2C 8C".
-    for find_seat in (roster.exact_seat, roster.likely_seat):
-        for verb in reversed(verbs):
-            seat = find_seat(line.text[: verb.start()].strip())
-            if seat is not None:
-                cards = typed_cards(_value(line.text[verb.end() :]))
-                return str(verb.lastgroup), CardLine(line.number, seat, cards)
-    return None
+class _Reader:
+    """Each hand is played as soon as the next one starts, so the first fault is the one told."""
 
+    def __init__(self, heading: Heading, most_hands: int | None) -> None:
+        self._heading, self._most_hands = heading, most_hands
+        self._roster = Roster(heading.names)
+        self._hands: list[WrittenHand] = []
+        self._game = Game(heading.rules)
+        self._resignations = WrittenResignations(heading.names)
 
-def _seats(text: str, roster: Roster) -> list[int]:
-    seats = []
-    for name in listed_names(text[:_LONGEST_VALUE]):
-        if (seat := roster.seat(written_name(name.strip()))) is None:
-            raise InvalidInput(f"{shown(name)} is not one of the players")
-        seats.append(seat)
-    return seats
+    def read(self, line: Line) -> None:
+        statement = said.read_statement(line, self._roster)
+        self._resignations.check_game_goes_on(line.number)
+        match statement:
+            case said.PlayerCards():
+                self._hand(line).add_cards(line.number, statement)
+            case said.HandStart(number):
+                self._start_hand(line, number)
+            case said.Numbers():
+                self._hand(line).add_numbers(line.number, statement)
+            case said.MoreCards(cards):
+                if not self._hand(line).extend_last_line(cards):
+                    raise InvalidInput(said.why_unknown(line, self._roster))
+            case said.StandInPlayed(cards):
+                self._hand(line).add_stand_in_plays(line.number, cards)
+            case said.StandInPassed(seats):
+                self._hand(line).add_stand_in_passes(line.number, seats)
+            case said.Resigns(seat, ends):
+                resignation = Resignation(seat, len(self._hands))
+                self._resignations.add(line.number, resignation, ends_the_game=ends)
 
+    def finish(self) -> Record:
+        if self._hands:
+            self._play_last_hand(may_be_unfinished=True)
+        resignations = self._resignations
+        resignations.check_all_came_in_time(self._game)
+        stand_ins = tuple(hand.stand_in for hand in self._hands)
+        return Record(
+            self._heading.names,
+            self._game,
+            stand_ins if any(map(any, stand_ins)) else (),
+            resignations.in_order,
+            resignations.ended_the_game,
+        )
 
-def _numbers_by_seat(text: str, roster: Roster) -> tuple[int, ...]:
-    """Numbers in seat order, or each after its player's name: `North 5, South 13`."""
-    text = _value(text)
-    named = [item.strip().rpartition(" ") for item in re.split("[,;]", plain(text))]
-    numbers = {roster.likely_seat(name): number for name, _, number in named}
-    if None not in numbers and len(numbers) == len(named) == len(roster.names):
-        text = " ".join(numbers[seat] for seat in range(len(named)))
-    return typed_numbers(text)
+    def _hand(self, line: Line) -> WrittenHand:
+        """The hand being read. The first needs no line to start it."""
+        if not self._hands:
+            self._start_hand(line, 1)
+        return self._hands[-1]
 
+    def _start_hand(self, line: Line, number: int | None) -> None:
+        hands = self._hands
+        if len(hands) == 1 and hands[0].is_empty and number == 1:
+            hands.clear()  # That was a title: "Game 1" above "Hand 1".
+        if hands:
+            self._play_last_hand(may_be_unfinished=False)
+        if len(hands) == self._most_hands:
+            raise InvalidInput(f"A record can have at most {self._most_hands} hands here")
+        from_zero = self._game.next_number if number is None else number - 1
+        hands.append(WrittenHand(self._heading, from_zero, line.number))
 
-def _continue_cards(hand: WrittenHand, text: str) -> bool:
-    """Take a line of nothing but cards as the end of one that a mail program wrapped."""
-    try:
-        cards = typed_cards(_value(text))
-    except InvalidInput:
-        return False
-    return hand.extend_last_line(cards)
+    def _play_last_hand(self, *, may_be_unfinished: bool) -> None:
+        hand, game = self._hands[-1], self._game
+        totals = self._totals_before(hand)
+        try:
+            deal = replay(hand, totals, may_be_unfinished=may_be_unfinished)
+        except Disagreement as fault:
+            raise trace_in_hand(fault, hand, totals, may_be_unfinished=may_be_unfinished) from None
+        check_stand_in(hand)
+        if not game.deals:
+            game.first_number, game.opening_totals = deal.number, deal.totals
+        game.deals.append(deal)
 
-
-def _why_unknown(text: str, roster: Roster) -> str:
-    if is_first_line(text):
-        return "A second record starts here; keep one game in a file"
-    if verb := _VERB.search(text[:_LONGEST_START]):
-        name = shown(text[: verb.start()].strip())
-        return f"{name} is not one of the players ({', '.join(roster.names)})"
-    return (
-        f"Cannot read {shown(text)}. Expected a line like '{roster.names[0]} leads: 2C 8C', "
-        "'score: 13 5' or 'hand 2'; a note starts with #"
-    )
-
-
-def _value(text: str) -> str:
-    """What follows a keyword, less any comment."""
-    value = text.partition("#")[0]
-    if len(value) > _LONGEST_VALUE:
-        raise InvalidInput(f"This line is too long: over {_LONGEST_VALUE} characters")
-    return value
+    def _totals_before(self, hand: WrittenHand) -> tuple[int, ...]:
+        game, rules = self._game, self._heading.rules
+        if hand.number < 0:
+            raise RecordError(hand.line, "Hands count from 1")
+        if hand.totals and not game.deals:
+            return hand.totals.numbers
+        totals = game.totals
+        if (winner := rules.winner(totals)) is not None:
+            rules_line = self._heading.rules_line
+            cause = (
+                f"The game is already over: {self._heading.names[winner]} has won. The totals are "
+                f"{spaced(totals)}, and the rules on line {rules_line} end it at {rules.target}"
+            )
+            fault = RecordError(hand.line, cause, [rules_line])
+            raise trace_in_totals(fault, self._hands, game, lambda new: rules.winner(new) is None)
+        if hand.number != game.next_number:
+            cause = f"Expected hand {game.next_number + 1} here, not hand {hand.number + 1}"
+            if not game.deals:
+                zeros = spaced(totals)
+                cause += f". To start at a later hand, put 'totals before: {zeros}' under it"
+            raise RecordError(hand.line, cause)
+        if (written := hand.totals) and written.numbers != totals:
+            fault = RecordError(written.line, f"The totals before this hand are {spaced(totals)}")
+            raise trace_in_totals(fault, self._hands, game, lambda new: new == written.numbers)
+        return totals

@@ -1,10 +1,14 @@
 """From a file as somebody saved or mailed it to the numbered lines that matter."""
 
 import codecs
+import contextlib
+import itertools
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Final, NamedTuple
 
+from twohearts._game.errors import InvalidInput
+from twohearts._game.record import sheet
 from twohearts._game.record.model import LARGEST_RECORD, NEWEST_VERSION, RecordError
 
 # UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
@@ -20,36 +24,85 @@ _WINDOWS_1252 = {
 _DOCUMENTS = {"{\\rtf": "rich text", "PK\x03\x04": "a Word or zip file", "%PDF": "a PDF"}
 _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\n\v\u2028\u2029]")
 _FIRST_LINE = re.compile(
-    r"(?P<margin>[> ]*+)\W*+two[ -]?hearts ?record[ :,]*+(?:version ?|v)?(?P<version>[0-9]{1,9})"
+    r"\W*+two[ -]?hearts ?record[ :,]*+(?:version ?|v)?(?P<version>[0-9]{1,9})"
     r"(?:\.0)?[^\w#]*+(?:#.*)?",
     re.IGNORECASE,
 )
-_HAS_A_WORD = re.compile(r"\w")
+_MAY_BE_FIRST = re.compile(r"two\W?hearts\W*+record\W*+(?:version|v)?\W*+[0-9]", re.IGNORECASE)
+_NOTES_TITLE = re.compile(
+    rf"\W*+(?:two[ -]?hearts\W*+record\W*+[0-9]|rules?\W*?[:{sheet.SEPARATORS}])[^#]*?"
+    rf'(?P<separator>[{sheet.SEPARATORS}])[ "]*+(?:note|comment|remark)s?\W*+$',
+    re.IGNORECASE,
+)
+_MOST_TITLE_ROWS = 20
+# Where there is no first line, a title may start with these words too, but has no mark after them.
+_HEADING_STARTS = tuple(
+    re.compile(rf"[^\w#]*+(?:rules?|players?){after}", re.IGNORECASE)
+    for after in (rf'"? ?[:：={sheet.SEPARATORS}]', r"\b")
+)
+# A comment, also in a sheet's cell. In quotes that a word follows, it is a name.
+_COMMENT = r'(?:[\s,;|]|"")*+(?:#|"#(?:[^"]|"")*+"(?:[,;|]|\s*+$|\t"))'
+# A line with no letter or digit is a ruler, an empty row, a code fence or an end-of-file mark.
+_SAYS_SOMETHING = re.compile(rf"(?=\W*+\w)(?!{_COMMENT})")
+_MAIL_MARGIN = re.compile(r"^\s*+>[>\s]*+")
+
+LONGEST_VALUE: Final = 600
+"""In characters. It bounds the work on one line, so time keeps in step with a text's length."""
 
 
 class Line(NamedTuple):
     number: int
-    text: str
-    """Trimmed and single-spaced."""
+    row: str
+    """As it was saved."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.row.split())
 
 
 def record_lines(data: bytes | str) -> tuple[int, Iterator[Line]]:
-    """The number of the `twohearts record` line, and the lines after it that say something."""
+    """The number of the line where the record starts, and the lines from its heading on."""
     text = _decoded(data).replace("\ufeff", "")
-    lines = (
-        Line(number, " ".join(line.split()))
-        for number, line in enumerate(_LINE_BREAK.split(text), 1)
-        if line
-    )
-    for line in lines:
-        if first := _FIRST_LINE.fullmatch(line.text):
-            _check_version(line.number, int(first["version"]))
-            return line.number, _statements(lines, mailed=">" in first["margin"])
-    raise RecordError(1, _why_no_record(text))
+    rows = _without_notes(_LINE_BREAK.split(text))
+    for number, row in _matching(_MAY_BE_FIRST.search, rows):
+        if (version := _version(row)) is not None:
+            _check_version(number, version)
+            return number, _lines(rows, number + 1, mailed=bool(_MAIL_MARGIN.match(row)))
+    _check_is_text(text)
+    for heading in _HEADING_STARTS:
+        for number, row in _matching(heading.match, rows):
+            return number, _lines(rows, number, mailed=bool(_MAIL_MARGIN.match(row)))
+    raise RecordError(1, "This is not a game record: it has no 'rules:' or 'players:' line")
 
 
 def is_first_line(text: str) -> bool:
     return _FIRST_LINE.fullmatch(text) is not None
+
+
+def uncommented(text: str) -> str:
+    """What follows a keyword, less any comment."""
+    value = text.partition("#")[0]
+    if len(value) > LONGEST_VALUE:
+        raise InvalidInput(f"This line is too long: over {LONGEST_VALUE} characters")
+    return value
+
+
+def _version(row: str) -> int | None:
+    """The version that a first line gives; None for any other line."""
+    for text in (" ".join(row.split()), " ".join(sheet.cells(row))):
+        if first := _FIRST_LINE.fullmatch(text):
+            return int(first["version"])
+    return None
+
+
+def _without_notes(rows: list[str]) -> list[str]:
+    """A sheet less its column of notes, which has its title beside the first line or the rules."""
+    for row in rows[:_MOST_TITLE_ROWS]:
+        if notes := _NOTES_TITLE.match(row[:LONGEST_VALUE]):
+            separator = notes["separator"]
+            kept = len(sheet.columns(row[: notes.end("separator")], separator))
+            return [row and "".join(sheet.columns(row, separator)[:kept]) for row in rows]
+    return rows
 
 
 def _decoded(data: bytes | str) -> str:
@@ -65,6 +118,8 @@ def _decoded(data: bytes | str) -> str:
     even_zeros, odd_zeros = data[::2].count(0), data[1::2].count(0)
     if abs(even_zeros - odd_zeros) > len(data) // 4:
         return data.decode("utf-16-be" if even_zeros > odd_zeros else "utf-16-le", "replace")
+    with contextlib.suppress(UnicodeDecodeError):
+        return data.decode()
     # Byte by byte, so that a file which two editors have saved in turn reads too.
     return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
 
@@ -80,18 +135,22 @@ def _check_version(line: int, version: int) -> None:
         raise RecordError(line, f"There is no version {version}; write 'twohearts record 1'")
 
 
-def _statements(lines: Iterator[Line], *, mailed: bool) -> Iterator[Line]:
-    for number, text in lines:
-        unquoted = text.lstrip("> ") if mailed else text
-        # A line with no letter or digit is a ruler, a code fence or an end-of-file mark.
-        if not unquoted.startswith("#") and _HAS_A_WORD.search(unquoted):
-            yield Line(number, unquoted)
-
-
-def _why_no_record(text: str) -> str:
+def _check_is_text(text: str) -> None:
     if not text.strip():
-        return "This is empty; a record starts with the line 'twohearts record 1'"
+        raise RecordError(1, "This is empty; a record starts with the line 'twohearts record 1'")
     for start, kind in _DOCUMENTS.items():
         if text.startswith(start):
-            return f"This is {kind}; save the record as plain text"
-    return "This is not a game record: it has no line 'twohearts record 1'"
+            raise RecordError(1, f"This is {kind}; save the record as plain text")
+
+
+def _lines(rows: list[str], start: int, *, mailed: bool) -> Iterator[Line]:
+    rows = [_MAIL_MARGIN.sub("", row) for row in rows] if mailed else rows
+    return (Line(number, row) for number, row in _matching(_SAYS_SOMETHING.match, rows, start))
+
+
+def _matching(
+    test: Callable[[str], object], rows: list[str], start: int = 1
+) -> Iterator[tuple[int, str]]:
+    """Rows with their numbers. There may be a million, so the loop is left to `itertools`."""
+    rows = rows[start - 1 :]
+    return itertools.compress(enumerate(rows, start), map(test, rows))

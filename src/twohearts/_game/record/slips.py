@@ -1,0 +1,116 @@
+"""Finding the cause of a fault that shows on another line, by trying each slip of the pen.
+
+A slip is one card written for another. It is suspected if all would agree with that card changed.
+"""
+
+import contextlib
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from twohearts._game.cards import Card
+from twohearts._game.deal import Deal
+from twohearts._game.game import Game
+from twohearts._game.record.hand import CardLine, WrittenHand
+from twohearts._game.record.model import RecordError
+from twohearts._game.record.replay import CardTwice, Disagreement, replay
+
+# Far more than a game has, and few enough to try in a fraction of a second.
+_MOST_HANDS_SEARCHED = 20
+_MOST_SLIPS_SPELLED_OUT = 4
+
+
+class Slip(NamedTuple):
+    line: int
+    written: Card
+    meant: Card
+
+
+def trace_in_hand(
+    fault: Disagreement, hand: WrittenHand, totals: Sequence[int], *, may_be_unfinished: bool
+) -> RecordError:
+    """The fault of one hand, with the lines that may have caused it."""
+    if line := _first_trick_in_seat_order(hand, totals):
+        cause = "The cards seem to stand in seat order. Write each trick in the order played"
+        return RecordError(line, f"{cause}, with the leader's card first")
+    mended = _mended(hand, totals, may_be_unfinished=may_be_unfinished)
+    slips = [slip for slip, _ in mended]
+    if isinstance(fault, CardTwice) and {slip.line for slip in slips} == {fault.other}:
+        fault = CardTwice(fault.other, fault.card, fault.done, fault.line)
+    return _with_slips(fault, slips)
+
+
+def trace_in_totals(
+    fault: RecordError,
+    hands: Sequence[WrittenHand],
+    game: Game,
+    would_do: Callable[[tuple[int, ...]], bool],
+) -> RecordError:
+    """A fault of the game's totals so far, with the lines where a slip would change them."""
+    unchecked = [pair for pair in zip(hands, game.deals, strict=False) if not pair[0].score]
+    slips, totals = [], game.totals
+    for hand, deal in unchecked[-_MOST_HANDS_SEARCHED:]:
+        for slip, mended in _mended(hand, deal.totals, may_be_unfinished=False):
+            scores = zip(totals, deal.scores(), mended.scores(), strict=True)
+            if would_do(tuple(total - old + new for total, old, new in scores)):
+                slips.append(slip)
+    return _with_slips(fault, slips)
+
+
+def _first_trick_in_seat_order(hand: WrittenHand, totals: Sequence[int]) -> int | None:
+    """The first line that is out of order, if the hand is sound with its tricks read by seat."""
+    turned = [replace(t, cards=t.cards[t.seat :] + t.cards[: t.seat]) for t in hand.tricks]
+    try:
+        replay(replace(hand, tricks=turned), totals, may_be_unfinished=True)
+    except RecordError:
+        return None
+    return next((trick.line for trick in hand.tricks if trick.seat), None)
+
+
+def _mended(
+    hand: WrittenHand, totals: Sequence[int], *, may_be_unfinished: bool
+) -> Iterator[tuple[Slip, Deal]]:
+    """Each change of one card that leaves the hand sound, and the deal that it gives."""
+    for lines in (hand.holds.values(), hand.passes.values(), hand.tricks):
+        for written, at, meant in _changes(lines, hand.heading.rules.deck):
+            cards, deal = written.cards, None
+            written.cards = (*cards[:at], meant, *cards[at + 1 :])
+            with contextlib.suppress(RecordError):
+                deal = replay(hand, totals, may_be_unfinished=may_be_unfinished)
+            written.cards = cards
+            if deal:
+                yield Slip(written.line, cards[at], meant), deal
+
+
+def _changes(
+    lines: Collection[CardLine], deck: Sequence[Card]
+) -> Iterator[tuple[CardLine, int, Card]]:
+    """The changes that leave no card twice on these lines."""
+    counts = Counter(card for written in lines for card in written.cards)
+    twice = [card for card, count in counts.items() if count > 1]
+    unused = [card for card in deck if card not in counts]
+    for written in lines:
+        for at, card in enumerate(written.cards):
+            if twice in ([], [card]):
+                yield from ((written, at, meant) for meant in unused)
+
+
+def _with_slips(fault: RecordError, slips: Sequence[Slip]) -> RecordError:
+    lines = sorted({slip.line for slip in slips})
+    if not lines or (lines == [fault.line] and len(slips) > 1):
+        return RecordError(fault.line, fault.cause, fault.lines)
+    suspects = sorted({(slip.line, slip.written) for slip in slips})
+    if len(slips) == 1:
+        line, written, meant = slips[0]
+        advice = f"All would agree if the {written.label} on line {line} were the {meant.label}"
+    elif len(suspects) <= _MOST_SLIPS_SPELLED_OUT:
+        cards = [f"the {card.label} on line {line}" for line, card in suspects]
+        advice = f"One wrong card would explain it: check {_listed(cards)}"
+    else:
+        advice = f"One wrong card would explain it: check {_listed([f'line {n}' for n in lines])}"
+    return RecordError(fault.line, f"{fault.cause}. {advice}", [*fault.lines, *lines])
+
+
+def _listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))

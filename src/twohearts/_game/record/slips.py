@@ -34,8 +34,11 @@ def trace_in_hand(
     if line := _first_trick_in_seat_order(hand, totals):
         cause = "The cards seem to stand in seat order. Write each trick in the order played"
         return RecordError(line, f"{cause}, with the leader's card first")
-    mended = _mended(hand, totals, may_be_unfinished=may_be_unfinished)
-    slips = [slip for slip, _ in mended]
+    slips = [
+        slip
+        for lines in (hand.holds.values(), hand.passes.values(), hand.tricks)
+        for slip, _ in _mended(hand, lines, totals, may_be_unfinished=may_be_unfinished)
+    ]
     if isinstance(fault, CardTwice) and {slip.line for slip in slips} == {fault.other}:
         fault = CardTwice(fault.other, fault.card, fault.done, fault.line)
     return _with_slips(fault, slips)
@@ -51,7 +54,7 @@ def trace_in_totals(
     unchecked = [pair for pair in zip(hands, game.deals, strict=False) if not pair[0].score]
     slips, totals = [], game.totals
     for hand, deal in unchecked[-_MOST_HANDS_SEARCHED:]:
-        for slip, mended in _mended(hand, deal.totals, may_be_unfinished=False):
+        for slip, mended in _mended(hand, hand.tricks, deal.totals, may_be_unfinished=False):
             scores = zip(totals, deal.scores(), mended.scores(), strict=True)
             if would_do(tuple(total - old + new for total, old, new in scores)):
                 slips.append(slip)
@@ -69,18 +72,21 @@ def _first_trick_in_seat_order(hand: WrittenHand, totals: Sequence[int]) -> int 
 
 
 def _mended(
-    hand: WrittenHand, totals: Sequence[int], *, may_be_unfinished: bool
+    hand: WrittenHand,
+    lines: Collection[CardLine],
+    totals: Sequence[int],
+    *,
+    may_be_unfinished: bool,
 ) -> Iterator[tuple[Slip, Deal]]:
-    """Each change of one card that leaves the hand sound, and the deal that it gives."""
-    for lines in (hand.holds.values(), hand.passes.values(), hand.tricks):
-        for written, at, meant in _changes(lines, hand.heading.rules.deck):
-            cards, deal = written.cards, None
-            written.cards = (*cards[:at], meant, *cards[at + 1 :])
-            with contextlib.suppress(RecordError):
-                deal = replay(hand, totals, may_be_unfinished=may_be_unfinished)
-            written.cards = cards
-            if deal:
-                yield Slip(written.line, cards[at], meant), deal
+    """Each change of one card on these lines that leaves the hand sound, and its deal."""
+    for written, at, meant in _changes(lines, hand.heading.rules.deck):
+        cards, deal = written.cards, None
+        written.cards = (*cards[:at], meant, *cards[at + 1 :])
+        with contextlib.suppress(RecordError):
+            deal = replay(hand, totals, may_be_unfinished=may_be_unfinished)
+        written.cards = cards
+        if deal:
+            yield Slip(written.line, cards[at], meant), deal
 
 
 def _changes(

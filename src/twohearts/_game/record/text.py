@@ -40,12 +40,15 @@ _HEADING_STARTS = tuple(
     re.compile(rf"[^\w#]*+(?:rules?|players?){after}", re.IGNORECASE)
     for after in (rf'"? ?[:：={sheet.SEPARATORS}]', r"\b")
 )
-# A comment, also in a sheet's cell. In quotes that a word follows, it is a name.
+# A comment, also in a sheet's cell. But `"#1" leads` is a player's line.
 _COMMENT = r'(?:[\s,;|]|"")*+(?:#|"#(?:[^"]|"")*+"(?:[,;|]|\s*+$|\t"))'
 # A line with no letter or digit is a ruler, an empty row, a code fence or an end-of-file mark.
 _SAYS_SOMETHING = re.compile(rf"(?=\W*+\w)(?!{_COMMENT})")
 _MAIL_MARGIN = re.compile(r"^\s*+>[>\s]*+")
 
+HEADING: Final = re.compile(
+    r"\W*+(?:(?P<rules>rules?)|players?)\b ?[:：=]? ?(?P<value>.*)", re.IGNORECASE
+)
 LONGEST_VALUE: Final = 600
 """In characters. It bounds the work on one line, so time keeps in step with a text's length."""
 
@@ -77,6 +80,12 @@ def record_lines(data: bytes | str) -> tuple[int, Iterator[Line]]:
 
 def is_first_line(text: str) -> bool:
     return _FIRST_LINE.fullmatch(text) is not None
+
+
+def heading_value(text: str) -> str:
+    """What follows `rules:` or `players:`."""
+    heading = HEADING.fullmatch(text)
+    return heading["value"] if heading else ""
 
 
 def uncommented(text: str) -> str:

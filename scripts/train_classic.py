@@ -92,7 +92,7 @@ def learn(
     """The gradient of the policy's mean value, plus `entropy_weight` × its entropy."""
     hand, logits = state.held[state.turn], np.empty(52, np.float32)
     fill_logits(network, state, hand, cards, logits)
-    codes = np.array([card for card in range(52) if cards >> card & 1])
+    codes = np.array([card for card in range(52) if (cards >> card) & 1])
     odds = np.exp(logits[codes] - logits[codes].max())
     odds /= odds.sum()
     gains = values[codes] - entropy_weight * logits[codes]
@@ -121,11 +121,11 @@ def study_pass(
     swapped &= -swapped
     rivals = swapped
     while popcount(rivals) <= PASS_RIVALS:
-        rivals |= 1 << rng.integers(0, 52) & state.held[seat] & ~passed
+        rivals |= (1 << rng.integers(0, 52)) & state.held[seat] & ~passed
     for card in range(52):
-        if rivals >> card & 1:
+        if (rivals >> card) & 1:
             states[1] = state
-            trial.passed[seat] = passed ^ swapped | 1 << card
+            trial.passed[seat] = (passed ^ swapped) | (1 << card)
             start_play(trial)
             play_on(network, trial, seat, TEMPERATURE, noise, logits)
             values[card] = margin(trial, seat)
@@ -169,7 +169,7 @@ def study_play(
 @kernel
 def are_equals(state: State, lower: int, higher: int) -> bool:
     between = (1 << higher) - (2 << lower)
-    unique = (1 << higher | 1 << lower) & (QUEEN | (JACK if state.rules.jack_bonus else 0))
+    unique = ((1 << higher) | (1 << lower)) & (QUEEN | (JACK if state.rules.jack_bonus else 0))
     return lower // 13 == higher // 13 and not (unique or between & (state.live | state.trick))
 
 
@@ -188,7 +188,7 @@ def self_play(
         states[0] = blank
         dealt = 0
         for card in rng.permutation(52):
-            if state.live >> card & 1:
+            if (state.live >> card) & 1:
                 state.held[dealt % state.rules.players] |= 1 << card
                 dealt += 1
         if state.passing:

@@ -68,7 +68,7 @@ def test_sampled_deals_replay_to_the_same_view(deal, reading):
     for guess in Simulation(view, random.Random(0), reading=reading).deals(4):
         held, received = guess["held"].tolist(), guess["received"].tolist()
         passed = [received[(seat + offset) % players] for seat in range(players)]
-        dealt = [cards_of(held[seat] ^ received[seat] | passed[seat]) for seat in range(players)]
+        dealt = [cards_of((held[seat] ^ received[seat]) | passed[seat]) for seat in range(players)]
         twin = Deal(deal.rules, dealt, deal.number)
         for seat in twin.passers:
             twin.pass_cards(seat, cards_of(passed[seat]))
@@ -108,7 +108,7 @@ def test_reading_doubts_a_queen_that_was_not_dropped_on_the_ace():
 
     def queen_with_seat_2(reading):
         guesses = Simulation(view, random.Random(0), reading=reading).deals(2000)
-        return (guesses["held"][:, 2] & Card("QS").bit != 0).mean()
+        return ((guesses["held"][:, 2] & Card("QS").bit) != 0).mean()
 
     assert queen_with_seat_2(reading=False) == pytest.approx(1 / 3, abs=0.05)
     assert queen_with_seat_2(reading=True) < 0.2

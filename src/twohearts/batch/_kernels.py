@@ -70,7 +70,7 @@ def find_legal(rules: RuleMasks, hands: Any, legal: Any) -> None:
 def first_illegal(legal: Any, actions: Any) -> int:
     """The first row with a move to make and an action that is none; -1 if there is no such row."""
     for row in range(len(legal)):
-        if legal[row] and not (0 <= actions[row] < _CARDS and legal[row] >> actions[row] & 1):
+        if legal[row] and not (0 <= actions[row] < _CARDS and (legal[row] >> actions[row]) & 1):
             return row
     return -1
 

@@ -127,4 +127,4 @@ def _set_cards(ones: Any, start: int, cards: int) -> None:
 @inline
 def _set_suits(ones: Any, start: int, suits: int) -> None:
     for suit in range(_SUITS):
-        ones[start + suit] = suits >> 13 * suit & 1
+        ones[start + suit] = (suits >> (13 * suit)) & 1

@@ -16,20 +16,20 @@ _PENALTIES = cards.PENALTY_MASK
 @inline
 def _slot(seat: int) -> int:
     """The same seat, but provably within its array, so other fields can stay in registers."""
-    return seat & SLOTS - 1
+    return seat & (SLOTS - 1)
 
 
 @inline
 def _narrowed(choices: int, allowed: int) -> int:
     """A rule that would leave no card is waived."""
-    narrowed: int = either(choices & allowed != 0, choices & allowed, choices)
+    narrowed: int = either((choices & allowed) != 0, choices & allowed, choices)
     return narrowed
 
 
 @inline
 def _suit_of(card: int) -> int:
     # Multiplying by 5/64 divides any card's code by 13, and sooner.
-    return _CLUBS << 13 * (lowest_bit(card) * 5 >> 6)
+    return _CLUBS << (13 * ((lowest_bit(card) * 5) >> 6))
 
 
 @inline
@@ -47,7 +47,7 @@ def start_hand(rules: RuleMasks, hand: Hand, number: int) -> None:
     hand.allowed = rules.deck & ~rules.barred_from_first_trick
     hand.broken, hand.number = rules.broken_at_start, number
     place = OFFSET_BITS * (number % rules.pass_cycle_length)
-    hand.pass_offset = rules.pass_cycle >> place & (1 << OFFSET_BITS) - 1
+    hand.pass_offset = (rules.pass_cycle >> place) & ((1 << OFFSET_BITS) - 1)
     hand.passing = hand.pass_offset != 0
 
 
@@ -81,7 +81,7 @@ def start_play(rules: RuleMasks, hand: Hand) -> None:
     if rules.club_opens:
         lowest_club = in_play & -in_play
         for seat in range(rules.players):
-            leader = either(hand.held[seat] & lowest_club != 0, seat, leader)
+            leader = either((hand.held[seat] & lowest_club) != 0, seat, leader)
     _start_trick(rules, hand, leader)
 
 
@@ -90,7 +90,7 @@ def _start_trick(rules: RuleMasks, hand: Hand, leader: int) -> None:
     hand.turn = leader
     if rules.only_spades_breaks:
         for seat in range(rules.players):
-            hand.broken |= hand.held[_slot(seat)] & ~_SPADES == 0
+            hand.broken |= (hand.held[_slot(seat)] & ~_SPADES) == 0
 
 
 @inline
@@ -103,14 +103,14 @@ def legal_cards(rules: RuleMasks, hand: Hand, held: int) -> int:
 def legal_leads(rules: RuleMasks, hand: Hand, held: int) -> int:
     if hand.tricks_done == 0 and rules.club_opens:
         return held & -held if rules.lowest_opens else held & _CLUBS
-    barred = (hand.broken == 0) & (held & rules.keep_hearts_unled != 0)
+    barred = (hand.broken == 0) & ((held & rules.keep_hearts_unled) != 0)
     return _narrowed(either(barred, held & ~_HEARTS, held), hand.allowed)
 
 
 @inline
 def legal_follows(rules: RuleMasks, hand: Hand, held: int) -> int:
     following = held & (hand.led | rules.follow_anything)
-    return _narrowed(either(held & hand.led != 0, following, held), hand.allowed)
+    return _narrowed(either((held & hand.led) != 0, following, held), hand.allowed)
 
 
 @inline
@@ -152,7 +152,7 @@ def lead(rules: RuleMasks, hand: Hand, seat: int, card: int) -> None:
 def follow(rules: RuleMasks, hand: Hand, seat: int, card: int) -> None:
     hand.held[_slot(seat)] ^= card
     hand.trick |= card
-    hand.broken |= card & (rules.breakers | rules.breakers_off_suit & ~hand.led)
+    hand.broken |= card & (rules.breakers | (rules.breakers_off_suit & ~hand.led))
     hand.winning = either(overtakes(rules, hand, card), seat, hand.winning)
 
 

@@ -78,7 +78,7 @@ def masks_of(rules: Rules) -> RuleMasks:
         deck=deck_mask(rules),
         hand_size=rules.hand_size,
         pass_cards=rules.pass_cards,
-        pass_cycle=sum(offset << OFFSET_BITS * at for at, offset in enumerate(cycle)),
+        pass_cycle=sum(offset << (OFFSET_BITS * at) for at, offset in enumerate(cycle)),
         pass_cycle_length=len(cycle),
         club_opens=int(rules.opening != "left-of-dealer"),
         lowest_opens=int(rules.opening == "lowest-club"),

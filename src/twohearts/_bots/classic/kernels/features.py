@@ -35,7 +35,7 @@ def _rows(*shape: int) -> NDArray[np.int16]:
 
 
 def _squeezed(live: int, mine: int) -> int:
-    held = [mine >> rank & 1 for rank in range(7) if live >> rank & 1]
+    held = [(mine >> rank) & 1 for rank in range(7) if (live >> rank) & 1]
     return sum(bit << place for place, bit in enumerate(held))
 
 
@@ -115,26 +115,26 @@ def queen_status(state: State, hand: int) -> int:
     if not state.passed[state.turn] & QUEEN:
         return _OUT_THERE
     holder = (state.turn + state.pass_offset) % state.rules.players
-    return _PASSED_BEHIND if state.behind >> holder & 1 else _PASSED_AHEAD
+    return _PASSED_BEHIND if (state.behind >> holder) & 1 else _PASSED_AHEAD
 
 
 @inline
 def moon_status(state: State) -> int:
     if popcount(state.scorers) != 1:
         return _SPLIT if state.scorers else _NO_POINTS
-    if state.scorers == 1 << state.turn:
+    if state.scorers == (1 << state.turn):
         return _ONLY_ME
     if state.scorers & state.behind:
         return _OTHER_BEHIND
-    return _OTHER_WINNING if state.scorers == 1 << state.winning else _OTHER_LOST
+    return _OTHER_WINNING if state.scorers == (1 << state.winning) else _OTHER_LOST
 
 
 @inline
 def holding(state: State, hand: int, suit: int) -> tuple[int, int, int]:
     """Which of a suit's live cards are mine, from the lowest up; how many; and how many are not."""
-    live, mine = state.live >> 13 * suit & SUIT, hand >> 13 * suit & SUIT
+    live, mine = (state.live >> (13 * suit)) & SUIT, (hand >> (13 * suit)) & SUIT
     low, high = _SQUEEZED[live & 127, mine & 127], _SQUEEZED[live >> 7, mine >> 7]
-    pattern = int(np.int64(low) | np.int64(high) << popcount(live & 127))
+    pattern = int(np.int64(low) | (np.int64(high) << popcount(live & 127)))
     return pattern, popcount(mine), popcount(live ^ mine)
 
 
@@ -142,7 +142,7 @@ def holding(state: State, hand: int, suit: int) -> tuple[int, int, int]:
 def _shape(state: State, hand: int, suit: int) -> Rows:
     """Two rows for a suit, then how many of its top five cards are mine, and of its top two."""
     pattern, length, out = holding(state, hand, suit)
-    top = pattern << 5 >> length + out
+    top = (pattern << 5) >> (length + out)
     low_end = _LOW_END[_KIND[suit], min(length, 5), pattern & 7]
     return low_end, _HIGH_END[_KIND[suit], _OUT[out], top >> 2], popcount(top), popcount(top >> 3)
 
@@ -167,7 +167,7 @@ def hand_rows(state: State, hand: int, queen: int, moon: int) -> Rows:
     return (
         _SEATING[rules.players - 3, popcount(state.behind)],
         _STAGE[stage],
-        _QUEEN_GUARDS[queen, min(popcount(hand >> 39 & (QUEEN >> 39) - 1), 5)],
+        _QUEEN_GUARDS[queen, min(popcount((hand >> 39) & ((QUEEN >> 39) - 1)), 5)],
         _MOON_RACE[moon, hearts_gone, int(queen == _GONE)],
         _POT[
             min(popcount(state.trick & HEART_MASK), 3),
@@ -206,10 +206,10 @@ def suit_rows(state: State, hand: int, suit: int, queen: int) -> Rows:
         _SUIT_VOIDS[
             kind,
             3 if all_void else min(popcount(voids & state.behind), 2),
-            int(voids & state.scorers != 0),
+            int((voids & state.scorers) != 0),
         ],
         _SUIT_LOW_END[pattern & 31],
-        _SUIT_HIGH_END[pattern << 4 >> length + out],
+        _SUIT_HIGH_END[(pattern << 4) >> (length + out)],
         _SUIT_QUEEN[kind, queen],
     )
 
@@ -218,7 +218,7 @@ def suit_rows(state: State, hand: int, suit: int, queen: int) -> Rows:
 def card_rows(state: State, hand: int, card: int, ahead: int, queen: int, moon: int) -> Rows:
     """The card itself. `ahead` is 1 if it would be the best of the trick so far."""
     bit, suit = 1 << card, card // 13
-    lower, higher = SUIT << 13 * suit & bit - 1, SUIT << 13 * suit & -2 * bit
+    lower, higher = (SUIT << (13 * suit)) & (bit - 1), (SUIT << (13 * suit)) & (-2 * bit)
     below, above = popcount(state.live & ~hand & lower), popcount(state.live & ~hand & higher)
     unwon = state.live | state.trick
     plain = (suit == SPADES and queen == _GONE) or (

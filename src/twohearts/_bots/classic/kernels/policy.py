@@ -37,7 +37,7 @@ def fill_logits(network: Floats, state: State, hand: int, cards: int, logits: Fl
     while cards:
         suit = lowest_bit(cards) // 13
         of_suit = add_rows(of_hand, table, features.suit_rows(state, hand, suit, queen))
-        while cards & SUIT << 13 * suit:
+        while cards & (SUIT << (13 * suit)):
             card = lowest_bit(cards)
             cards &= cards - 1
             rows = features.card_rows(state, hand, card, int(goes_ahead(state, card)), queen, moon)
@@ -51,7 +51,7 @@ def draw(logits: Floats, cards: int, temperature: float, noise: int) -> int:
     while cards:
         card = lowest_bit(cards)
         cards &= cards - 1
-        logit = logits[card] + temperature * _NOISE[(noise + card) & _NOISE_SIZE - 1]
+        logit = logits[card] + temperature * _NOISE[(noise + card) & (_NOISE_SIZE - 1)]
         best = card if logit > best_logit else best
         best_logit = max(logit, best_logit)
     return best
@@ -74,7 +74,7 @@ def choose_card(
 ) -> int:
     hand = state.held[state.turn]
     legal = legal_cards(state, hand)
-    if not legal & legal - 1:
+    if not legal & (legal - 1):
         return lowest_bit(legal)
     if is_shooting(state):
         return shooters_card(state, legal)

@@ -39,7 +39,7 @@ _EPSILON: Final = 0.06
 def _below(stream: Masks, limit: int) -> int:
     """A random number under `limit`, from a linear congruential generator's high bits."""
     stream[0] = stream[0] * 6364136223846793005 + 1442695040888963407
-    return int((stream[0] >> 32 & 0xFFFFFFFF) * limit >> 32)
+    return int((((stream[0] >> 32) & 0xFFFFFFFF) * limit) >> 32)
 
 
 @kernel
@@ -70,7 +70,7 @@ def _odds_of_plays(
             continue
         hand = held & moment.live
         legal = legal_cards(moment, hand)
-        if legal & legal - 1:
+        if legal & (legal - 1):
             moment.passed[seat] = passed
             fill_logits(network, moment, hand, legal, logits)
             played = moment.live ^ moments[index + 1].live
@@ -133,7 +133,7 @@ def _weigh(network: Floats, moments: Records, old: Guess, new: Guess, logits: Fl
         if unweighed or held != old.held[seat] or repassed & QUEEN:
             new.play_odds[seat] = _odds_of_plays(network, moments, seat, held, passed, logits)
             ratio *= new.play_odds[seat] / old.play_odds[seat]
-        if passed and (unweighed or repassed or kept != old.held[seat] ^ old.received[seat]):
+        if passed and (unweighed or repassed or kept != (old.held[seat] ^ old.received[seat])):
             new.pass_odds[seat] = _odds_of_pass(network, moments[0], kept | passed, passed, logits)
             ratio *= new.pass_odds[seat] / old.pass_odds[seat]
     return ratio

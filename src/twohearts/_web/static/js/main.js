@@ -42,12 +42,13 @@ function showDeadEnd(title, reason) {
   showPage(title, h("p", { role: "alert" }, reason), h("p", {}, back));
 }
 
-const isTooOld = document.querySelector(".too-old")?.getClientRects().length;
-if (!isTooOld) {
+// Only once the styles have loaded: it is they that hide the notice from a browser new enough.
+addEventListener("load", () => {
+  if (document.querySelector(".too-old")?.getClientRects().length) return;
   applyTheme();
   applySuitColours();
   ignoreRepeatedPresses();
   // A page that the Back button restores would show games as they were, its buttons still busy.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   showAddressedScreen();
-}
+});

@@ -85,8 +85,8 @@ class TableScreen {
   /** @param {State} state */
   #update(state) {
     this.#view?.notices.showOffline("");
-    if (state.over || state.seats[state.seat].standIn) this.#resignation = null;
-    if (this.#resignation === "unsent") this.#resign();
+    if (this.#resignation === "unsent" && !state.over) this.#resign();
+    else if (state.over || state.seats[state.seat].standIn) this.#resignation = null;
     if (this.#wantsRematch && state.rematch) {
       spendQueenSwitch(this.#game);
       location.assign(`/table/${state.rematch}`);

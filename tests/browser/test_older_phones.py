@@ -1,0 +1,87 @@
+"""The page works from iOS 16.5, and tells an older browser so."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import twohearts
+from tests.browser.ios import too_new_css, too_new_script
+from tests.browser.steps import PHONE, button, has_move, open_position, play_card
+from tests.game.test_numbered_rules import after
+from twohearts import Rules
+from twohearts._table.moves import moves_of
+
+STATIC = Path(twohearts.__file__).with_name("_web") / "static"
+
+
+def test_no_style_is_too_new():
+    sheets = {path.name: path.read_text("utf-8") for path in STATIC.glob("css/*.css")}
+    faults = {(name, fault) for name, text in sheets.items() for fault in too_new_css(text)}
+    assert sheets and faults == set()
+
+
+def test_no_script_is_too_new():
+    scripts = [path.read_text("utf-8") for path in STATIC.glob("js/**/*.js")]
+    assert scripts and too_new_script("\n".join(scripts)) == []
+
+
+@pytest.mark.parametrize(
+    ("css", "fault"),
+    [
+        ("a { --ink: light-dark(#000, #fff); }", "light-dark"),
+        ("a { user-select: none; }", "user-select"),
+        ("a { text-wrap: balance; }", "text-wrap"),
+        ("a { b & { top: 0; } }", "b &"),
+        ("a { @media print { top: 0; } }", "@media print"),
+        ("a:popover-open { top: 0; }", "popover-open"),
+    ],
+)
+def test_a_style_that_is_too_new_would_be_found(css, fault):
+    assert fault in too_new_css(css)
+
+
+def test_a_script_that_is_too_new_would_be_found():
+    script = "Object.groupBy(a.checkVisibility(), new CloseWatcher()).toSorted()"
+    assert too_new_script(script) == ["CloseWatcher", "checkVisibility", "groupBy"]
+
+
+def test_a_browser_without_nesting_is_told_so(page):
+    def without_nesting(route):
+        route.fulfill(content_type="text/css", body=route.fetch().text().replace("& ", "? "))
+
+    page.route("**/*.css", without_nesting)
+    page.goto("/", wait_until="networkidle")
+    expect(page.get_by_text("This browser is too old")).to_be_visible()
+    expect(button(page, "Play the computer")).to_have_count(0)
+
+
+def test_no_field_is_so_small_that_ios_zooms_in(new_page):
+    page = new_page(PHONE)
+
+    def smallest():
+        fields = page.locator("select, textarea, input[type=text], input[type=number]")
+        expect(fields.first).to_be_visible()
+        sizes = "all => all.map(field => parseFloat(getComputedStyle(field).fontSize))"
+        return min(fields.evaluate_all(sizes))
+
+    for address in ("/new", "/pad", "/review", "/"):
+        page.goto(address)
+        assert smallest() >= 16, address
+    button(page, "Invite a friend").click()
+    expect(page.get_by_label("Invite link")).to_be_visible()
+    assert smallest() >= 16
+
+
+def test_sound_goes_on_after_an_interruption(page, server):
+    page.add_init_script("""window.resumed = 0;
+        window.AudioContext = class extends AudioContext {
+            get state() { return "interrupted"; }
+            async resume() { resumed++; }
+        };""")
+    open_position(page, server, Rules(), moves_of(after("")), "easy")
+    play_card(page)
+    has_move(page)
+    before = page.evaluate("resumed")
+    button(page, "Menu").click()
+    assert 0 < before < page.evaluate("resumed")

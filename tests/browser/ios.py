@@ -10,7 +10,8 @@ import re
 from pathlib import Path
 
 OLDEST = (16, 5)
-IGNORED = {"cursor", "overflow-anchor"}  # iOS has no pointer, and anchors no scrolling.
+# iOS ignores these, and loses nothing by it.
+IGNORED = {"cursor", "overflow-anchor", "resize"}
 DATA = Path(__file__).parents[2] / "node_modules/@mdn/browser-compat-data/data.json"
 
 

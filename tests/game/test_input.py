@@ -46,6 +46,7 @@ def test_every_card_reads_as_it_is_spoken():
         "10 of clubs, Q of spades",
         "the Ten of Clubs and then the QUEEN OF SPADES",
         "ten clubs queen spade",
+        "a ten of clubs, a queen of spades",
         "10clubs QueenOfSpades",
         "ten-of-clubs, queen_of_spades",
         "club 10, spade queen",

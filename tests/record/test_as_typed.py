@@ -79,6 +79,10 @@ FORMS = {
     "hands in words": SAMPLE.replace("hand 1", "First deal")
     .replace("hand 2", "Hand two")
     .replace("hand 3", "next round"),
+    "plays": SAMPLE.replace("leads:", "plays"),
+    "leads with": SAMPLE.replace("leads:", "leads with"),
+    "hands without numbers": re.sub("hand .", "Deal:", SAMPLE),
+    "each line in curly quotes": re.sub("(?m)^.+$", r"“\g<0>”", SAMPLE),
     "other verbs": SAMPLE.replace("holds", "was dealt").replace("passes", "gave"),
     "CRLF": SAMPLE.replace("\n", "\r\n"),
     "CR": SAMPLE.replace("\n", "\r"),
@@ -134,6 +138,7 @@ def test_scores(text, numbers):
         "two-player; target: 50; queen-any-time=true.",
         "target=50, queen_any_time=yes",
         "Two-player Hearts, house rules, to 50, queen_any_time=yes",
+        "Hearts for two to 50; queen_any_time: yes",
         "2 players (target 50, queen any time yes)",
         "two-player, target, 50, queen_any_time, TRUE",
     ],

@@ -77,6 +77,17 @@ def test_a_column_of_notes_is_passed_over(layout):
     assert contents(read_record(saved(rows, ";"))) == contents(read_record(SAMPLE))
 
 
+def test_a_column_that_was_saved_twice():
+    once = saved(map(one_column, SAMPLE.splitlines()), ",")
+    twice = saved(map(one_column, once.splitlines()), ",")
+    assert contents(read_record(twice)) == contents(read_record(SAMPLE))
+
+
+def test_quoted_cells_with_spaces_between():
+    sheet = saved(map(a_cell_for_each_value, SAMPLE.splitlines()), " ", csv.QUOTE_ALL)
+    assert contents(read_record(sheet)) == contents(read_record(SAMPLE))
+
+
 def test_a_score_may_name_its_players_in_cells():
     text = SAMPLE.replace("score: 3 10", 'score:,"North, Jr.",10,Zoë,3')
     assert contents(read_record(text)) == contents(read_record(SAMPLE))

@@ -13,11 +13,13 @@ _RANK, _SUIT = "(?:10|[2-9TJQKA])", "[CDHS♣♦♥♠♧♢♡♤❤]"
 _SPELLINGS = tuple(
     re.compile(pattern, re.IGNORECASE) for pattern in (f"{_RANK} ?{_SUIT}", f"{_SUIT} ?{_RANK}")
 )
+_RANK_WORDS = {card.name.split()[0].lower(): RANKS[card.rank] for card in CARDS}
+_ARTICLE = re.compile(rf"\ba (?={'|'.join(_RANK_WORDS)})", re.IGNORECASE)
 _LETTERS = (
-    {card.name.split()[0].lower(): RANKS[card.rank] for card in CARDS}
+    _RANK_WORDS
     | {"deuce": "2", "trey": "3", "knave": "J"}
     | {f"{name}{s}": SUIT_SYMBOLS[suit] for suit, name in enumerate(SUIT_NAMES) for s in ("s", "")}
-    | dict.fromkeys(("of", "the", "then", "and"), "")
+    | dict.fromkeys(("of", "the", "then", "and", "with", "an"), "")
 )
 _WORD = re.compile("|".join(sorted(_LETTERS, key=len, reverse=True)), re.ASCII | re.IGNORECASE)
 _WORDS = re.compile(f"(?<![a-z])(?:{_WORD.pattern})++(?![a-z])", re.ASCII | re.IGNORECASE)
@@ -35,7 +37,7 @@ def typed_cards(text: str) -> tuple[Card, ...]:
     """Cards with anything usual between them, or nothing: `2c, 10 ♥`, `Q♠A♠`, `Q of spades`."""
     with contextlib.suppress(KeyError):
         return tuple([_BY_NAME[name] for name in text.split()])
-    words = _BETWEEN_CARDS.sub(" ", plain(text))
+    words = _BETWEEN_CARDS.sub(" ", _ARTICLE.sub("", plain(text)))
     letters = " ".join(_WORDS.sub(_in_letters, words).split())
     for spelling in _SPELLINGS:
         if not spelling.sub("", letters).strip():

@@ -15,6 +15,7 @@ _OTHERS = "|".join(name for name in SETTINGS if name not in RANGES).replace("_",
 _REWRITES = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
+        (r"^hearts for two\b", "two-player"),
         (r" ?[=:][ ,]*+", "="),
         (r"\b(?:(?:played |game |up )?to|ends at) ([0-9]+)(?: points)?\b", r", target=\1"),
         (r"(?<!=)\b(?:for )?([3-6])[ -]players?\b(?!=)", r", players=\1"),

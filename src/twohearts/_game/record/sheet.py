@@ -12,6 +12,16 @@ from typing import Final
 SEPARATORS: Final = ",;\t|"
 
 _LONGEST_ROW = 2000
+_QUOTED = '"(?:[^"]|"")*+"'
+_ONE_CELL = re.compile(f"{_QUOTED}|“[^“”]*+”")
+_SPACED_CELLS = re.compile(f"{_QUOTED}(?: ++{_QUOTED})++")
+
+
+def unwrapped(row: str) -> str:
+    """The line in a row of one quoted cell. Spaces between quoted cells become tabs."""
+    while len(row) <= _LONGEST_ROW and _ONE_CELL.fullmatch(row.strip()):
+        row = row.strip()[1:-1].replace('""', '"')
+    return "\t".join(re.findall(_QUOTED, row)) if _SPACED_CELLS.fullmatch(row.strip()) else row
 
 
 def cells(row: str, separators: str = SEPARATORS) -> list[str]:

@@ -20,7 +20,8 @@ _LONGEST_START = 100
 _HAND_WORD = "(?:hand|round|deal|game|board)"
 _HAND = re.compile(
     rf"\W*+(?:{_HAND_WORD}[ :#-]*+(?:(?:no|nr|number|№)\.? ?)?(?P<after>{HAND_NUMBER})"
-    rf"(?: of [0-9]+)?|(?:(?P<before>{HAND_NUMBER})\.?|next|new) {_HAND_WORD})[^\w#]*+(?:#.*)?",
+    rf"(?: of [0-9]+)?|(?:(?:(?P<before>{HAND_NUMBER})\.?|next|new) )?{_HAND_WORD})"
+    r"[^\w#]*+(?:#.*)?",
     re.IGNORECASE,
 )
 _NUMBERS = re.compile(
@@ -29,7 +30,7 @@ _NUMBERS = re.compile(
 )
 _VERB = re.compile(
     r"\b(?:(?P<holds>holds?|held|has|had|(?:is|was) dealt)|(?P<passes>pass(?:e[sd])?|gives|gave)"
-    r"|(?P<leads>leads?|led))\b ?[:：]?",
+    r"|(?P<leads>leads?|led|plays|played))\b ?[:：]?",
     re.IGNORECASE,
 )
 _STAND_IN = re.compile(

@@ -56,7 +56,7 @@ LONGEST_VALUE: Final = 600
 class Line(NamedTuple):
     number: int
     row: str
-    """As it was saved."""
+    """With its tabs and its spacing."""
 
     @property
     def text(self) -> str:
@@ -154,7 +154,10 @@ def _check_is_text(text: str) -> None:
 
 def _lines(rows: list[str], start: int, *, mailed: bool) -> Iterator[Line]:
     rows = [_MAIL_MARGIN.sub("", row) for row in rows] if mailed else rows
-    return (Line(number, row) for number, row in _matching(_SAYS_SOMETHING.match, rows, start))
+    for number, saved in _matching(_SAYS_SOMETHING.match, rows, start):
+        row = sheet.unwrapped(saved)
+        if row is saved or _SAYS_SOMETHING.match(row):
+            yield Line(number, row)
 
 
 def _matching(

@@ -76,7 +76,7 @@ def test_a_key_pressed_twice_or_held_plays_one_card(page, server, key):
 
 def test_a_double_click_does_not_reach_the_next_page(page):
     fingers, place = Fingers(page), middle(button(page, "Play the computer"))
-    fingers.click(*place, 1)
+    fingers.click(*place, 600)  # Far ahead, as a page takes no time from before its own start.
     expect(cards(page)).to_have_count(13)
     clicks = count_clicks(page)
     fingers.click(*place, 0.2)

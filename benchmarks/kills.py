@@ -1,4 +1,4 @@
-"""Kill a busy server at random moments, and look for every move that it had acknowledged."""
+"""Kill a busy server, or its database, at random moments, and look for every move it had shown."""
 
 import argparse
 import asyncio
@@ -8,9 +8,11 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+import httpx
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.loopback import UNLIMITED, Json, Page, Server, move_once, seat_two_friends
+from benchmarks.loopback import UNLIMITED, Json, Page, Person, Server, move_once, seat_two_friends
+from tests.harness.postgres import PostgresServer
 
 
 class Damage(NamedTuple):
@@ -18,6 +20,8 @@ class Damage(NamedTuple):
     """Moves, over all tables and kills."""
     tables_behind: int
     """How often a table came back without something that a page had been told."""
+    seats_doubled: int
+    """How often two people who raced for one seat both came away with it, or lost one they had."""
 
 
 def has_lost(told: Json, found: Json) -> bool:
@@ -30,30 +34,61 @@ def has_lost(told: Json, found: Json) -> bool:
 
 
 async def _play_flat_out(pages: list[Page], rng: random.Random) -> None:
-    with contextlib.suppress(ConnectionClosed):
+    # A move is refused if the database stays away too long.
+    with contextlib.suppress(ConnectionClosed, RuntimeError):
         while not pages[0].state["over"]:
             await move_once(pages, rng)
-    # What was already on its way counts as acknowledged too.
-    for page in pages:
-        with contextlib.suppress(ConnectionClosed):
-            while True:
-                await page.receive("state")
 
 
-async def kill_under_load(server: Server, kills: int, tables: int, seed: int) -> Damage:
+async def _hang_up(page: Page) -> None:
+    """What was already on its way counts as shown too."""
+    closing = asyncio.create_task(page.socket.close())
+    with contextlib.suppress(ConnectionClosed, RuntimeError):
+        while True:
+            await page.receive("state")
+    await closing
+
+
+async def _take_seat(person: Person, invitation: str, delay: float) -> bool:
+    await asyncio.sleep(delay)
+    try:
+        return (await asyncio.to_thread(person.request, "POST", invitation, json={})).is_success
+    except (httpx.TransportError, RuntimeError):  # The kill came first.
+        return False
+
+
+async def kill_under_load(
+    server: Server, victim: Server | PostgresServer, kills: int, tables: int, seed: int
+) -> Damage:
     rng = random.Random(seed)
     games = [seat_two_friends(server, target=1000) for _ in range(tables)]
     rooms = [[await person.sit(game) for person in people] for game, people in games]
-    acknowledged = behind = 0
+    acknowledged = behind = doubled = 0
     for _ in range(kills):
+        host, takers, delay = (
+            Person(server),
+            [Person(server), Person(server)],
+            rng.uniform(0.05, 0.5),
+        )
+        invitation, head_start = host.invitation(host.create("invited")), rng.uniform(0, 0.05)
         before = sum(pages[0].state["version"] for pages in rooms)
-        playing = asyncio.gather(*(_play_flat_out(pages, rng) for pages in rooms))
-        await asyncio.sleep(rng.uniform(0.05, 0.5))
-        server.kill()
-        await playing
-        server.start()
+        playing = [asyncio.create_task(_play_flat_out(pages, rng)) for pages in rooms]
+        racing = asyncio.gather(*(_take_seat(t, invitation, delay - head_start) for t in takers))
+        await asyncio.sleep(delay)
+        victim.kill()
+        await asyncio.to_thread(victim.start)
+        for task in playing:
+            task.cancel()
+        await asyncio.wait(playing)
+        await asyncio.gather(*(_hang_up(page) for pages in rooms for page in pages))
+        promised = await racing
+        seated = [taker.get(invitation)["table"] is not None for taker in takers]
+        doubled += all(seated) or any(map(bool.__gt__, promised, seated))
         told = [max((page.state for page in pages), key=lambda s: s["version"]) for pages in rooms]
         acknowledged += sum(state["version"] for state in told) - before
+        if victim is not server:  # Or its memory would answer for the database.
+            server.kill()
+            server.start()
         rooms = [[await person.sit(game) for person in people] for game, people in games]
         behind += sum(has_lost(was, pages[0].state) for was, pages in zip(told, rooms, strict=True))
         for at, pages in enumerate(rooms):
@@ -61,22 +96,31 @@ async def kill_under_load(server: Server, kills: int, tables: int, seed: int) ->
                 game, people = games[at] = seat_two_friends(server, target=1000)
                 rooms[at] = [await person.sit(game) for person in people]
     await asyncio.gather(*(page.socket.close() for pages in rooms for page in pages))
-    return Damage(acknowledged, behind)
+    return Damage(acknowledged, behind, doubled)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=100)
-    parser.add_argument("--tables", type=int, default=50)
+    parser.add_argument("victim", choices=["sqlite-server", "postgres-server", "postgres"])
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=20)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), *UNLIMITED) as server:
-        damage = asyncio.run(kill_under_load(server, options.kills, options.tables, options.seed))
+    with contextlib.ExitStack() as stack:
+        store: Path | str = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        if options.victim != "sqlite-server":
+            postgres = stack.enter_context(PostgresServer())
+            store = postgres.new_database()
+        server = stack.enter_context(Server(store, *UNLIMITED))
+        victim = postgres if options.victim == "postgres" else server
+        run = kill_under_load(server, victim, options.kills, options.tables, options.seed)
+        damage = asyncio.run(run)
     print(
-        f"{options.kills} kills with {options.tables} tables playing flat out: "
-        f"{damage.acknowledged:,} moves acknowledged, {damage.tables_behind} tables lost any"
+        f"{options.kills} kills of {options.victim} with {options.tables} tables playing flat out: "
+        f"{damage.acknowledged:,} moves shown, {damage.tables_behind} tables lost any, "
+        f"{damage.seats_doubled} seats doubled or lost"
     )
-    raise SystemExit(bool(damage.tables_behind))
+    raise SystemExit(bool(damage.tables_behind or damage.seats_doubled))
 
 
 if __name__ == "__main__":

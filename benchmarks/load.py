@@ -1,82 +1,119 @@
-"""How long a move takes to reach the other seat, with many tables each moving once a second.
+"""How long a move takes to reach the other seat, with many tables each moving every two seconds.
 
 The clients are real WebSockets in this process, so their own delays count too.
 """
 
 import argparse
 import asyncio
+import contextlib
 import gc
+import io
+import os
 import random
+import resource
 import statistics
+import subprocess
+import sys
+import tarfile
 import tempfile
 import time
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import psutil
+import uvloop
 
-import twohearts
-from benchmarks.loopback import UNLIMITED, Page, Person, Server, move_once, seat_two_friends
+from benchmarks.loopback import Page, Server, move_once, seat_two_friends
+from tests.harness.postgres import PostgresServer
 
-_RUNS = ((50, 0), (500, 0), (500, 20))
-"""Tables of two people, and tables against `expert` beside them."""
+_RELEASE = "937b2d2"
+_SECONDS_A_MOVE = 2
 _ENDLESS = 1000
-_IDLE_PERCENT = 5
+_LIMIT = ("--limit", "tables_per_minute=100000")
+_SETUPS = ("release", "sqlite", "postgres", "postgres-2")
 
 
-async def _friends(pages: list[Page], seconds: int, rng: random.Random) -> list[float]:
-    start, delays = time.perf_counter() + rng.random(), []
-    for second in range(seconds):
-        await asyncio.sleep(start + second - time.perf_counter())
+async def _play(pages: list[Page], seconds: int, rng: random.Random) -> list[float]:
+    start, delays = time.perf_counter() + 1 + rng.uniform(0, _SECONDS_A_MOVE), []
+    for due in range(0, seconds, _SECONDS_A_MOVE):
+        await asyncio.sleep(start + due - time.perf_counter())
         sent = time.perf_counter()
         await move_once(pages, rng)
         delays.append(time.perf_counter() - sent)
     return delays
 
 
-async def _against_expert(page: Page, seconds: int, rng: random.Random) -> None:
-    start = time.perf_counter() + rng.random()
-    for second in range(seconds):
-        await asyncio.sleep(start + second - time.perf_counter())
-        while not page.any_move(rng):
-            await page.receive("state")
-        await move_once([page], rng)
+def _cpu_seconds(processes: Sequence[psutil.Process]) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
-async def _measure(server: Server, tables: int, experts: int, seconds: int) -> str:
-    rng, process = random.Random(tables), psutil.Process(server.process.pid)
-    pairs = []
+async def _measure(servers: Sequence[Server], tables: int, seconds: int) -> tuple[str, float]:
+    """A line of figures, and the servers' CPU time for a move. Two servers take a seat each."""
+    rng, pairs = random.Random(tables), []
+    for server in servers:
+        server.wait_until_idle()
     for _ in range(tables):
-        game, people = seat_two_friends(server, target=_ENDLESS)
-        pairs.append([await person.sit(game) for person in people])
-    loners = [Person(server) for _ in range(experts)]
-    lone_pages = [await person.sit(person.create("expert", target=_ENDLESS)) for person in loners]
-    while process.cpu_percent(0.5) > _IDLE_PERCENT:
-        await asyncio.sleep(0)  # The server is still loading its kernels.
-    gc.freeze()
-    process.cpu_percent()
-    thinking = asyncio.gather(*(_against_expert(page, seconds, rng) for page in lone_pages))
-    results = await asyncio.gather(*(_friends(pages, seconds, rng) for pages in pairs))
-    load, megabytes = process.cpu_percent(), process.memory_info().rss / 1e6
-    await thinking
-    sockets = (page.socket for pages in (*pairs, lone_pages) for page in pages)
-    await asyncio.gather(*(socket.close() for socket in sockets))
+        game, (host, friend) = seat_two_friends(servers[0], target=_ENDLESS)
+        pairs.append([await host.sit(game), await friend.at(servers[-1]).sit(game)])
+    gc.disable()
+    processes = [psutil.Process(server.process.pid) for server in servers]
+    cpu = -_cpu_seconds(processes)
+    results = await asyncio.gather(*(_play(pages, seconds, rng) for pages in pairs))
+    cpu += _cpu_seconds(processes)
+    megabytes = max(process.memory_info().rss for process in processes) / 1e6
+    for pages in pairs:
+        for page in pages:
+            page.socket.transport.abort()
+    gc.enable()
     delays = [1000 * delay for result in results for delay in result]
     cuts = statistics.quantiles(delays, n=100)
-    return (
-        f"{tables} tables and {experts} against expert, {len(delays):,} moves: "
-        f"median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, slowest {max(delays):.0f} ms; "
-        f"server {load:.0f}% of a core, {megabytes:.0f} MB"
+    figures = (
+        f"{len(delays):,} moves, median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, slowest "
+        f"{max(delays):.0f} ms; {1e6 * cpu / len(delays):.0f} µs of CPU a move, {megabytes:.0f} MB"
     )
+    return figures, cpu / len(delays)
+
+
+def _release_environment(folder: Path) -> dict[str, str]:
+    archive = subprocess.run(["git", "archive", _RELEASE, "src"], capture_output=True, check=True)
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as source:
+        source.extractall(folder, filter="data")
+    return os.environ | {"PYTHONPATH": str(folder / "src"), "TWOHEARTS_CACHE_DIR": str(folder)}
+
+
+@contextlib.contextmanager
+def _servers(setup: str) -> Iterator[list[Server]]:
+    with contextlib.ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        store: Path | str = folder / "data"
+        if setup.startswith("postgres"):
+            store = stack.enter_context(PostgresServer()).new_database()
+        environment = _release_environment(folder) if setup == "release" else dict(os.environ)
+        # So that the server finds its kernels and its table on disk.
+        warm_up = "from twohearts._bots.levels import warm_up_for; warm_up_for(2)"
+        subprocess.run([sys.executable, "-c", warm_up], env=environment, check=True)
+        count = 2 if setup == "postgres-2" else 1
+        yield [stack.enter_context(Server(store, *_LIMIT, env=environment)) for _ in range(count)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--on", nargs="+", choices=_SETUPS, default=_SETUPS)
+    parser.add_argument("--tables", type=int, default=2000)
     parser.add_argument("--seconds", type=int, default=60, help="for each run")
-    seconds = parser.parse_args().seconds
-    twohearts.warm_up()  # So that the server finds its kernels and its table on disk.
-    for tables, experts in _RUNS:
-        with tempfile.TemporaryDirectory() as folder, Server(Path(folder), *UNLIMITED) as server:
-            print(asyncio.run(_measure(server, tables, experts, seconds)), flush=True)
+    options = parser.parse_args()
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    costs = {}
+    for setup in options.on:
+        with _servers(setup) as servers:
+            figures, costs[setup] = uvloop.run(_measure(servers, options.tables, options.seconds))
+        ratio = (
+            f" ({costs[setup] / costs['release']:.2f} of the release's CPU)"
+            if "release" in costs
+            else ""
+        )
+        print(f"{setup}, {options.tables:,} tables: {figures}{ratio}", flush=True)
 
 
 if __name__ == "__main__":

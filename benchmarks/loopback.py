@@ -10,16 +10,24 @@ from pathlib import Path
 from typing import Any, Self
 
 import httpx
+import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 Json = dict[str, Any]
 
 UNLIMITED = ("--limit", "tables_per_minute=100000", "--limit", "messages_per_second=100000")
+_IDLE_PERCENT = 5
+
+
+def store_options(store: Path | str) -> list[str]:
+    return ["--data-dir", str(store)] if isinstance(store, Path) else ["--database", store]
 
 
 class Server:
-    def __init__(self, data_dir: Path, *options: str) -> None:
-        self.data_dir, self._options, self.port = data_dir, options, 0
+    def __init__(self, store: Path | str, *options: str, **process_options: Any) -> None:
+        """`store` is a data folder, or the URL of a PostgreSQL database."""
+        self.store, self.port = store, 0
+        self._options, self._process_options = options, process_options
 
     def __enter__(self) -> Self:
         self.start()
@@ -35,8 +43,10 @@ class Server:
     def start(self) -> None:
         """On a free port the first time, and on the same one after that."""
         command = [sys.executable, "-m", "twohearts", "serve", "--no-browser", *self._options]
-        command += ["--port", str(self.port), "--data-dir", str(self.data_dir)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
+        command += ["--port", str(self.port), *store_options(self.store)]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, encoding="utf-8", **self._process_options
+        )
         assert self.process.stdout
         greeting = self.process.stdout.readline()
         ready = re.search(r":(\d+)/\?key=(\w+)", greeting)
@@ -44,6 +54,12 @@ class Server:
             raise RuntimeError(f"the server did not start: {greeting!r}")
         self.port, self.owner_key = int(ready[1]), ready[2]
         self.http = httpx.Client(base_url=self.origin, trust_env=False, timeout=120)
+
+    def wait_until_idle(self) -> None:
+        """It loads its kernels after it starts."""
+        process = psutil.Process(self.process.pid)
+        while process.cpu_percent(0.5) > _IDLE_PERCENT:
+            pass
 
     def kill(self) -> None:
         self.process.kill()
@@ -57,6 +73,12 @@ class Person:
     def __init__(self, server: Server) -> None:
         self.server = server
         self.cookie = f"twohearts={secrets.token_hex(16)}"
+
+    def at(self, server: Server) -> "Person":
+        """The same browser, at another server on the same database."""
+        twin = Person(server)
+        twin.cookie = self.cookie
+        return twin
 
     def show_key(self, key: str) -> None:
         """Open the address that the server prints."""

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.harness.games import save_game
 from twohearts._game.names import seat_names
-from twohearts._table import OWNER, Seat, Store, Table
-from twohearts._table.setup import Setup, new_id
+from twohearts._table import OWNER, Seat
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 640}
@@ -80,13 +80,10 @@ def resign(page):
 
 def open_position(page, server, rules, moves, level="medium"):
     """Sit down as South at a game that starts with these moves. No level: people, away."""
-    store = Store.open(server.data_dir)
     south, *others = seat_names(rules.players)
     seats = [Seat(south, player=OWNER)]
     seats += [Seat(name, level=level) if level else Seat(name, player=name) for name in others]
-    setup = Setup(new_id(), "computer" if level else "link", rules, bot_seed=0)
-    table = Table.from_setup(store, setup, seats, moves)
-    store.close()
+    table = save_game(server.store, rules, seats, moves)
     page.goto(f"/?key={server.owner_key}")
     page.goto(f"/table/{table.id}")
     expect(cards(page).first).to_be_visible()

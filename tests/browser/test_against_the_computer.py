@@ -21,7 +21,7 @@ from tests.browser.steps import (
 )
 from tests.game.test_numbered_rules import NORTH, SOUTH, after
 from twohearts import Rules
-from twohearts._table.moves import moves_of
+from twohearts._table.replays import moves_of
 
 STRONG = "2C QC AC QD AD QS AS 4H 6H 8H TH QH AH"
 WEAK = "4C 6C 8C TC 2D 4D 6D 8D TD 2S 4S 6S 8S"

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.steps import PHONE, button, cards, has_move, held, open_position, playable
 from tests.game.test_numbered_rules import after
 from twohearts import Rules
-from twohearts._table.moves import moves_of
+from twohearts._table.replays import moves_of
 
 
 class Fingers:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.steps import PHONE, button, cards, hurry, open_position, result
 from twohearts import Deal, Rules
 from twohearts._game.deal import shuffled_hands
-from twohearts._table.moves import moves_of
+from twohearts._table.replays import moves_of
 
 SIZES = [(568, 270), (640, 360), (700, 500), (320, 568), (360, 640), (1280, 800)]
 

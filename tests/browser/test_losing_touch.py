@@ -18,7 +18,7 @@ from tests.browser.steps import (
 )
 from tests.game.test_numbered_rules import after
 from twohearts import Rules
-from twohearts._table.moves import moves_of
+from twohearts._table.replays import moves_of
 
 
 class Line:

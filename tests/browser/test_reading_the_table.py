@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.steps import button, cards, hurry, open_position, result
 from tests.game.test_numbered_rules import after
 from twohearts import Deal, Rules
-from twohearts._table.moves import moves_of
+from twohearts._table.replays import moves_of
 
 HEBREW, ARABIC = "דרום", "شمال"
 

@@ -7,12 +7,13 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from click.testing import CliRunner
 
 from twohearts._cli.main import main
-from twohearts._web import server
+from twohearts._web import ports
 
 ROOT = Path(__file__).parents[2]
 
@@ -31,10 +32,19 @@ def test_help_imports_nothing_heavy():
 
 
 def test_the_server_moves_on_from_a_default_port_that_is_taken(taken_port, monkeypatch):
-    monkeypatch.setattr(server, "DEFAULT_PORT", taken_port)
-    with contextlib.closing(server.listen(None, share=False)) as listener:
+    monkeypatch.setattr(ports, "DEFAULT_PORT", taken_port)
+    with contextlib.closing(ports.listen(None, share=False)) as listener:
         host, port = listener.getsockname()
     assert host == "127.0.0.1" and port != taken_port
+
+
+@pytest.mark.parametrize("share", [False, True])
+def test_on_macos_a_port_is_tried_at_both_addresses(monkeypatch, share):
+    tried = []
+    monkeypatch.setattr(ports.sys, "platform", "darwin")
+    monkeypatch.setattr(ports, "_bound", lambda host, port: tried.append(host) or mock.Mock())
+    ports.listen(8028, share=share)
+    assert sorted(tried) == ["0.0.0.0", "127.0.0.1"]
 
 
 @pytest.mark.parametrize(
@@ -44,6 +54,7 @@ def test_the_server_moves_on_from_a_default_port_that_is_taken(taken_port, monke
         ("--port 0 --limit speed=3", "unknown limit"),
         ("--port 0 --public-url hearts.example", "give an address like"),
         ("--port 0 --bot nowhere:Bot", "cannot import 'nowhere'"),
+        ("--port 0 --database postgresql:///games", "not both"),
         ("--port 0", "twohearts.db is damaged"),
     ],
 )

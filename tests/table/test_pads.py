@@ -7,7 +7,7 @@ from tests.support import random_deal, random_rules, seeded_rngs
 from twohearts import Rules
 from twohearts._game.scoring import hand_scores
 from twohearts._game.tally import Tally, taken_cards
-from twohearts._table.pads import Pads
+from twohearts._table.pad import Pad
 
 CLASSIC = Rules.preset("classic")
 
@@ -40,8 +40,8 @@ def test_an_impossible_entry_is_explained(rules, tally, cause):
         taken_cards(rules, tally)
 
 
-def test_a_correction_can_end_the_game_or_take_the_end_back(store):
-    pad = Pads(store, ["me"]).create(Rules(target=20), ["South", "North"])
+def test_a_correction_can_end_the_game_or_take_the_end_back():
+    pad = Pad("id", Rules(target=20), ("South", "North"))
     pad = pad.with_hand(0, Tally((3, 4), 0)).with_hand(1, Tally((3, 4), None))
     assert pad.standing()[1:] == ((19, 8), None)
     shot = pad.with_hand(0, Tally((6, 0), None))

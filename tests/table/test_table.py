@@ -1,94 +1,104 @@
-"""A table checks a move, saves it, and only then shows it."""
+"""Commands about the cards."""
 
+import copy
 import random
 
 import pytest
 
-from tests.support import random_rules
-from twohearts import IllegalMove, Rules
+from tests.table.sitting import Sitting
+from twohearts import IllegalMove, make_bot
 from twohearts._game.cards import PENALTY_MASK, mask_of
-from twohearts._game.names import seat_names
-from twohearts._table import Finish, Pass, Play, Seat, StaleMove, StoreError, Table, Undo
-
-AGAINST_EASY = [Seat("South", player="me"), Seat("North", level="easy")]
-
-
-def any_move(table, rng):
-    seat = table.seats_to_move[0]
-    view = table.view(seat)
-    if view.passers:
-        return Pass(seat, tuple(rng.sample(view.hand, table.rules.pass_cards)))
-    return Play(seat, rng.choice(view.legal_cards))
+from twohearts._table import StaleMove, Table, decide
+from twohearts._table.commands import Finish, Play, PlayLastCard, Resign, Undo
+from twohearts._table.computer import Computer
+from twohearts._table.events import Ended
+from twohearts._table.limits import TableLimits
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_store_always_holds_what_the_table_shows(store, seed):
-    rng = random.Random(seed)
-    rules = random_rules(rng, target=1000)
-    seats = [Seat(name, level="easy") for name in seat_names(rules.players)]
-    table = Table.create(store, rules, [AGAINST_EASY[0], *seats[1:]], seed=seed)
-    for _ in range(90):
-        if table.deal.is_over:
-            table.next_hand()
-        elif table.can_undo(0) and rng.random() < 0.03:
-            table.submit(Undo(0))
-        else:
-            table.submit(any_move(table, rng))
-        loaded = Table.load(store, table.id)
-        assert (loaded.version, loaded.helped) == (table.version, table.helped)
-        assert (loaded.deal.hands, loaded.view(0)) == (table.deal.hands, table.view(0))
+def test_deciding_leaves_the_table_as_it_was_and_is_repeatable():
+    table = Sitting("a", "easy").table
+    before = copy.deepcopy(table.deal.hands), table.seq
+    play = Play(table.deal.turn, table.deal.legal_cards()[0], by_computer=table.deal.turn == 1)
+    first, again = (decide(table, play, 5.0, chance=random.Random(1)) for _ in range(2))
+    assert first.events == again.events and first.events[0][:2] == (table.seq + 1, 5.0)
+    assert (table.deal.hands, table.seq) == before
 
 
-def test_a_move_that_cannot_be_saved_is_not_made(store):
-    table = Table.create(store, Rules(), AGAINST_EASY)
-    before = table.view(0)
-    store.database.query("PRAGMA query_only = ON")
-    with pytest.raises(StoreError, match=r"twohearts\.db"):
-        table.submit(any_move(table, random.Random(0)))
-    assert table.view(0) == before
+def test_a_game_ends_once_in_its_last_event():
+    sitting = Sitting("a", "easy", target=30)
+    table = sitting.finish_game()
+    assert [event.seq for event in sitting.log if isinstance(event.fact, Ended)] == [table.seq]
+    assert table.outcome.reason == "target"
+    assert table.outcome.winner == table.rules.winner(table.totals)
+    assert table.version == len(table.deals) * 27
 
 
-def test_two_processes_cannot_both_answer_one_state(store):
-    table = Table.create(store, Rules(), AGAINST_EASY)
-    other = Table.load(store, table.id)
-    move = any_move(table, random.Random(0))
-    table.submit(move)
-    with pytest.raises(StaleMove):
-        other.submit(move)
-    assert other.view(0) == table.view(0)
-
-
-def test_finishing_is_offered_only_once_the_whole_decks_penalty_cards_are_played(store):
-    rng, offers, dead_penalties = random.Random(0), 0, 0
+def test_finishing_is_offered_only_once_the_whole_decks_penalty_cards_are_played():
+    offers = dead_penalties = 0
     for seed in range(60):
-        table = Table.create(store, Rules(), AGAINST_EASY, seed=seed)
-        while not (table.deal.is_over or table.can_finish(table.view(0))):
+        sitting = Sitting("a", "easy", seed=seed)
+        while not ((table := sitting.table).deal.is_over or table.can_finish(table.view(0))):
             with pytest.raises(IllegalMove, match="still something"):
-                table.submit(Finish(0))
-            table.submit(any_move(table, rng))
+                sitting.submit(Finish(0))
+            sitting.step()
         if mask_of(table.deal.dead) & PENALTY_MASK:
             dead_penalties += 1
             assert table.deal.is_over
         elif not table.deal.is_over:
             offers += 1
             assert sum(table.view(0).points) == 20
-            table.submit(Finish(0))
-            assert table.deal.is_over
+            assert sitting.submit(Finish(0)).table.deal.is_over
     assert offers and dead_penalties
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_only_the_last_card_is_played_for_somebody_who_asked(seed):
+    sitting = Sitting("a", "b", seed=seed)
+    sitting.submit(PlayLastCard(1, on=True))
+    moves = sitting.finish_hand().hand_moves
+    assert [e.actor for e in moves if e.fact.seat == 1] == ["person"] * 12 + ["table"]
+    assert {e.actor for e in moves if e.fact.seat == 0} == {"person"}
+
+
+def test_a_computers_card_is_stale_in_a_persons_seat():
+    table = Sitting("a", "b").table
+    with pytest.raises(StaleMove):
+        decide(table, Play(table.deal.turn, table.deal.legal_cards()[0], by_computer=True), 0)
+
+
+def test_undos_are_bounded_and_the_game_goes_on():
+    sitting = Sitting("a", "easy", limits=TableLimits(undos_per_game=2))
+    for _ in range(2):
+        sitting.play_until(lambda table: table.can_undo(0))
+        sitting.submit(Undo(0))
+    sitting.play_until(lambda table: table.can_undo(0))
+    with pytest.raises(IllegalMove, match="allows 2 undos"):
+        sitting.submit(Undo(0))
+    assert sitting.finish_hand().helped
+
+
+def test_a_full_log_still_replays_and_can_be_resigned():
+    sitting = Sitting("a", "easy", limits=TableLimits(events_per_game=10))
+    with pytest.raises(IllegalMove, match="at most 10 events"):
+        sitting.finish_hand()
+    sitting.submit(Resign(0))
+    assert Table.replay(sitting.table.setup, sitting.log).outcome.winner == 1
+
+
 @pytest.mark.parametrize("level", ["medium", "expert"])
-def test_a_resumed_computer_plays_as_it_would_have(store, level):
+def test_a_resumed_computer_plays_as_it_would_have(level):
     def cards_played(*, resuming):
-        rng = random.Random(0)
-        table = Table.create(store, Rules(), [AGAINST_EASY[0], Seat("North", level=level)], seed=3)
+        sitting = Sitting("a", level, seed=3)
+        computer = Computer(sitting.table, 1, make_bot)
         for _ in range(80):
-            table = Table.load(store, table.id) if resuming else table
-            if table.deal.is_over:
-                table.next_hand()
+            table = sitting.table
+            if resuming:
+                table = Table.replay(table.setup, sitting.log)
+                computer = Computer(table, 1, make_bot)
+            if table.computer_to_move is None:
+                sitting.step()
             else:
-                turn = table.computer_turn()
-                table.submit(turn() if turn else any_move(table, rng))
-        return [deal.plays for deal in table.game.deals]
+                sitting.submit(computer.choose(table))
+        return [deal.plays for deal in sitting.table.deals]
 
     assert cards_played(resuming=True) == cards_played(resuming=False)

@@ -1,6 +1,5 @@
 """The game at a real terminal, where the table is drawn."""
 
-import contextlib
 import io
 import random
 import re
@@ -12,9 +11,12 @@ from rich.text import Text
 from tests.support import random_deal, random_game
 from twohearts import Rules
 from twohearts._game.names import seat_names
-from twohearts._table import OWNER, History, Play, Seat, Store, StoreError, Table
+from twohearts._store import StoreError, history
+from twohearts._table import OWNER, Seat
+from twohearts._table.commands import Play
 from twohearts._terminal.felt import Felt
 from twohearts._terminal.reports import score_sheet
+from twohearts._terminal.saved_game import SavedGame
 from twohearts._terminal.screen import Screen
 from twohearts._terminal.session import Session
 
@@ -38,8 +40,7 @@ def terminal(typed=None, width=80, no_color=False):
 
 @pytest.fixture
 def store(tmp_path):
-    with contextlib.closing(Store.open(tmp_path)) as store:
-        yield store
+    return tmp_path
 
 
 @pytest.mark.parametrize("no_color", [False, True])
@@ -68,28 +69,28 @@ def test_the_score_sheet_keeps_names_and_totals_whole(width):
     assert set(words) >= {*seat_names(6), *map(str, game.totals)}
 
 
-def test_people_who_share_a_keyboard_see_their_cards_only_on_a_screen_that_is_wiped(store):
-    table = Table.create(store, Rules(), [Seat(name, player=OWNER) for name in "AB"], seed=1)
+def test_people_who_share_a_keyboard_see_their_cards_only_on_a_screen_that_is_wiped(database):
+    game = SavedGame.new(database, Rules(), [Seat(name, player=OWNER) for name in "AB"], seed=1)
     screen = terminal(io.BytesIO(b"\n2c\n\nac\n\n"))
-    Session(screen, table).run(resumed=False)
+    Session(screen, game).run(resumed=False)
     public = re.sub(r"(?s)\x1b\[\?1049h.*?\x1b\[\?1049l", "", screen.console.file.getvalue())
     assert set(CARD.findall(public.partition("press Enter")[2])) == {"2♣", "A♣"}
 
 
-def test_a_finished_hand_stays_on_screen_until_enter(store):
-    table = Table.create(store, Rules(), AGAINST_EASY, seed=1)
-    screen = terminal(io.BytesIO("\n".join(table.rules.deck * 14).encode()))
-    Session(screen, table).run(resumed=False)
-    assert len(table.game.deals) == 1 and table.deal.is_over
+def test_a_finished_hand_stays_on_screen_until_enter(database):
+    game = SavedGame.new(database, Rules(), AGAINST_EASY, seed=1)
+    screen = terminal(io.BytesIO("\n".join(game.table.rules.deck * 14).encode()))
+    Session(screen, game).run(resumed=False)
+    assert len(game.table.deals) == 1 and game.table.deal.is_over
     assert "The dead cards were" in screen.console.file.getvalue()
-    Session(terminal(io.BytesIO(b"\n")), table).run(resumed=True)
-    assert len(table.game.deals) == 2
+    Session(terminal(io.BytesIO(b"\n")), game).run(resumed=True)
+    assert len(game.table.deals) == 2
 
 
-def test_a_game_ends_with_one_thing_to_do_better_and_then_who_won(store):
-    table = Table.create(store, Rules(target=1), AGAINST_EASY, seed=1)
-    screen = terminal(io.BytesIO("\n".join(table.rules.deck * 14).encode()))
-    Session(screen, table).run(resumed=False)
+def test_a_game_ends_with_one_thing_to_do_better_and_then_who_won(database):
+    game = SavedGame.new(database, Rules(target=1), AGAINST_EASY, seed=1)
+    screen = terminal(io.BytesIO("\n".join(game.table.rules.deck * 14).encode()))
+    Session(screen, game).run(resumed=False)
     _, heading, ending = screen.console.file.getvalue().partition("One thing to do better")
     assert heading and "South: " in ending and "Game over" in ending.splitlines()[-1]
 
@@ -107,18 +108,20 @@ class Interrupted(io.BytesIO):
         return super().readline(size)
 
 
-def test_a_move_in_another_window_is_caught_up_with(store):
-    table = Table.create(store, Rules(), AGAINST_EASY, seed=1)
+def test_a_move_in_another_window_is_caught_up_with(database):
+    game = SavedGame.new(database, Rules(), AGAINST_EASY, seed=1)
     screen = terminal(
-        Interrupted(b"6c\n", lambda: Table.load(store, table.id).submit(Play(0, "AC")))
+        Interrupted(b"6c\n", lambda: SavedGame(database, game.table).submit(Play(0, "AC")))
     )
-    Session(screen, table).run(resumed=False)
+    Session(screen, game).run(resumed=False)
     assert "another window" in screen.console.file.getvalue()
-    assert [play.card for play in table.deal.plays] == ["2C", "AC"]
+    assert [play.card for play in game.table.deal.plays] == ["2C", "AC"]
 
 
-def test_a_game_deleted_in_another_window_ends_the_session(store):
-    table = Table.create(store, Rules(), AGAINST_EASY, seed=1)
-    screen = terminal(Interrupted(b"6c\n", lambda: History(store, [OWNER]).delete(table.id)))
+def test_a_game_deleted_in_another_window_ends_the_session(database):
+    game = SavedGame.new(database, Rules(), AGAINST_EASY, seed=1)
+    screen = terminal(
+        Interrupted(b"6c\n", lambda: database.write(history.forget_game, [OWNER], game.table.id))
+    )
     with pytest.raises(StoreError, match="deleted"):
-        Session(screen, table).run(resumed=False)
+        Session(screen, game).run(resumed=False)

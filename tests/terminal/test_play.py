@@ -14,7 +14,10 @@ from click.testing import CliRunner
 from twohearts import Rules
 from twohearts._cli.main import main
 from twohearts._game.record import read_record
-from twohearts._table import OWNER, History, Play, Seat, Store, Table
+from twohearts._store import games, history, open_database
+from twohearts._table import OWNER, Seat
+from twohearts._table.commands import Play
+from twohearts._terminal.saved_game import SavedGame
 
 EVERY_CARD = "".join(f"{card}\n" for card in Rules(players=4).deck)
 # With seed 1, North opens with the 2♣ and South holds 6♣ 10♣ Q♣ A♣ and the Q♠.
@@ -35,8 +38,9 @@ def tables(tmp_path):
     """The saved games, latest first."""
 
     def tables():
-        with contextlib.closing(Store.open(tmp_path)) as store:
-            return [Table.load(store, game.id) for game in History(store, [OWNER]).games()]
+        with contextlib.closing(open_database(tmp_path)) as database:
+            listed = database.read(history.latest_games, [OWNER])
+            return [database.read(games.load, game.setup.id) for game in listed]
 
     return tables
 
@@ -67,12 +71,11 @@ def test_a_whole_game_ends_by_saying_who_won(run, tables, options):
     result = run(EVERY_CARD * 200, *SEEDED, "--set", "target=15", *options)
     (table,) = tables()
     assert result.exit_code == 0 and "\x1b" not in result.stdout
-    assert result.stdout.splitlines()[-1].startswith(f"Game over. {table.names[table.winner]} wins")
-    assert result.stdout.count("End of hand") == len(table.game.deals)
-    assert (
-        len(re.findall("(?m)^Trick", result.stdout))
-        == len(table.game.deals) * table.rules.hand_size
+    assert result.stdout.splitlines()[-1].startswith(
+        f"Game over. {table.names[table.outcome.winner]} wins"
     )
+    assert result.stdout.count("End of hand") == len(table.deals)
+    assert len(re.findall("(?m)^Trick", result.stdout)) == len(table.deals) * table.rules.hand_size
 
 
 @pytest.mark.parametrize(
@@ -146,16 +149,17 @@ def test_a_pass_is_one_line_and_can_be_taken_back(run, tables):
 
 
 def test_finish_skips_to_the_end_and_then_the_hand_can_be_reviewed(run, tables, tmp_path):
-    with contextlib.closing(Store.open(tmp_path)) as store:
+    with contextlib.closing(open_database(tmp_path)) as database:
         seats = [Seat("South", player=OWNER), Seat("North", level="easy")]
-        table = Table.create(store, Rules(), seats, seed=0)
-        while not table.can_finish(table.view(0)):
-            table.submit(Play(table.deal.turn, table.deal.legal_cards()[-1]))
+        game = SavedGame.new(database, Rules(), seats, seed=0)
+        while not (table := game.table).can_finish(table.view(0)):
+            turn = table.deal.turn
+            game.submit(Play(turn, table.deal.legal_cards()[-1], by_computer=turn == 1))
     printed = run("finish\nreview\nrecord\n").stdout
     assert re.search(r"type finish.*\nSouth> finish\n(Trick.*\n)+\n.*End of hand", printed)
     assert "Own mistakes" in printed
     record = read_record(printed[: printed.rindex("South>")])
-    assert record.game.totals == tables()[0].game.totals
+    assert record.game.totals == tables()[0].totals
 
 
 def test_resigning(run):
@@ -193,6 +197,20 @@ def test_a_game_left_for_a_new_one_does_not_come_back(run):
 def test_bad_seats(run, seats, cause):
     result = run("", "--seats", seats)
     assert result.exit_code != 0 and cause in result.stderr
+
+
+def test_a_game_against_a_guest_bot_is_left_for_the_server(run, tables, tmp_path, open_store):
+    seats = [Seat("South", player=OWNER), Seat("North", level="mybot:Shedder")]
+    SavedGame.new(open_store(tmp_path), Rules(), seats, seed=1)
+    assert run("").exit_code == 0
+    assert [table.seats[1].level for table in tables()] == ["medium", "mybot:Shedder"]
+
+
+def test_one_of_three_at_a_keyboard_resigns_and_the_others_play_on(run, tables):
+    typed = "resign\nyes\n"
+    result = run(typed, "--rules", "classic", "--set", "players=3", "--seats", "South,West,East")
+    assert "South resigned. The computer plays on" in result.stdout and "West>" in result.stdout
+    assert not tables()[0].is_over
 
 
 def make_newer(path):

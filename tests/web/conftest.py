@@ -5,15 +5,11 @@ from benchmarks.loopback import Person, Server
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--limit", "tables_per_minute=9999") as running:
+    limits = ("--limit", "tables_per_minute=9999", "--limit", "stand_in_seconds=1")
+    with Server(tmp_path_factory.mktemp("data"), *limits) as running:
         yield running
 
 
 @pytest.fixture
 def south(server):
     return Person(server)
-
-
-@pytest.fixture
-def anyio_backend():
-    return "asyncio"

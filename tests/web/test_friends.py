@@ -8,11 +8,13 @@ import pytest
 
 from benchmarks.kills import has_lost, kill_under_load
 from benchmarks.loopback import UNLIMITED, Page, Person, Server, move_once
+from tests.harness.games import save_game
 from tests.web.tables import caught_up, finish_hand, refusal, two_pages, wait_for
 from twohearts import Rules
-from twohearts._table import Seat, Store, Table
-from twohearts._web.live.lobby import Lobby
-from twohearts._web.workers import Workers
+from twohearts._table import Seat
+from twohearts._web.addresses import Addresses
+from twohearts._web.limits import Limits
+from twohearts._web.site import Site
 
 pytestmark = pytest.mark.anyio
 
@@ -59,8 +61,9 @@ async def test_a_second_tab_shows_the_same_cards_and_follows_the_first(server):
 async def test_the_computer_stands_in_only_when_asked_and_gives_the_seat_back(server):
     game, people, (mover, waiter) = await two_pages(server)
     seat = mover.state["seat"]
-    assert "away" in (await refusal(waiter, type="stand_in", seat=seat))["reason"]
+    assert (await refusal(mover, type="stand_in", seat=1 - seat))["cause"] == "not-away"
     await mover.socket.close()
+    await asyncio.sleep(1)
     await wait_for(waiter, lambda state: not state["seats"][seat]["connected"])
     assert not (await caught_up(waiter))["deal"]["plays"]
     await waiter.send(type="stand_in", seat=seat)
@@ -77,6 +80,7 @@ async def test_with_three_people_a_stand_in_needs_everybody_present(server, sout
     for friend in friends:
         friend.post(south.invitation(game))
     pages = [await person.sit(game) for person in (south, friends[0])]
+    await asyncio.sleep(1)
     for page, expected in zip(pages, (False, True), strict=True):
         await page.send(type="stand_in", seat=2)
         assert (await caught_up(page))["seats"][2]["standIn"] is expected
@@ -142,22 +146,80 @@ async def test_a_stalled_page_holds_up_nobody(tmp_path):
         stalled.transport.abort()
 
 
-async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
-    store = Store.open(tmp_path)
-    table = Table.create(store, Rules(), [Seat("South", player="a"), Seat("North", player="b")])
-    lobby = Lobby(store, Workers({}), idle_seconds=0)
-    first = lobby.room(table.id)
-    assert len(lobby) == 1
+async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path, open_store):
+    table = save_game(tmp_path, Rules(), [Seat("South", player="a"), Seat("North", player="b")])
+    rooms = Site(open_store(tmp_path), Addresses(0), Limits(idle_seconds=0)).rooms
+    first = await rooms.open(table.id, "a")
     await asyncio.sleep(0.01)
-    assert len(lobby) == 0
-    again = lobby.room(table.id)
+    assert list(rooms) == []
+    again = await rooms.open(table.id, "a")
     assert again is not first and again.table.view(0) == table.view(0)
 
 
-async def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path):
-    with Server(tmp_path, *UNLIMITED) as server:
-        damage = await kill_under_load(server, kills=4, tables=5, seed=1)
-    assert damage.acknowledged > 0 and damage.tables_behind == 0
+async def test_a_shared_device_is_covered_for_each_player_and_each_hand(south):
+    page, rng, hands = await south.sit(south.create("here", target=60)), random.Random(0), set()
+    while not (state := page.state)["over"]:
+        if state["deal"]["number"] not in hands:
+            hands.add(state["deal"]["number"])
+            assert state["own"] is None
+        if state["handover"] is not None:
+            assert state["own"] is None
+            await page.send(type="look", seat=state["handover"])
+            await caught_up(page)
+        assert page.state["deal"]["turn"] in (None, page.state["seat"])
+        await move_once([page], rng)
+    assert len(hands) > 2
+
+
+async def test_at_a_shared_device_the_page_says_who_resigns(south):
+    page = await south.sit(south.create("here"))
+    other = 1 - page.state["handover"]
+    assert (await refusal(page, type="resign", seat=2))["cause"] == "not-your-seat"
+    await page.send(type="resign", seat=other)
+    assert (await caught_up(page))["resigned"] == other
+
+
+async def test_a_guest_who_leaves_the_waiting_room_is_let_go(server, south):
+    game, guest = south.create("invited", "invited", players=3), Person(server)
+    guest.post(south.invitation(game))
+    host, page = await south.sit(game), await guest.sit(game)
+    assert (host.state["isHost"], page.state["isHost"]) == (True, False)
+    assert (await refusal(page, type="resign"))["cause"] == "seat-given-back"
+    state = await caught_up(host)
+    assert not state["over"] and state["seats"][1]["open"] and guest.get("games")["items"] == []
+
+
+async def test_a_stand_ins_hand_is_marked_and_counts_for_nobody(server):
+    game, people, (page, other) = await two_pages(server, target=1)
+    seat = page.state["seat"]
+    await page.send(type="stand_in", seat=seat)
+    await finish_hand([other])
+    assert people[0].get("games")["items"][0]["standInMoves"][seat] == 13
+    plays = people[0].get(f"games/{game}/hands/0")["plays"]
+    assert all(play["stand_in"] == (play["seat"] == seat) for play in plays)
+    assert [len(person.get("progress")) for person in people] == [0, 1]
+    assert people[0].request("GET", f"games/{game}/record").text.startswith("twohearts record 2")
+
+
+async def test_an_offer_of_other_rules_outlives_a_restart(store):
+    with Server(store) as server:
+        game, people, (page, _) = await two_pages(server)
+        await page.send(type="resign")
+        await page.send(type="rematch", settings={"target": 30, "queen_any_time": True})
+        await caught_up(page)
+        server.kill()
+        server.start()
+        other = await people[1].sit(game)
+        assert other.state["rematchFreesQueen"]
+        await other.send(type="rematch")
+        rematch = (await caught_up(other))["rematch"]
+        assert people[0].get(f"games/{rematch}")["rules"]["settings"]["target"] == 30
+
+
+async def test_no_acknowledged_move_is_lost_to_a_kill(store):
+    with Server(store, *UNLIMITED) as server:
+        damage = await kill_under_load(server, server, kills=2, tables=5, seed=1)
+    assert damage.acknowledged > 0 and damage.tables_behind == damage.seats_doubled == 0
 
 
 async def test_the_kill_check_notices_a_lost_move(server):

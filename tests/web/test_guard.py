@@ -5,8 +5,10 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from benchmarks.loopback import Person
+from tests.harness.games import save_game
 from twohearts import Rules
-from twohearts._table import OWNER, Seat, Store, Table
+from twohearts._store import open_database
+from twohearts._table import OWNER, Seat
 from twohearts._web import addresses
 from twohearts._web.addresses import Addresses, read_origin
 from twohearts._web.app import make_app
@@ -20,7 +22,7 @@ NEW_GAME = {"seats": [{"who": "here"}, {"who": "invited"}]}
 
 async def visitor(data_dir, origin, served_as):
     """A browser at a site in this process, which opens no socket."""
-    app = make_app(Site(Store.open(data_dir), served_as, Limits(), {}))
+    app = make_app(Site(open_database(data_dir), served_as, Limits()))
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=origin)
     await client.get("/")
     return client
@@ -48,7 +50,7 @@ def test_every_answer_has_a_strict_policy(server, path):
 
 def test_only_the_key_shows_the_terminals_games(server):
     seats = [Seat("South", player=OWNER), Seat("North", level="easy")]
-    game = Table.create(Store.open(server.data_dir), Rules(), seats).id
+    game = save_game(server.store, Rules(), seats).id
 
     def games_seen_with(key):
         person = Person(server)
@@ -87,3 +89,37 @@ async def test_the_link_is_for_the_network_only_when_shared(tmp_path, monkeypatc
     invitation = (await client.get(f"/api/games/{game}/invitation")).json()
     assert invitation["link"].startswith(f"http://{host}:8028/join/")
     assert invitation["reachable"] is share is served_as.allows_host("192.0.2.7:8028")
+
+
+def test_a_public_name_is_encoded_as_browsers_do():
+    assert read_origin("https://Straße.example") == "https://xn--strae-oqa.example"
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/table/a/b"])
+def test_a_mistyped_address_gets_the_page(server, path):
+    answer = server.http.get(path)
+    assert answer.status_code == 404 and answer.text.startswith("<!")
+
+
+async def test_other_programs_cookies_do_not_break_the_socket(south):
+    south.cookie += f"; other={'x' * 20_000}"
+    assert (await south.sit(south.create("here"))).state["deal"]
+
+
+async def test_an_internal_fault_is_not_called_the_players_mistake(tmp_path, monkeypatch):
+    def broken(*_):
+        raise ValueError("an internal detail")
+
+    monkeypatch.setattr("twohearts._web.api.tables.open_table", broken)
+    app = make_app(Site(open_database(tmp_path), Addresses(8028), Limits()))
+    cookies = {"twohearts": "0" * 32}
+
+    async def create(*, raising):
+        transport = httpx.ASGITransport(app, raise_app_exceptions=raising)
+        client = httpx.AsyncClient(transport=transport, cookies=cookies)
+        return await client.post("http://127.0.0.1/api/games", json=NEW_GAME)
+
+    answer = await create(raising=False)
+    assert answer.status_code == 500 and "internal detail" not in answer.text
+    with pytest.raises(ValueError, match="internal detail"):  # For uvicorn, which logs it.
+        await create(raising=True)

@@ -7,7 +7,7 @@ import random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.loopback import Person, Server, move_once
+from benchmarks.loopback import move_once
 from tests.web.tables import caught_up, my_turn, refusal, two_pages, wait_for
 
 pytestmark = pytest.mark.anyio
@@ -77,22 +77,6 @@ async def test_fuzzed_messages_are_all_refused_and_the_game_goes_on(server):
         assert (await waiter.receive("refused"))["reason"]
     assert await caught_up(waiter) == before
     await move_once([mover, waiter], rng)
-
-
-async def test_a_flood_is_slowed_and_told_the_limit(tmp_path):
-    with Server(tmp_path, "--limit", "messages_per_second=2") as server:
-        _, _, (page, _) = await two_pages(server)
-        for _ in range(25):
-            await page.send(type="ping")
-        assert "the limit is 2 a second" in (await page.receive("refused"))["reason"]
-
-
-async def test_too_many_new_tables_are_refused(tmp_path):
-    with Server(tmp_path, "--limit", "tables_per_minute=2") as server:
-        body = {"seats": [{"who": "here"}, {"who": "easy"}]}
-        answers = [Person(server).request("POST", "games", json=body) for _ in range(3)]
-    assert [answer.status_code for answer in answers] == [201, 201, 429]
-    assert "2 a minute" in answers[2].json()["error"]
 
 
 async def test_a_page_is_still_answered_while_the_coach_thinks(south):

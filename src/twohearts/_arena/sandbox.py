@@ -4,25 +4,19 @@ This guards against accidents, not against malice: a bot has all the rights of i
 """
 
 import contextlib
-import os
 import pickle
 import signal
 import subprocess
-import sys
 import tempfile
 import threading
 import time
 from pathlib import Path
 from typing import NamedTuple
 
-from twohearts._arena import worker
+from twohearts._arena import processes, worker
 from twohearts._arena.match import Match, Round
 from twohearts._arena.referee import Call
 
-# The arena spreads over cores by itself, and the order of a set must not depend on the process.
-_WORKER_DEFAULTS = {"PYTHONHASHSEED": "0"} | {
-    f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")
-}
 _STACK_LINES_SHOWN = 8
 
 
@@ -54,24 +48,16 @@ class _Sandbox:
         self._match = job.match
         self._scratch = tempfile.TemporaryDirectory(prefix="arena-", ignore_cleanup_errors=True)
         self._folder = Path(self._scratch.name)
-        path = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
-        # Not multiprocessing: a Dask worker is a daemon, which may have no such children.
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"import {worker.__name__} as w; w.main()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            cwd=job.folder if Path(job.folder).is_dir() else None,
-            env=_WORKER_DEFAULTS | os.environ | {"PYTHONPATH": path},
-            process_group=0,  # Ctrl-C is for the arena, which keeps the results.
-        )
+        folder = job.folder if Path(job.folder).is_dir() else None
+        self._process = processes.start(worker.__name__, folder)
         self._busy = False
-        self._send((job.match, self._folder))
+        processes.send(self._process, (job.match, self._folder))
 
     def play(self, indices: range) -> Stretch:
         assert self._process.stdout is not None
         started, rounds = time.monotonic(), []
         self._busy = True
-        self._send(indices)
+        processes.send(self._process, indices)
         try:
             while isinstance(reply := pickle.load(self._process.stdout), Round):
                 rounds.append(reply)
@@ -91,27 +77,15 @@ class _Sandbox:
         assert self._process.stdout is not None
         self.hang_up()
         with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(0 if self._busy else worker.EXIT_SECONDS)
-        if sys.platform == "win32":
-            self._process.kill()
-        else:
-            # The whole group, since a bot may have started an engine of its own.
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait(0 if self._busy else processes.EXIT_SECONDS)
+        processes.kill(self._process)
         self._process.wait()
         self._process.stdout.close()
         self._scratch.cleanup()
 
-    def _send(self, message: object) -> None:
-        assert self._process.stdin is not None
-        # If the process has died, reading its reply finds that out.
-        with contextlib.suppress(OSError, ValueError):
-            pickle.dump(message, self._process.stdin)
-            self._process.stdin.flush()
-
     def _cause_of_death(self) -> str:
         try:
-            status = self._process.wait(worker.EXIT_SECONDS)
+            status = self._process.wait(processes.EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             return "closed its connection to the arena"
         stack = self._read(worker.STACK_FILE).decode(errors="replace")

@@ -7,22 +7,20 @@ wrong: the call in progress is always on file, and the watchdog is a C thread th
 import contextlib
 import faulthandler
 import mmap
-import os
 import pickle
 import shutil
 import signal
-import sys
 import time
 import traceback
 from pathlib import Path
 from typing import BinaryIO, Final
 
 from twohearts._arena.match import Match
+from twohearts._arena.processes import EXIT_SECONDS, private_streams
 from twohearts._arena.referee import Call, Referee, RefusedError
 
 CALL_FILE: Final = "call"
 STACK_FILE: Final = "stack"
-EXIT_SECONDS: Final = 5.0
 
 _CALL_FILE_SIZE = 4096
 # Setting the watchdog starts a thread, so quick calls share one setting.
@@ -62,7 +60,7 @@ class _Watchdog:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    requests, replies = _private_streams()
+    requests, replies = private_streams()
     # Either error means that the arena has finished, or has gone.
     with contextlib.suppress(EOFError, OSError), replies:
         match, folder = pickle.load(requests)
@@ -92,20 +90,6 @@ def _serve(match: Match, watchdog: _Watchdog, requests: BinaryIO, replies: Binar
         watchdog.rest()
         pickle.dump(problem, replies)
         replies.flush()
-
-
-def _private_streams() -> tuple[BinaryIO, BinaryIO]:
-    """Take standard input and output for the arena. What a bot prints goes to standard error."""
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nothing = os.open(os.devnull, os.O_RDONLY)
-    os.dup2(nothing, 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    if sys.platform != "win32":
-        # The arena learns of this process's death from the pipe closing, so no fork may hold it.
-        pipe = replies.fileno()
-        os.register_at_fork(after_in_child=lambda: os.dup2(nothing, pipe))
-    return requests, replies
 
 
 def _describe(error: BaseException) -> str:

@@ -6,6 +6,7 @@ import sys
 import click
 
 from twohearts._cli.arena import arena
+from twohearts._cli.backup import backup, restore
 from twohearts._cli.play import play
 from twohearts._cli.review import review
 from twohearts._cli.serve import serve
@@ -13,7 +14,7 @@ from twohearts._cli.serve import serve
 
 @click.group(
     invoke_without_command=True,
-    commands=[serve, play, review, arena],
+    commands=[serve, play, review, arena, backup, restore],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="twohearts")

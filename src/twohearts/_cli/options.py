@@ -1,9 +1,11 @@
 """Options that several commands share."""
 
-from collections.abc import Iterable
+import contextlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from twohearts._game.rules import PRESETS, Rules, read_settings
 
@@ -28,6 +30,33 @@ data_dir_option = click.option(
     envvar="TWOHEARTS_DATA_DIR",
     help="Where games are saved.  [default: your user data folder]",
 )
+database_option = click.option(
+    "--database",
+    "database_url",
+    metavar="URL",
+    envvar="TWOHEARTS_DATABASE",
+    help="Keep the games in PostgreSQL: postgresql://USER@HOST/NAME.  [env: TWOHEARTS_DATABASE]",
+)
+
+
+def chosen_url(database_url: str | None) -> str | None:
+    """The URL, unless a --data-dir on the command line overrules the environment's."""
+    source = click.get_current_context().get_parameter_source
+    if source("data_dir") != ParameterSource.COMMANDLINE:
+        return database_url
+    if source("database_url") == ParameterSource.COMMANDLINE:
+        raise click.UsageError("Give --data-dir or --database, not both.")
+    return None
+
+
+@contextlib.contextmanager
+def explaining_store_errors() -> Iterator[None]:
+    from twohearts._store import StoreError
+
+    try:
+        yield
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
 
 
 def rules_from(preset: str, assignments: Iterable[str]) -> Rules:

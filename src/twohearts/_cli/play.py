@@ -55,9 +55,10 @@ def play(
 
     Every move is saved. Run the same command again to resume an unfinished game.
     """
-    from twohearts._table import Store, StoreError, Table
+    from twohearts._store import StoreError, open_database
+    from twohearts._terminal.saved_game import SavedGame
     from twohearts._terminal.screen import Screen
-    from twohearts._terminal.seating import Wish, read_seats, unfinished_table
+    from twohearts._terminal.seating import GameRequest, read_seats, unfinished_table
     from twohearts._terminal.session import Session
 
     rules = rules_from(preset, assignments)
@@ -66,12 +67,16 @@ def play(
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--seats") from error
     given = [o for o in _ASPECTS if context.get_parameter_source(o) != ParameterSource.DEFAULT]
-    wish = Wish(rules, seating, seed, stated={_ASPECTS[option] for option in given})
+    request = GameRequest(rules, seating, seed, stated={_ASPECTS[option] for option in given})
     try:
-        with contextlib.closing(Store.open(data_dir)) as store:
-            saved = None if afresh else unfinished_table(store, wish)
-            table = saved or Table.create(store, rules, seating, seed=seed)
-            Session(Screen.standard(), table).run(resumed=saved is not None)
+        with contextlib.closing(open_database(data_dir)) as database:
+            saved = None if afresh else unfinished_table(database, request)
+            game = (
+                SavedGame(database, saved)
+                if saved
+                else SavedGame.new(database, rules, seating, seed)
+            )
+            Session(Screen.standard(), game).run(resumed=saved is not None)
     except StoreError as error:
         click.ClickException(str(error)).show()
         _leave(1)

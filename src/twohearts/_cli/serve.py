@@ -5,11 +5,19 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from twohearts._cli.options import data_dir_option
+from twohearts._cli.options import (
+    chosen_url,
+    data_dir_option,
+    database_option,
+    explaining_store_errors,
+)
+
+if TYPE_CHECKING:
+    from twohearts._web.addresses import Addresses
 
 Value = TypeVar("Value")
 
@@ -22,6 +30,7 @@ Value = TypeVar("Value")
 )
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
 @data_dir_option
+@database_option
 @click.option("--share", is_flag=True, help="Let friends on the local network join.")
 @click.option("--public-url", metavar="URL", help="The address of a proxy in front of the server.")
 @click.option(
@@ -43,6 +52,7 @@ def serve(
     port: int | None,
     no_browser: bool,
     data_dir: Path | None,
+    database_url: str | None,
     share: bool,
     public_url: str | None,
     limit_assignments: tuple[str, ...],
@@ -51,42 +61,46 @@ def serve(
     """Play in a browser."""
     from twohearts._bots.levels import LEVELS
     from twohearts._bots.loading import load_factory
-    from twohearts._table import Store, StoreError
-    from twohearts._web import server
+    from twohearts._store.opening import served_database
+    from twohearts._web import ports, server
     from twohearts._web.addresses import Addresses, read_origin
     from twohearts._web.limits import Limits
     from twohearts._web.site import Site
 
+    url = chosen_url(database_url)
     limits = _read("--limit", lambda: Limits.read(limit_assignments))
     public_origin = _read("--public-url", lambda: read_origin(public_url)) if public_url else None
     bots = _read("--bot", lambda: {n: load_factory(n) for n in bot_names if n not in LEVELS})
     try:
-        listener = server.listen(port, share=share)
+        listener = ports.listen(port, share=share)
     except OSError as error:
         raise click.ClickException(
             f"Cannot listen on port {port} ({error.strerror}). Choose another with --port."
         ) from error
     addresses = Addresses(listener.getsockname()[1], share, public_origin)
-    try:
-        site = Site(Store.open(data_dir), addresses, limits, bots)
-    except StoreError as error:
-        listener.close()
-        raise click.ClickException(str(error)) from error
+    serving = served_database(data_dir, url, addresses.local_origin)
+    with listener, explaining_store_errors(), serving as database:
+        site = Site(database, addresses, limits, list(bots))
+        own_address = _greet(addresses, site.identities.owner_key)
+        if not no_browser:
+            threading.Thread(target=webbrowser.open, args=[own_address], daemon=True).start()
+        server.run(site, listener)
+        site.store.finish()
+    os._exit(0)  # Everything is saved, and a thread that is compiling cannot be interrupted.
 
-    own_address = f"{public_origin or addresses.local_origin}/?key={site.identities.owner_key}"
+
+def _greet(addresses: "Addresses", key: str) -> str:
+    """Returns the owner's own address."""
+    own_address = f"{addresses.public_origin or addresses.local_origin}/?key={key}"
     click.echo(f"twohearts is ready at {own_address}")
     click.echo(
         "That address shows your own games, so keep it to yourself. Ctrl-C stops the server."
     )
     if friends := addresses.friends_origin():
         click.echo(f"Friends can reach it at {friends}")
-    elif share:
+    elif addresses.share:
         click.echo("This machine is on no network, so friends cannot reach it yet.")
-    if not no_browser:
-        threading.Thread(target=webbrowser.open, args=[own_address], daemon=True).start()
-    server.run(site, listener)
-    site.store.close()
-    os._exit(0)  # Everything is saved, and a thread that is compiling cannot be interrupted.
+    return own_address
 
 
 def _read(option: str, read: Callable[[], Value]) -> Value:

@@ -1,34 +1,27 @@
-"""Games in progress with their seats, and the SQLite store that keeps them.
+"""A game with its seats, as a log of events. Nothing here has a clock, a store or a socket.
 
-A game is its settings and a log of moves; everything else is replayed from the log. The words for
-the rules in force are in `twohearts._game.wording`.
-
-    store = Store.open(data_dir)
-    table = Table.create(store, rules, [Seat("South", player=OWNER), Seat("North", level="hard")])
-    table.submit(Play(0, card))                 # or Pass, Finish, Undo, Resign; table.next_hand()
-    while turn := table.computer_turn():
-        table.submit(turn())                    # `turn` thinks, and may run on any thread
-    History(store, [OWNER]).games(unfinished_only=True)     # to resume, with Table.load
+change = open_table(new_setup(rules, seats), seats, now)
+change = decide(change.table, Play(0, card), now)   # or raises IllegalMove
+change.events                                       # to be saved, before anybody is shown
+Table.replay(setup, events)                         # the same table again
 """
 
-from twohearts._table.database import StoreError
-from twohearts._table.history import History
-from twohearts._table.moves import Finish, Pass, Play, Resign, Undo
-from twohearts._table.setup import OWNER, Seat
-from twohearts._table.store import StaleMove, Store
+from twohearts._table.decide import decide
+from twohearts._table.draft import Change
+from twohearts._table.opening import new_setup, open_table
+from twohearts._table.refusals import Refused, StaleMove
+from twohearts._table.setup import OWNER, Seat, Setup
 from twohearts._table.table import Table
 
 __all__ = [
     "OWNER",
-    "Finish",
-    "History",
-    "Pass",
-    "Play",
-    "Resign",
+    "Change",
+    "Refused",
     "Seat",
+    "Setup",
     "StaleMove",
-    "Store",
-    "StoreError",
     "Table",
-    "Undo",
+    "decide",
+    "new_setup",
+    "open_table",
 ]

@@ -1,55 +1,88 @@
 """Tables made from games already played: a record to review, or a hand to try again."""
 
-import secrets
-
 from twohearts._game.deal import Deal
+from twohearts._game.errors import InvalidInput
 from twohearts._game.record import Record
-from twohearts._table.moves import moves_of
-from twohearts._table.setup import Kind, Seat, Setup, new_id
-from twohearts._table.store import Store
+from twohearts._game.stand_in import StandInMoves
+from twohearts._table import events
+from twohearts._table.draft import UNPREDICTABLE, Change
+from twohearts._table.events import Actor, Fact
+from twohearts._table.opening import new_id, seated_draft
+from twohearts._table.setup import Seat, Setup
 from twohearts._table.table import Table
 
 _LEVEL_IN_PLACE_OF_A_PERSON = "expert"
 
 
-def import_record(store: Store, record: Record, player: str) -> Table:
-    deals = record.game.deals
-    if not deals:
-        raise ValueError("This record has no hand to review")
-    seats = [Seat(name, player=player) for name in record.names]
-    moves = [move for deal in deals for move in moves_of(deal)]
-    return Table.from_setup(store, _starting_at(deals[0], "record"), seats, moves)
+def import_record(record: Record, player: str, now: float) -> Change:
+    game = record.game
+    if not (game.deals or record.ended_early):
+        raise InvalidInput("This record has no hand to review")
+    setup = Setup(
+        id=new_id(),
+        origin="uploaded",
+        seating="device",
+        rules=game.rules,
+        bot_seed=0,
+        first_number=game.deals[0].number if game.deals else game.first_number,
+        opening_totals=game.deals[0].totals if game.deals else game.opening_totals,
+    )
+    draft = seated_draft(setup, [Seat(name, player=player) for name in record.names], now)
+    for at in range(len(game.deals) + 1):
+        for resignation in record.resignations:
+            if resignation.after == at:
+                draft.add("person", events.Resigned(resignation.seat))
+        if at < len(game.deals):
+            stand_in = record.stand_ins[at] if record.stand_ins else StandInMoves()
+            for move in moves_of(game.deals[at]):
+                draft.add(_actor(move, stand_in), move)
+    if record.ended_early:
+        draft.end("resignation")
+    draft.end_if_decided()
+    return draft.change()
 
 
 def try_again(
-    store: Store, source: Table, deal: Deal, seat: int, player: str, plays: int | None
-) -> Table:
+    source: Table, deal: Deal, seat: int, player: str, plays: int | None, now: float
+) -> Change:
     """One hand against the computer, from after this many plays, or for None from the deal."""
-    players = deal.rules.players
-    if not 0 <= seat < players:
-        raise ValueError("There is no such seat")
+    if not 0 <= seat < deal.rules.players:
+        raise InvalidInput("There is no such seat")
     if plays is not None and not 0 <= plays < len(deal.plays):
-        raise ValueError("The hand has no such play")
+        raise InvalidInput("The hand has no such play")
     level = next((s.level for s in source.seats if s.level), _LEVEL_IN_PLACE_OF_A_PERSON)
-    seats = {seat: Seat(source.names[seat], player=player)}
-    for other in range(players):
-        if other != seat:
-            seats[other] = Seat(source.names[other], level=source.seats[other].level or level)
-    moves = moves_of(deal)
-    kept = 1 if plays is None else len(moves) - len(deal.plays) + plays
-    with store.database.transaction():
-        in_order = [seats[number] for number in range(players)]
-        table = Table.from_setup(store, _starting_at(deal, "practice"), in_order, moves[:kept])
-        table.note_help()
-    return table
-
-
-def _starting_at(deal: Deal, kind: Kind) -> Setup:
-    return Setup(
+    seats = [
+        Seat(was.name, player=player) if number == seat else Seat(was.name, was.level or level)
+        for number, was in enumerate(source.seats)
+    ]
+    setup = Setup(
         id=new_id(),
-        kind=kind,
+        origin="practice",
+        seating="computer",
         rules=deal.rules,
-        bot_seed=secrets.randbits(62),
+        bot_seed=UNPREDICTABLE.getrandbits(62),
+        allows_help=True,
         first_number=deal.number,
         opening_totals=deal.totals,
     )
+    draft = seated_draft(setup, seats, now)
+    draft.add("person", events.Helped(seat))
+    moves = moves_of(deal)
+    for move in moves[: 1 if plays is None else len(moves) - len(deal.plays) + plays]:
+        draft.add("table", move)
+    return draft.change()
+
+
+def moves_of(deal: Deal) -> list[events.Dealt | events.Passed | events.Played]:
+    """What leads to a deal as it stands: the deal itself, the passes, then the plays."""
+    passes = (events.Passed(seat, cards) for seat, cards in enumerate(deal.passes) if cards)
+    return [events.Dealt(deal.dealt), *passes, *(events.Played(*play) for play in deal.plays)]
+
+
+def _actor(move: Fact, stand_in: StandInMoves) -> Actor:
+    match move:
+        case events.Passed(seat):
+            return "stand-in" if seat in stand_in.passes else "person"
+        case events.Played(_, card):
+            return "stand-in" if card in stand_in.cards else "person"
+    return "table"

@@ -1,6 +1,6 @@
-"""What is settled when a game is made: its rules, its seats and its kind."""
+"""What is settled when a game is made, and who sits at it."""
 
-import secrets
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
@@ -8,9 +8,13 @@ from typing import Final, Literal
 from twohearts._game.rules import Rules
 
 OWNER: Final = "owner"
-"""The player who runs the program: at the terminal, or in a browser that has the server's key."""
+"""The player who runs the program: at the terminal, or in a browser that has shown its key."""
+STAND_IN_LEVEL: Final = "hard"
 
-Kind = Literal["computer", "device", "link", "practice", "record"]
+Origin = Literal["played", "uploaded", "practice"]
+Seating = Literal["computer", "device", "link"]
+"""One person against computers; several people at one device; or several players."""
+Tempo = Literal["sitting", "days"]
 
 
 @dataclass(frozen=True)
@@ -32,12 +36,15 @@ class Seat:
         return self.level is None and self.player is None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Setup:
     id: str
-    kind: Kind
+    origin: Origin
+    seating: Seating
     rules: Rules
     bot_seed: int
+    allows_help: bool = False
+    tempo: Tempo = "sitting"
     deal_seed: int | None = None
     """None for deals that nobody can predict."""
     invitation: str | None = None
@@ -45,12 +52,13 @@ class Setup:
     opening_totals: tuple[int, ...] | None = None
 
 
-def kind_of(seats: Sequence[Seat]) -> Kind:
+def seating_of(seats: Sequence[Seat]) -> Seating:
     people = [seat for seat in seats if seat.level is None]
     if any(seat.is_open for seat in people) or len({seat.player for seat in people}) > 1:
         return "link"
     return "device" if len(people) > 1 else "computer"
 
 
-def new_id() -> str:
-    return secrets.token_hex(8)
+def derived_seed(purpose: str, seed: int) -> int:
+    """One-way, so that a bot's seed does not give the deals away."""
+    return int.from_bytes(hashlib.sha256(f"{purpose} {seed}".encode()).digest()[:7])

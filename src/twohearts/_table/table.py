@@ -1,73 +1,75 @@
-"""A game with its seats. It takes one move at a time: check, save, and only then show."""
+"""Where a game stands after the events of its log."""
 
 import dataclasses
-import hashlib
-import random
-import secrets
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple, Self
 
-from twohearts._bots.levels import make_bot
-from twohearts._bots.protocol import Bot
-from twohearts._game.deal import Deal, IllegalMove, shuffled_hands
+from twohearts._game.cards import mask_of
+from twohearts._game.deal import Deal
 from twohearts._game.game import Game
-from twohearts._game.rules import Rules
+from twohearts._game.outcome import Outcome
+from twohearts._game.record import Record, Resignation
+from twohearts._game.rules import Rules, scoring_mask
+from twohearts._game.stand_in import StandInMoves
 from twohearts._game.view import View
-from twohearts._table.computer import Computer
-from twohearts._table.moves import Dealt, Finish, Move, Pass, Play, Resign, Undo
-from twohearts._table.progress import Progress, nothing_left_to_play_for
-from twohearts._table.setup import Seat, Setup, kind_of, new_id
-from twohearts._table.store import SavedGame, StaleMove, Store
+from twohearts._table import events
+from twohearts._table.events import Event
+from twohearts._table.refusals import Refused
+from twohearts._table.setup import Seat, Setup
 
-BotMaker = Callable[[str, int], Bot]
-"""Makes the bot for a level and a seed."""
 
-STAND_IN_LEVEL = "hard"
+class Offer(NamedTuple):
+    rules: Rules
+    seats: frozenset[int]
+    """Those that have made or accepted it."""
 
 
 class Table:
-    """A refused move raises `IllegalMove`, a failed save `StoreError`; neither changes the game."""
+    """Only `apply` changes a table, and only one that nobody else has yet: see `Draft`."""
 
-    def __init__(self, store: Store, saved: SavedGame) -> None:
-        self._store = store
-        self.setup, self.seats, self._progress, self.helped, self.rematch = saved
-        self._computers: dict[int, Computer] = {}
-
-    @classmethod
-    def create(
-        cls, store: Store, rules: Rules, seats: Sequence[Seat], *, seed: int | None = None
-    ) -> "Table":
-        """A new game, dealt at once unless a seat is open. A seed makes it repeatable."""
-        kind = kind_of(seats)
-        setup = Setup(
-            id=new_id(),
-            kind=kind,
-            rules=rules,
-            bot_seed=secrets.randbits(62) if seed is None else _derived_seed("bots", seed),
-            deal_seed=seed,
-            invitation=secrets.token_hex(12) if kind == "link" else None,
-        )
-        return cls.from_setup(store, setup, seats)
-
-    @classmethod
-    def from_setup(
-        cls, store: Store, setup: Setup, seats: Sequence[Seat], moves: Sequence[Move] = ()
-    ) -> "Table":
-        """A new game that begins with these moves, or else with a fresh deal."""
-        if len(seats) != setup.rules.players:
-            raise ValueError(f"These rules need {setup.rules.players} seats, not {len(seats)}")
-        table = cls(store, SavedGame(setup, tuple(seats), Progress(setup)))
-        with store.database.transaction():
-            store.create(setup, seats)
-            if moves:
-                table._commit(moves)
-            elif not table.is_waiting and setup.kind != "record":
-                table.next_hand()
-        return table
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.seq = 0
+        """The length of the log."""
+        self.version = 0
+        """Counts the changes to the cards and the score. It never goes back, even on an undo."""
+        self.passing_since = 0
+        """The version from which this hand's passes were asked for."""
+        self.updated = 0.0
+        self.asked_at = 0.0
+        """The time from which the seats that are to move have been waited for."""
+        self.seats = (Seat(""),) * setup.rules.players
+        self.host: str | None = None
+        """The player who has sat here longest."""
+        self.deals: tuple[Deal, ...] = ()
+        self.totals = setup.opening_totals or (0,) * setup.rules.players
+        self.hand_moves: tuple[Event, ...] = ()
+        """The latest hand's passes and plays."""
+        self.stand_ins: tuple[StandInMoves, ...] = ()
+        """One for each deal."""
+        self.finishing: frozenset[int] = frozenset()
+        self.last_card_seats: frozenset[int] = frozenset()
+        self.stand_in_votes: Mapping[int, frozenset[int]] = {}
+        self.helped = False
+        self.undos = 0
+        self.resignations: tuple[Resignation, ...] = ()
+        self.outcome: Outcome | None = None
+        self.offer: Offer | None = None
+        self.rematch: str | None = None
 
     @classmethod
-    def load(cls, store: Store, game: str) -> "Table | None":
-        saved = store.load(game)
-        return cls(store, saved) if saved else None
+    def replay(cls, setup: Setup, log: Iterable[Event]) -> Self:
+        return cls(setup).after(log)
+
+    def after(self, log: Iterable[Event]) -> Self:
+        """A copy, some events on. Finished deals cannot change, so are shared."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        if self.deals and not self.deal.is_over:
+            twin.deals = (*self.deals[:-1], self.deal.copy())
+        for event in log:
+            twin.apply(event)
+        return twin
 
     @property
     def id(self) -> str:
@@ -82,17 +84,20 @@ class Table:
         return tuple(seat.name for seat in self.seats)
 
     @property
-    def game(self) -> Game:
-        """The game as it stands. Each move replaces it, so do not keep it across one."""
-        return self._progress.game
-
-    @property
     def deal(self) -> Deal:
-        return self._progress.deal
+        """The latest deal."""
+        if not self.deals:
+            raise Refused("not-dealt")
+        return self.deals[-1]
 
     @property
-    def version(self) -> int:
-        return self._progress.version
+    def finished_deals(self) -> tuple[Deal, ...]:
+        return self.deals if self.deals and self.deal.is_over else self.deals[:-1]
+
+    @property
+    def open_deals(self) -> tuple[Deal, ...]:
+        """Without a hand whose cards are still secret: what may be reviewed and exported."""
+        return self.deals if self.setup.origin == "uploaded" else self.finished_deals
 
     @property
     def is_waiting(self) -> bool:
@@ -100,38 +105,42 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        return self._progress.is_over
+        return self.outcome is not None
 
     @property
-    def winner(self) -> int | None:
-        return self._progress.winner
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have resigned, in order."""
+        return tuple(resignation.seat for resignation in self.resignations)
 
     @property
-    def resigned(self) -> int | None:
-        return self._progress.resigned
+    def conceded_by(self) -> int | None:
+        """The seat whose resignation ended the game."""
+        ended_early = self.outcome and self.outcome.reason in ("resignation", "called-off")
+        return self.resigned[-1] if ended_early else None
 
     @property
-    def allows_help(self) -> bool:
-        """Hints and undo are for one person against the computer."""
-        return self.setup.kind in ("computer", "practice")
+    def people(self) -> tuple[int, ...]:
+        """The seats of people, but for those who resigned from a game that went on."""
+        gone = set(self.resigned) - {self.conceded_by}
+        return tuple(n for n, seat in enumerate(self.seats) if seat.player and n not in gone)
 
     @property
     def seats_to_move(self) -> tuple[int, ...]:
-        if self.is_waiting or self.is_over:
+        if not self.deals or self.outcome:
             return ()
-        return self.deal.passers if self.deal.turn is None else (self.deal.turn,)
+        deal = self.deals[-1]
+        return deal.passers if deal.turn is None else (deal.turn,)
 
     @property
-    def is_computers_turn(self) -> bool:
-        return any(self.seats[seat].is_computer for seat in self.seats_to_move)
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that the game waits for. Between hands, any person may deal."""
+        if self.setup.origin == "uploaded" or self.outcome or not self.deals:
+            return ()
+        return self.seats_to_move or self.people
 
     @property
-    def open_game(self) -> Game:
-        """The game without a hand whose cards are still secret: what may be exported."""
-        game = self.game.copy()
-        if self.setup.kind != "record":
-            game.deals = game.finished_deals
-        return game
+    def computer_to_move(self) -> int | None:
+        return next((seat for seat in self.seats_to_move if self.seats[seat].is_computer), None)
 
     def seats_of(self, players: Collection[str]) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.player in players)
@@ -139,116 +148,140 @@ class Table:
     def view(self, seat: int) -> View:
         return self.deal.view(seat)
 
+    def record(self) -> Record:
+        game = Game(self.rules, self.setup.first_number, self.setup.opening_totals)
+        game.deals = list(self.open_deals)
+        stand_ins = self.stand_ins[: len(game.deals)]
+        if not self.deals and self.setup.origin == "played":
+            return Record(self.names, game)  # Calling a game off is no result.
+        return Record(self.names, game, stand_ins, self.resignations, self.conceded_by is not None)
+
+    def last_move_of(self, seat: int) -> int | None:
+        """Where in `hand_moves` the seat last passed or played."""
+        moves = reversed(list(enumerate(self.hand_moves)))
+        return next((at for at, event in moves if _move(event).seat == seat), None)
+
     def can_undo(self, seat: int) -> bool:
-        return self.allows_help and bool(self.seats_to_move) and self._progress.has_moved(seat)
+        in_play = self.setup.allows_help and bool(self.seats_to_move)
+        return in_play and self.last_move_of(seat) is not None
 
     def can_finish(self, view: View) -> bool:
         """Whether to offer a `Finish` to the seat with this view."""
-        asked = view.seat in self._progress.finishing
+        asked = view.seat in self.finishing
         return not self.is_over and not asked and nothing_left_to_play_for(view)
 
-    def submit(
-        self, move: Pass | Play | Finish | Undo | Resign, version: int | None = None
-    ) -> None:
-        """Make a move. `version`, if given, is the state that it answers."""
-        # Everybody passes at once, so one seat's pass does not outdate another's.
-        oldest = self._progress.passing_since if isinstance(move, Pass) else self.version
-        if version is not None and not oldest <= version <= self.version:
-            raise StaleMove
-        if isinstance(move, Undo):
-            self._require_help_allowed()
-        self._commit([move])
+    def can_give_back(self, seat: int) -> bool:
+        if self.setup.seating != "link" or self.is_over or self.resignations:
+            return False
+        has_played = len(self.deals) > 1 or self.last_move_of(seat) is not None
+        return not has_played and len(self.people) > 1
 
-    def next_hand(self, version: int | None = None) -> None:
-        if version not in (None, self.version):
-            raise StaleMove
-        if self.is_waiting:
-            raise IllegalMove("The cards are dealt once every seat is taken")
-        self._commit([self._shuffle()])
+    def apply(self, event: Event) -> None:
+        if event.seq != self.seq + 1:
+            raise ValueError(f"event {event.seq} follows event {self.seq}")
+        self.seq, self.updated = event.seq, event.time
+        match event.fact:
+            case events.Played() | events.Passed():
+                self.version += 1
+                self._make(event)
+            case events.Dealt(hands):
+                self.version += 1
+                number = self.setup.first_number + len(self.deals)
+                self.deals += (Deal(self.rules, hands, number, self.totals),)
+                self.stand_ins += (StandInMoves(),)
+                self._restart_hand(())
+            case events.FinishAsked(seat):
+                self.version += 1
+                self.finishing |= {seat}
+            case events.Undone(seat):
+                self.version += 1
+                self._undo(seat)
+            case events.LastCardAsked(seat, on):
+                others = self.last_card_seats - {seat}
+                self.last_card_seats = (others | {seat}) if on else others
+            case events.Helped():
+                self.helped = True
+            case events.SeatTaken(seat, name, level, player):
+                self._seat(seat, Seat(name, level, player))
+            case events.SeatOpened(seat, name):
+                self._seat(seat, Seat(name))
+                self.deals, self.stand_ins, self.last_card_seats = (), (), frozenset()
+                self._restart_hand(())
+            case events.Renamed(seat, name):
+                self._seat(seat, dataclasses.replace(self.seats[seat], name=name))
+            case events.StandInAsked(seat, absent):
+                votes = self.stand_in_votes.get(absent, frozenset()) | {seat}
+                self.stand_in_votes = {**self.stand_in_votes, absent: votes}
+            case events.StandInSet(seat, on):
+                self._seat(seat, dataclasses.replace(self.seats[seat], stand_in=on))
+                self.stand_in_votes, self.asked_at = {}, event.time
+            case events.Resigned(seat):
+                self.resignations += (Resignation(seat, len(self.finished_deals)),)
+            case events.Ended(reason, ranking):
+                self.outcome = Outcome(reason, ranking)
+                self.version += self.conceded_by is not None
+            case events.RematchOffered(seat, rules):
+                agreed = self.offer.seats if self.offer and self.offer.rules == rules else ()
+                self.offer = Offer(rules, frozenset((*agreed, seat)))
+            case events.RematchStarted(game):
+                self.rematch = game
 
-    def note_help(self) -> None:
-        """Mark the game as played with help, before giving any."""
-        self._require_help_allowed()
-        if not self.helped:
-            self._store.mark_helped(self.id)
-            self.helped = True
+    def _seat(self, number: int, seat: Seat) -> None:
+        self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+        players = [each.player for each in self.seats if each.player]
+        if self.host not in players:
+            self.host = players[0] if players else None
 
-    def computer_turn(self, bots: BotMaker = make_bot) -> Callable[[], Pass | Play] | None:
-        """The thinking that a computer has to do now, if any. Submit the move that it returns."""
-        number = next((seat for seat in self.seats_to_move if self.seats[seat].is_computer), None)
-        if number is None:
-            return None
-        if number not in self._computers:
-            level, seed = self.seats[number].level or STAND_IN_LEVEL, self.setup.bot_seed + number
-            self._computers[number] = Computer(number, lambda: bots(level, seed))
-        return self._computers[number].turn(self.game.deals)
+    def _make(self, event: Event) -> None:
+        deal, move = self.deal, _move(event)
+        if isinstance(move, events.Passed):
+            deal.pass_cards(move.seat, move.cards)
+        elif deal.turn not in (None, move.seat):
+            raise Refused("not-your-turn")
+        else:
+            deal.play(move.card)
+        self.hand_moves += (event,)
+        if event.actor == "stand-in":
+            self._mark_stand_in(move)
+        if not deal.passers:
+            self.stand_in_votes, self.asked_at = {}, event.time
+        if deal.is_over:
+            self.totals = tuple(map(sum, zip(deal.totals, deal.scores(), strict=True)))
 
-    def change_seat(self, number: int, seat: Seat) -> None:
-        """Seat, rename or stand in for a person. Filling the last seat deals."""
-        seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
-        with self._store.database.transaction():
-            self._store.save_seat(self.id, number, seat)
-            progress = self._progress
-            if self.is_waiting and not self.is_over and not any(s.is_open for s in seats):
-                progress = self._saved([self._shuffle()])
-        self.seats, self._progress = seats, progress
+    def _mark_stand_in(self, move: events.Passed | events.Played) -> None:
+        cards, passes = self.stand_ins[-1]
+        if isinstance(move, events.Passed):
+            passes |= {move.seat}
+        else:
+            cards |= {move.card}
+        self.stand_ins = (*self.stand_ins[:-1], StandInMoves(cards, passes))
 
-    def start_rematch(self, rules: Rules) -> None:
-        """Make the next game for the same players; `rematch` is then its id."""
-        seats = [dataclasses.replace(seat, stand_in=False) for seat in self.seats]
-        with self._store.database.transaction():
-            rematch = Table.create(self._store, rules, seats).id
-            self._store.link_rematch(self.id, rematch)
-        self.rematch = rematch
+    def _undo(self, seat: int) -> None:
+        deal, last = self.deal, self.last_move_of(seat)
+        if deal.is_over or last is None:
+            raise Refused("nothing-to-undo")
+        self.deals = (*self.deals[:-1], Deal(deal.rules, deal.dealt, deal.number, deal.totals))
+        self.helped, self.undos = True, self.undos + 1
+        self._restart_hand(self.hand_moves[:last])
 
-    def refresh(self) -> None:
-        """Catch up with the store, where another process may have moved."""
-        if saved := self._store.load(self.id):
-            _, self.seats, self._progress, self.helped, self.rematch = saved
-
-    def _commit(self, moves: Sequence[Move]) -> None:
-        try:
-            self._progress = self._saved(moves)
-        except StaleMove:
-            self.refresh()
-            raise
-        self.helped |= any(isinstance(move, Undo) for move in moves)
-
-    def _saved(self, moves: Sequence[Move]) -> Progress:
-        """Check moves on a copy and save them. Returns the copy."""
-        after = self._progress.copy()
+    def _restart_hand(self, moves: tuple[Event, ...]) -> None:
+        self.hand_moves, self.finishing, self.passing_since = (), frozenset(), self.version
         for move in moves:
-            after.apply(move)
-        log = [*moves, *self._play_out(after)]
-        with self._store.database.transaction():
-            self._store.append(self.id, log, after)
-            if any(isinstance(move, Undo) for move in moves):
-                self._store.mark_helped(self.id)
-        return after
-
-    def _play_out(self, progress: Progress) -> list[Play]:
-        """Play for the seats that asked to finish, and for computers, who need not think now."""
-        plays = []
-        while progress.finishing and not progress.is_over:
-            seat = progress.deal.turn
-            if seat is None or not (seat in progress.finishing or self.seats[seat].is_computer):
-                break
-            plays.append(Play(seat, progress.deal.legal_cards()[0]))
-            progress.apply(plays[-1])
-        return plays
-
-    def _shuffle(self) -> Dealt:
-        seed = self.setup.deal_seed
-        if seed is None:
-            return Dealt(shuffled_hands(self.rules, secrets.SystemRandom()))
-        rng = random.Random(_derived_seed(f"hand {self.game.next_number}", seed))
-        return Dealt(shuffled_hands(self.rules, rng))
-
-    def _require_help_allowed(self) -> None:
-        if not self.allows_help:
-            raise IllegalMove("There are no hints and no undo against a person")
+            self._make(move)
+        self.stand_in_votes, self.asked_at = {}, self.updated
 
 
-def _derived_seed(purpose: str, seed: int) -> int:
-    """One-way, so that a bot's seed does not give the deals away."""
-    return int.from_bytes(hashlib.sha256(f"{purpose} {seed}".encode()).digest()[:7])
+def nothing_left_to_play_for(view: View) -> bool:
+    """Whether the score is settled, by cards already taken: any sooner would show what is dead."""
+    rules = view.rules
+    taken = mask_of(card for cards in view.taken for card in cards)
+    return (
+        not view.is_over
+        and not scoring_mask(rules) & ~taken
+        and (not rules.no_tricks_bonus or all(view.taken))
+    )
+
+
+def _move(event: Event) -> events.Passed | events.Played:
+    assert isinstance(event.fact, events.Passed | events.Played)
+    return event.fact

@@ -110,11 +110,12 @@ def score_sheet(game: Game, names: Sequence[str], width: int) -> RenderableType:
 
 
 def result(table: Table) -> str:
-    names, totals = table.names, table.game.totals
-    resigned = "" if table.resigned is None else f" {names[table.resigned]} resigned."
-    winner = "Nobody wins outright" if table.winner is None else f"{names[table.winner]} wins"
-    standings = sorted(zip(totals, names, strict=True))
-    scores = ", ".join(f"{name} {total}" for total, name in standings)
+    names, outcome = table.names, table.outcome
+    assert outcome
+    resigned = "".join(f" {names[seat]} resigned." for seat in table.resigned)
+    winner = "Nobody wins outright" if outcome.winner is None else f"{names[outcome.winner]} wins"
+    standings = sorted(zip(outcome.ranking, names, table.totals, strict=True))
+    scores = ", ".join(f"{name} {total}" for _, name, total in standings)
     helped = " Played with help." if table.helped else ""
     return f"Game over.{resigned} {winner}: {scores}.{helped}"
 

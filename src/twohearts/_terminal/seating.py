@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from twohearts._bots.levels import LEVELS
 from twohearts._game.names import clean_name, same_name, seat_names
 from twohearts._game.rules import Rules
-from twohearts._table import OWNER, History, Seat, Store, Table
-from twohearts._table.history import GameSummary
+from twohearts._store import Database, games
+from twohearts._store.history import GameSummary, latest_games
+from twohearts._table import OWNER, Seat, Table
 
 _GAMES_SEARCHED = 200
 
 
 @dataclass(frozen=True)
-class Wish:
+class GameRequest:
     """The game that a command line describes."""
 
     rules: Rules
@@ -24,9 +25,9 @@ class Wish:
 
     def matches(self, game: GameSummary) -> set[str]:
         agreed = {
-            "rules": game.rules == self.rules,
+            "rules": game.setup.rules == self.rules,
             "seats": game.seats == self.seats,
-            "seed": game.deal_seed == self.seed,
+            "seed": game.setup.deal_seed == self.seed,
         }
         return {aspect for aspect, agrees in agreed.items() if agrees}
 
@@ -53,18 +54,23 @@ def read_seats(listed: Sequence[str], players: int, level: str) -> tuple[Seat, .
     )
 
 
-def unfinished_table(store: Store, wish: Wish) -> Table | None:
-    """The latest game just like the wish, or else the latest that fits all that was stated.
+def unfinished_table(database: Database, request: GameRequest) -> Table | None:
+    """The latest game just as requested, or else the latest that fits all that was stated.
 
     Only the latest counts, so that a game left behind with `--new` does not come back.
     """
-    games = History(store, [OWNER]).games(limit=_GAMES_SEARCHED)
-    local = [game for game in games if game.kind in ("computer", "device")]
-    for needed in ({"rules", "seats", "seed"}, set(wish.stated)):
-        latest = next((game for game in local if needed <= wish.matches(game)), None)
+    local = list(filter(_is_playable, database.read(latest_games, [OWNER], limit=_GAMES_SEARCHED)))
+    for needed in ({"rules", "seats", "seed"}, set(request.stated)):
+        latest = next((game for game in local if needed <= request.matches(game)), None)
         if latest and not latest.is_over:
-            return Table.load(store, latest.id)
+            return database.read(games.load, latest.setup.id)
     return None
+
+
+def _is_playable(game: GameSummary) -> bool:
+    """Invited friends need the server, and so does a bot that it was given with `--bot`."""
+    is_local = game.setup.origin == "played" and game.setup.seating != "link"
+    return is_local and all(seat.level in (None, *LEVELS) for seat in game.seats)
 
 
 def _is_taken(name: str, people: Sequence[str]) -> bool:

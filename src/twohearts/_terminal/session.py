@@ -3,40 +3,51 @@
 import contextlib
 import functools
 
-from twohearts._bots.levels import warm_up_for
+from twohearts._bots.levels import make_bot, warm_up_for
 from twohearts._coach import LESSON_HANDS, review_hand
 from twohearts._game.deal import IllegalMove
 from twohearts._game.wording import rules_title
-from twohearts._table import StaleMove, StoreError, Table
+from twohearts._table import StaleMove, Table
+from twohearts._table.commands import NextHand
+from twohearts._table.computer import Computer
 from twohearts._terminal import background, reports
-from twohearts._terminal.commands import Chair
+from twohearts._terminal.commands import CommandHandler
 from twohearts._terminal.felt import Felt
 from twohearts._terminal.review import show_lessons
+from twohearts._terminal.saved_game import SavedGame
 from twohearts._terminal.screen import Screen, Unreadable, labels
 
 _SEARCHING_LEVELS = ("hard", "expert")
 
 
 class Session:
-    def __init__(self, screen: Screen, table: Table) -> None:
-        self._screen, self._table = screen, table
-        self._people = [number for number, seat in enumerate(table.seats) if seat.level is None]
-        self._tricks_told = len(table.deal.tricks)
+    def __init__(self, screen: Screen, game: SavedGame) -> None:
+        self._screen, self._game = screen, game
+        self._computers: dict[int, Computer] = {}
+        self._tricks_told = len(game.table.deal.tricks)
+
+    @property
+    def _table(self) -> Table:
+        return self._game.table
+
+    @property
+    def _people(self) -> tuple[int, ...]:
+        return self._table.people
 
     def run(self, *, resumed: bool) -> None:
         """Play until the game is over, the input ends, or Ctrl-C is pressed."""
-        table, screen = self._table, self._screen
+        screen = self._screen
         try:
             self._welcome(resumed=resumed)
             self._warm_up()
-            while not table.is_over:
+            while not self._table.is_over:
                 self._step()
-            if screen.is_live and table.resigned is None:
+            if screen.is_live and self._table.conceded_by is None:
                 self._teach()
         except (EOFError, KeyboardInterrupt):
             screen.say()
-        if table.is_over:
-            screen.say(reports.result(table), "bold")
+        if self._table.is_over:
+            screen.say(reports.result(self._table), "bold")
         else:
             screen.say("The game is saved. To go on, run the same command (without --new).")
 
@@ -47,7 +58,7 @@ class Session:
         say(f"Players: {', '.join(seats)}")
         if resumed:
             say(f"Resuming your game in hand {table.deal.number + 1}; --new starts afresh.", "cyan")
-        commands = "hint, undo" if table.allows_help else "last, score"
+        commands = "hint, undo" if table.setup.allows_help else "last, score"
         say(f"Type a card (qs, 10h, Q♠) or a command: {commands}, rules, help, quit.", "dim")
         self._tell_news()
         self._announce_hand()
@@ -58,10 +69,11 @@ class Session:
             background.start(functools.partial(warm_up_for, self._table.rules.players))
 
     def _teach(self) -> None:
-        deals, names = self._table.game.deals[-LESSON_HANDS:], self._table.names
+        table, names = self._table, self._table.names
+        hands = list(zip(table.deals, table.stand_ins, strict=True))[-LESSON_HANDS:]
         reviews = background.wait_for(
             self._screen,
-            lambda: [review_hand(deal, names) for deal in deals],
+            lambda: [review_hand(deal, names, stand_in) for deal, stand_in in hands],
             "The coach is going through the game",
         )
         show_lessons(self._screen, reviews, {seat: names[seat] for seat in self._people})
@@ -78,21 +90,24 @@ class Session:
             else:
                 self._computer_moves(movers[0])
         except StaleMove:
-            if table.version == version:
-                raise StoreError("This game was deleted in another window.") from None
             self._screen.say("The game has moved on in another window.", "yellow")
-        if table.version != version:
+        if self._table.version != version:
             self._tell_news()
+        if not self._table.is_over:
+            for seat in self._table.resigned[len(table.resigned) :]:
+                self._screen.say(
+                    f"{table.names[seat]} resigned. The computer plays on in that seat."
+                )
 
     def _computer_moves(self, seat: int) -> None:
         table = self._table
-        turn = table.computer_turn()
-        assert turn is not None
+        computer = self._computers.setdefault(seat, Computer(table, seat, make_bot))
+        turn = functools.partial(computer.choose, table)
         alone = len(self._people) == 1
         view = table.view(self._people[0])
         meanwhile = [Felt(self._screen, view, table.names)] if alone and view.hand else []
         doing = f"{table.names[seat]} is thinking"
-        table.submit(background.wait_for(self._screen, turn, doing, *meanwhile))
+        self._game.submit(background.wait_for(self._screen, turn, doing, *meanwhile))
 
     def _person_moves(self, seat: int) -> None:
         screen, name = self._screen, self._table.names[seat]
@@ -109,17 +124,17 @@ class Session:
     def _next_hand(self) -> None:
         prompt = "Enter for the next hand, or review:"
         if not (self._screen.is_live and self._take_line(self._people[0], prompt)):
-            self._table.next_hand()
+            self._game.submit(NextHand(self._people[0]))
             self._announce_hand()
 
     def _take_line(self, seat: int, prompt: str) -> bool:
         """Obey lines until one changes the game (True) or is empty (False)."""
-        chair, version = Chair(self._screen, self._table, seat), self._table.version
-        while self._table.version == version:
+        handler, version = CommandHandler(self._screen, self._game, seat), self._table.version
+        while self._table.version == version and seat in self._people:
             try:
                 if not (line := self._screen.ask(prompt)):
                     return False
-                chair.obey(line)
+                handler.obey(line)
             except StaleMove:
                 raise
             except (IllegalMove, Unreadable) as refusal:
@@ -153,6 +168,6 @@ class Session:
         for number, trick in enumerate(deal.tricks[self._tricks_told :], self._tricks_told + 1):
             self._screen.say(reports.trick_report(table.rules, number, trick, table.names))
         self._tricks_told = len(deal.tricks)
-        if deal.is_over and table.resigned is None:
+        if deal.is_over and table.conceded_by is None:
             self._screen.say()
             self._screen.show(reports.hand_report(deal.view(0), table.names))

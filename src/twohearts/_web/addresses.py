@@ -5,6 +5,7 @@ import socket
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+import idna
 import ifaddr
 
 _LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "::1"})
@@ -55,7 +56,9 @@ def read_origin(url: str) -> str:
     bare = not (parts.path.strip("/") or parts.query or parts.fragment or parts.username)
     if parts.scheme not in _DEFAULT_PORTS or not parts.hostname or not bare:
         raise ValueError(f"give an address like https://hearts.example.org, not {url!r}")
-    name = parts.hostname.encode("idna").decode()
+    # The standard library's IDNA of 2003 would turn ß into ss, which browsers no longer do.
+    name = parts.hostname
+    name = name if name.isascii() else idna.encode(name, uts46=True).decode()
     host = f"[{name}]" if ":" in name else name
     port = "" if parts.port in (None, _DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
     return f"{parts.scheme}://{host}{port}"

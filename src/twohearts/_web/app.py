@@ -1,27 +1,50 @@
 """The routes, and how each kind of refusal is answered."""
 
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+
 from pydantic import ValidationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Mount, WebSocketRoute
 
 from twohearts._game.deal import IllegalMove
-from twohearts._game.record.model import RecordError
-from twohearts._table import StaleMove, StoreError
+from twohearts._game.errors import InvalidInput
+from twohearts._game.record import RecordError
+from twohearts._store import StoreError
 from twohearts._web import pages
 from twohearts._web.api import history, pads, reviews, tables
+from twohearts._web.api.requests import Json
+from twohearts._web.errors import INTERNAL_FAULT, LimitError
 from twohearts._web.guard import Guard
 from twohearts._web.live.endpoint import table_socket
 from twohearts._web.site import Site, site_of
-from twohearts._web.wire import explain
+from twohearts._web.wire.common import FailureJson
+from twohearts._web.wire.incoming import explain
 
-_STATUSES = {ValueError: 400, ClientDisconnect: 400, IllegalMove: 409, StoreError: 503}
+_STATUSES = {
+    InvalidInput: 400,
+    ValidationError: 400,
+    ClientDisconnect: 400,
+    IllegalMove: 409,
+    LimitError: 429,
+    StoreError: 503,
+    Exception: 500,  # Starlette raises these again after the answer, so that they are logged.
+}
 
 
 def make_app(site: Site) -> Starlette:
+    @contextlib.asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        listening = asyncio.create_task(site.peers.run(site.rooms))
+        yield
+        listening.cancel()
+        site.rooms.stop_computers()
+
     api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pads.ROUTES]
     app = Starlette(
         routes=[
@@ -31,22 +54,31 @@ def make_app(site: Site) -> Starlette:
         ],
         middleware=[Middleware(Guard, site.addresses)],
         exception_handlers=dict.fromkeys((HTTPException, *_STATUSES), _refuse),
+        lifespan=lifespan,
     )
     app.state.site = site
     return app
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
-            return await pages.shell(request, 404)
-        return JSONResponse({"error": error.detail}, error.status_code)
-    if isinstance(error, ValidationError):
-        return JSONResponse({"error": explain(error)}, 400)
-    status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-    body: dict[str, object] = {"error": site_of(request).explain(request, error)}
-    if isinstance(error, StaleMove):
-        body["code"] = "stale"
-    if isinstance(error, RecordError):
-        body |= {"line": error.line, "lines": getattr(error, "lines", [error.line])}
-    return JSONResponse(body, status)
+    if not isinstance(error, HTTPException):
+        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+        return Json(_failure(request, error), status)
+    if error.status_code == 404 and not request.url.path.startswith(("/api/", "/static/")):
+        return await pages.shell(request, 404)
+    return Json(FailureJson(error=error.detail), error.status_code, error.headers)
+
+
+def _failure(request: Request, error: Exception) -> FailureJson:
+    match error:
+        case ValidationError():
+            return {"error": explain(error)}
+        case RecordError():
+            return {"error": str(error), "line": error.line, "lines": error.lines}
+        case IllegalMove(code=str(code)):
+            return {"error": str(error), "code": code}
+        case InvalidInput() | IllegalMove() | LimitError():
+            return {"error": str(error)}
+        case StoreError():
+            return {"error": site_of(request).explain(request, error)}
+    return {"error": INTERNAL_FAULT}

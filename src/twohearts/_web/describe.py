@@ -1,13 +1,17 @@
-"""Rules and seats as the pages show them."""
+"""Rules, seats and games as the pages show them."""
 
 import dataclasses
 
+from twohearts._game.outcome import Outcome
 from twohearts._game.rules import Rules
 from twohearts._game.wording import describe_rules, rules_title
-from twohearts._table import Seat
+from twohearts._store.history import GameSummary
+from twohearts._table import Seat, Setup
+from twohearts._web.wire.common import Kind, OutcomeJson, RulesJson, SeatSummaryJson
+from twohearts._web.wire.games import GameSummaryJson
 
 
-def rules_json(rules: Rules) -> dict[str, object]:
+def rules_json(rules: Rules) -> RulesJson:
     return {
         "title": rules_title(rules),
         "sentences": describe_rules(rules),
@@ -16,5 +20,34 @@ def rules_json(rules: Rules) -> dict[str, object]:
     }
 
 
-def seat_json(seat: Seat) -> dict[str, object]:
+def seat_json(seat: Seat) -> SeatSummaryJson:
     return {"name": seat.name, "level": seat.level, "open": seat.is_open}
+
+
+def outcome_json(outcome: Outcome | None) -> OutcomeJson | None:
+    return None if outcome is None else {"reason": outcome.reason, "ranking": outcome.ranking}
+
+
+def kind_of(setup: Setup) -> Kind:
+    if setup.origin == "played":
+        return setup.seating
+    return "record" if setup.origin == "uploaded" else "practice"
+
+
+def game_json(game: GameSummary) -> GameSummaryJson:
+    return {
+        "id": game.setup.id,
+        "kind": kind_of(game.setup),
+        "title": rules_title(game.setup.rules),
+        "seats": list(map(seat_json, game.seats)),
+        "seat": game.seat,
+        "updated": game.updated,
+        "hands": game.hands,
+        "totals": game.totals,
+        "over": game.is_over,
+        "winner": game.winner,
+        "resigned": game.conceded_by,
+        "resignedSeats": game.resigned,
+        "standInMoves": game.stand_in_moves,
+        "helped": game.helped,
+    }

@@ -30,13 +30,16 @@ class Guard:
                 MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
             await send(message)
 
-        refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
+        refusal = None if scope["type"] == "lifespan" else self._refusal(scope)
         if scope["type"] == "http":
             await (refusal or self._app)(scope, receive, send_with_policy)
         else:
             await (WebSocketClose() if refusal else self._app)(scope, receive, send)
 
-    def _refusal(self, headers: Headers) -> PlainTextResponse | None:
+    def _refusal(self, scope: Scope) -> PlainTextResponse | None:
+        if "\0" in scope["path"]:  # PostgreSQL would take it for a fault of its own.
+            return PlainTextResponse("That is no address.", 404)
+        headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._addresses.allows_host(host):
             reason = "This server does not answer to that name. See --share and --public-url."

@@ -1,12 +1,15 @@
-"""Who a browser is. There are no accounts: a secret in a cookie is all that a seat belongs to."""
+"""Who a browser is. There is no sign-up: a secret in a cookie is one of a player's sessions."""
 
 import hashlib
 import re
 import secrets
+import time
+from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from twohearts._store import ConflictError, Store, players
 from twohearts._table import OWNER
 
 _BROWSER_COOKIE = "twohearts"
@@ -14,28 +17,53 @@ _SECRET = re.compile(r"[0-9a-f]{32}")
 _LONGEST_COOKIE_LIFE = 400 * 24 * 60 * 60
 
 
-class Identities:
-    def __init__(self, owner_key: str) -> None:
-        self.owner_key = owner_key
-        # Cookies ignore ports, so each database needs a name of its own.
-        self._owner_cookie = f"twohearts-owner-{_digest(owner_key)[:8]}"
+class Visitor(NamedTuple):
+    session: str | None
+    """None without a cookie."""
+    players: tuple[str, ...]
+    """All that the browser has shown itself to be, the one for new seats first."""
+    address: str
 
-    def players(self, connection: HTTPConnection) -> tuple[str, ...]:
-        """Every identity that a browser has shown, the one for new seats first."""
+    @property
+    def key(self) -> str:
+        """What tells visitors apart in a queue."""
+        return self.players[0] if self.players else self.address
+
+
+class Identities:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.owner_key = store.database.read(players.owner_key)
+        # Cookies ignore ports, so each database needs a name of its own.
+        self._owner_cookie = f"twohearts-owner-{_digest(self.owner_key)[:8]}"
+
+    async def visitor(self, connection: HTTPConnection) -> Visitor:
         secret = _browser_secret(connection)
-        browser = (_digest(secret),) if secret else ()
-        return (OWNER, *browser) if self._is_owner(connection) else browser
+        session = secret and _digest(secret)
+        player = await self._store.read(players.player_of, session) if session else None
+        known = (*([OWNER] if self.is_owner(connection) else []), *([player] if player else []))
+        return Visitor(session, known, connection.client.host if connection.client else "")
+
+    async def enrolled(self, visitor: Visitor) -> Visitor:
+        """A browser becomes a player when it first has something to keep."""
+        if visitor.players or not visitor.session:
+            return visitor
+        try:
+            player = await self._store.write(players.enrol, visitor.session, time.time())
+        except ConflictError:  # Another of its requests has just done so.
+            player = str(await self._store.read(players.player_of, visitor.session))
+        return visitor._replace(players=(player,))
 
     def set_cookies(self, connection: HTTPConnection, response: Response) -> None:
         """Give a browser its secrets, or renew them."""
         cookies = {_BROWSER_COOKIE: _browser_secret(connection) or secrets.token_hex(16)}
-        if self._is_owner(connection) or self._is_key(connection.query_params.get("key", "")):
+        if self.is_owner(connection) or self._is_key(connection.query_params.get("key", "")):
             cookies[self._owner_cookie] = self.owner_key
         secure = connection.url.scheme == "https"
         for name, value in cookies.items():
             response.set_cookie(name, value, _LONGEST_COOKIE_LIFE, httponly=True, secure=secure)
 
-    def _is_owner(self, connection: HTTPConnection) -> bool:
+    def is_owner(self, connection: HTTPConnection) -> bool:
         return self._is_key(connection.cookies.get(self._owner_cookie, ""))
 
     def _is_key(self, text: str) -> bool:

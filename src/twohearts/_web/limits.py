@@ -4,14 +4,27 @@ import dataclasses
 import time
 from collections.abc import Iterable
 
+from twohearts._table.limits import TableLimits
+
 
 @dataclasses.dataclass(frozen=True)
-class Limits:
+class Limits(TableLimits):
     message_bytes: int = 4096
     messages_per_second: int = 100
     """For each connection, with ten seconds' worth allowed at once."""
     tables_per_minute: int = 120
-    """New games, pads and uploads from each network address."""
+    """New games, rematches, pads and uploads from each network address."""
+    games_per_player: int = 10_000
+    """Kept at one time, and as many score pads. The owner has no such limit."""
+    uploaded_hands_per_player: int = 20_000
+    jobs_per_player: int = 20
+    """Requests waiting for the coach, or for a game to be read."""
+    request_seconds: int = 20
+    """To send a request's head, and again its body."""
+    bot_seconds: int = 60
+    """For each call to a `--bot`."""
+    guest_bots: int = 32
+    """Seats that `--bot`s play at one time, each in a process."""
     connections_per_seat: int = 8
     idle_seconds: int = 120
     """How long a table that nobody is at stays in memory."""

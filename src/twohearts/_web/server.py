@@ -1,76 +1,79 @@
-"""Listening on a port and running the site."""
+"""Running the site."""
 
+import asyncio
 import contextlib
-import os
+import gc
+import signal
 import socket
 import sys
 
 import uvicorn
 import websockets.http11
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from twohearts._web.app import make_app
+from twohearts._web.ports import BACKLOG
 from twohearts._web.site import Site
 
-DEFAULT_PORT = 8028
-
-_PORTS_TRIED = 20
-_BACKLOG = 2048
 _PING_SECONDS = 10
 _LONGEST_HEAD = 256 * 1024
 # Up to this many times the limit, a message gets a refusal; past it the socket is closed unread.
 _OVERSIZE_READ = 16
-
-
-def listen(port: int | None, *, share: bool) -> socket.socket:
-    """A socket on this port, or for None on the default or else a free one."""
-    host = "0.0.0.0" if share else "127.0.0.1"
-    if port is None:
-        # The next ones first, so that a restart is likely to keep the address.
-        for candidate in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED):
-            with contextlib.suppress(OSError):
-                return _bound(host, candidate)
-    return _bound(host, port or 0)
-
-
-def _bound(host: str, port: int) -> socket.socket:
-    # asyncio turns Nagle's delay off only on sockets that name TCP as their protocol.
-    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    try:
-        if os.name == "posix":  # On Windows this would take a port that is in use.
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((host, port))
-        listener.listen(_BACKLOG)
-    except OSError:
-        listener.close()
-        raise
-    return listener
+_OPEN_FILES = (65_536, 10_000)  # macOS refuses the first.
 
 
 def run(site: Site, listener: socket.socket) -> None:
-    """Serve until interrupted."""
+    """Serve until Ctrl-C or SIGTERM."""
     _allow_many_sockets()
     # Cookies ignore ports, so other local programs' can push the header past the usual 8 KB.
     websockets.http11.MAX_LINE_LENGTH = _LONGEST_HEAD
     # A thread in Python code otherwise keeps the event loop waiting 5 ms at each system call.
     sys.setswitchinterval(0.0005)
+    # A move leaves no cycles behind, and a full collection stalls every table.
+    gc.set_threshold(20_000, 20, 50)
     config = uvicorn.Config(
         make_app(site),
+        http=_http_with_deadline(site.limits.request_seconds),
         ws="websockets-sansio",
         ws_max_size=site.limits.message_bytes * _OVERSIZE_READ,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
         ws_per_message_deflate=False,
         h11_max_incomplete_event_size=_LONGEST_HEAD,
-        backlog=_BACKLOG,
-        lifespan="off",
+        backlog=BACKLOG,
         log_level="warning",
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=1,
     )
     site.workers.warm_up(players=2)
+    # Once it has stopped, uvicorn raises the signal again, and the store has yet to be closed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _http_with_deadline(seconds: float) -> type[H11Protocol]:
+    class Protocol(H11Protocol):
+        """Drops a connection that stalls outside a request, which uvicorn waits for without end."""
+
+        _stall: asyncio.TimerHandle
+
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            self._stall = self.loop.call_later(seconds, self._drop_if_stalled)
+
+        def on_response_complete(self) -> None:
+            self._stall.cancel()
+            self._stall = self.loop.call_later(seconds, self._drop_if_stalled)
+            super().on_response_complete()
+
+        def _drop_if_stalled(self) -> None:
+            is_answering = self.cycle is not None and not self.cycle.response_complete
+            if self in self.connections and not is_answering:  # A WebSocket has left the set.
+                self.transport.abort()
+
+    return Protocol
 
 
 def _allow_many_sockets() -> None:
@@ -79,6 +82,9 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 10_000 if hard == resource.RLIM_INFINITY else min(hard, 10_000)
-        if 0 <= soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+        for most in _OPEN_FILES:
+            wanted = most if hard == resource.RLIM_INFINITY else min(hard, most)
+            with contextlib.suppress(ValueError, OSError):
+                if 0 <= soft < wanted:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return

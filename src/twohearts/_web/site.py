@@ -1,16 +1,18 @@
 """What every request shares."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from starlette.requests import HTTPConnection
 
-from twohearts._bots.loading import Factory
-from twohearts._table import OWNER, Store, StoreError
+from twohearts._store import DamagedGameError, Database, Store, StoreError, games
 from twohearts._web.addresses import Addresses
-from twohearts._web.identity import Identities
-from twohearts._web.limits import AllowancePerAddress, Limits
-from twohearts._web.live.lobby import Lobby
+from twohearts._web.identity import Identities, Visitor
+from twohearts._web.limits import Limits
+from twohearts._web.live.peers import peers_on
+from twohearts._web.live.room import Room, Services
+from twohearts._web.live.rooms import Rooms
+from twohearts._web.quotas import Quotas
 from twohearts._web.workers import Workers
 
 _log = logging.getLogger(__name__)
@@ -18,21 +20,34 @@ _log = logging.getLogger(__name__)
 
 class Site:
     def __init__(
-        self, store: Store, addresses: Addresses, limits: Limits, guest_bots: Mapping[str, Factory]
+        self,
+        database: Database,
+        addresses: Addresses,
+        limits: Limits,
+        guest_bots: Collection[str] = (),
     ) -> None:
-        self.store, self.addresses, self.limits = store, addresses, limits
-        self.identities = Identities(store.owner_key())
-        self.workers = Workers(guest_bots)
-        self.lobby = Lobby(store, self.workers, limits.idle_seconds)
-        self.new_tables = AllowancePerAddress(limits.tables_per_minute)
+        self.store, self.addresses, self.limits = Store(database), addresses, limits
+        self.identities = Identities(self.store)
+        self.quotas = Quotas(self.store, limits)
+        self.workers = Workers(guest_bots, limits)
+        self.peers = peers_on(self.store)
+        self.rooms = Rooms(Services(self.store, self.peers, self.workers, limits))
 
-    def explain(self, connection: HTTPConnection, error: Exception) -> str:
-        """An error's message, but a path on this machine is for its owner alone."""
-        if isinstance(error, StoreError):
-            _log.error("%s", error)
-            if OWNER not in self.identities.players(connection):
-                return "The server's database failed, so nothing was changed. Its log says why."
-        return str(error)
+    async def own_room(self, visitor: Visitor, game: str) -> Room | None:
+        """None unless the visitor has a seat there. A stranger cannot cause a replay."""
+        if self.rooms.get(game) is None:
+            is_seated = await self.store.read(games.has_seat, game, visitor.players)
+            if not is_seated:
+                return None
+        room = await self.rooms.open(game, visitor.key)
+        return room if room and room.table.seats_of(visitor.players) else None
+
+    def explain(self, connection: HTTPConnection, error: StoreError) -> str:
+        """Logs the error, and words it. Where the database is, is for the owner alone."""
+        _log.error("%s", error)
+        if isinstance(error, DamagedGameError) or self.identities.is_owner(connection):
+            return str(error)
+        return "The server's database failed. Try again in a moment; its log says why."
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -1,87 +1,75 @@
-"""A browser's past games."""
+"""A player's past games."""
 
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
-from twohearts._coach import review_hand
-from twohearts._game.wording import rules_title
-from twohearts._table import History, Store, Table
-from twohearts._table.history import GameSummary, PlayedHand
-from twohearts._web.api.requests import offset_of, players_of
-from twohearts._web.describe import seat_json
+from twohearts._coach import GRADING_VERSION
+from twohearts._store import grades, history
+from twohearts._store.summaries import STATUSES
+from twohearts._web.api.requests import PAGE, Json, abandonable, offset_of, players_of, visitor_of
+from twohearts._web.describe import game_json
+from twohearts._web.grading import grade_some
 from twohearts._web.site import site_of
+from twohearts._web.wire.games import GameListJson, LevelResultsJson, PlayedHandJson
 
-PAGE = 25
 _PLOTTED_HANDS = 200
-_GRADED_PER_REQUEST = 4
 
 
 async def games(request: Request) -> Response:
-    found = _history(request).games(
+    found = await site_of(request).store.read(
+        history.latest_games,
+        await players_of(request),
         limit=PAGE + 1,
         offset=offset_of(request),
-        unfinished_only="unfinished" in request.query_params,
+        statuses=["playing"] if "unfinished" in request.query_params else STATUSES,
     )
-    return JSONResponse({"items": list(map(_game_json, found[:PAGE])), "more": len(found) > PAGE})
+    return Json(GameListJson(items=list(map(game_json, found[:PAGE])), more=len(found) > PAGE))
 
 
 async def results(request: Request) -> Response:
-    return JSONResponse([level._asdict() for level in _history(request).results()])
+    found = await site_of(request).store.read(history.level_results, await players_of(request))
+    return Json(
+        [
+            LevelResultsJson(level=level, games=games, wins=wins, helped_wins=helped_wins)
+            for level, games, wins, helped_wins in found
+        ]
+    )
 
 
 async def progress(request: Request) -> Response:
     """Points given up in each recent hand. Each call grades a few more, the latest first."""
-    site, history = site_of(request), _history(request)
-
-    def grade_some() -> list[PlayedHand]:
-        hands = history.latest_hands(_PLOTTED_HANDS)
-        ungraded = [hand for hand in hands if hand.cost is None]
-        for hand in ungraded[-_GRADED_PER_REQUEST:]:
-            _grade(site.store, history, hand)
-        return history.latest_hands(_PLOTTED_HANDS) if ungraded else hands
-
-    return JSONResponse([hand._asdict() for hand in await site.workers.grade(grade_some)])
+    site, visitor = site_of(request), await visitor_of(request)
+    hands = await site.store.read(
+        grades.latest_hands, visitor.players, GRADING_VERSION, _PLOTTED_HANDS
+    )
+    plotted = []
+    for game, hand, seats in await grade_some(site, visitor, hands):
+        own = seats and seats[game.seat]
+        if own or seats is None:
+            plotted.append(
+                PlayedHandJson(
+                    game=game.setup.id,
+                    hand=hand,
+                    players=game.setup.rules.players,
+                    updated=game.updated,
+                    cost=own.cost if own else None,
+                )
+            )
+    return Json(plotted)
 
 
 async def delete(request: Request) -> Response:
-    game = request.path_params["game"]
-    if _history(request).delete(game):
-        site_of(request).lobby.close(game, "This game was deleted")
+    site, game = site_of(request), request.path_params["game"]
+    is_gone = await site.store.write(history.forget_game, await players_of(request), game)
+    if is_gone and (room := site.rooms.get(game)):
+        room.close_as_deleted()
     return Response(status_code=204)
-
-
-def _history(request: Request) -> History:
-    return History(site_of(request).store, players_of(request))
-
-
-def _grade(store: Store, history: History, hand: PlayedHand) -> None:
-    if table := Table.load(store, hand.game):
-        review = review_hand(table.game.deals[hand.hand], table.names)
-        costs = [abs(split["own_mistakes"]) for split in review["split"]]
-        history.save_costs(hand.game, hand.hand, costs)
-
-
-def _game_json(game: GameSummary) -> dict[str, object]:
-    return {
-        "id": game.id,
-        "kind": game.kind,
-        "title": rules_title(game.rules),
-        "seats": list(map(seat_json, game.seats)),
-        "seat": game.seat,
-        "updated": game.updated,
-        "hands": game.hands,
-        "totals": game.totals,
-        "over": game.is_over,
-        "winner": game.winner,
-        "resigned": game.resigned,
-        "helped": game.helped,
-    }
 
 
 ROUTES = [
     Route("/games", games),
     Route("/games/{game}", delete, methods=["DELETE"]),
     Route("/results", results),
-    Route("/progress", progress),
+    Route("/progress", abandonable(progress)),
 ]

@@ -1,99 +1,72 @@
 """The score pad."""
 
 import dataclasses
+import time
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import Response
 from starlette.routing import Route
 
-from twohearts._game.names import table_names
-from twohearts._game.tally import Tally
+from twohearts._store import pads
 from twohearts._table import StaleMove
-from twohearts._table.pads import Pad, Pads
-from twohearts._web.api.history import PAGE
+from twohearts._table.opening import new_id
+from twohearts._table.pad import Pad, pad_names
 from twohearts._web.api.requests import (
-    WithRules,
-    count_new_table,
+    PAGE,
+    Json,
+    enrolled_players,
     offset_of,
     players_of,
     read_json,
+    visitor_of,
 )
 from twohearts._web.describe import rules_json
 from twohearts._web.site import site_of
-from twohearts._web.wire import Incoming
-
-
-class NewPad(WithRules):
-    names: list[str]
-
-
-class Entry(Incoming):
-    version: int
-    tally: Tally | None
-
-
-class Names(Incoming):
-    version: int
-    names: list[str]
+from twohearts._web.wire.pads import NewPad, PadEntry, PadJson, PadListJson, PadNames
 
 
 async def create(request: Request) -> Response:
-    wanted = await read_json(request, NewPad)
+    site, wanted = site_of(request), await read_json(request, NewPad)
     rules = wanted.rules()
-    if len(wanted.names) != rules.players:
-        raise ValueError(f"These rules need {rules.players} names")
-    count_new_table(request)
-    return JSONResponse(_pad_json(_pads(request).create(rules, table_names(wanted.names))), 201)
+    pad = Pad(new_id(), rules, pad_names(rules, wanted.names), updated=time.time())
+    await site.quotas.count_pad(await visitor_of(request))
+    await site.store.write(pads.create, (await enrolled_players(request))[0], pad)
+    return Json(pad_json(pad), 201)
 
 
 async def latest(request: Request) -> Response:
-    found = _pads(request).latest(PAGE + 1, offset_of(request))
-    return JSONResponse({"items": list(map(_pad_json, found[:PAGE])), "more": len(found) > PAGE})
+    site, visitor, offset = site_of(request), await visitor_of(request), offset_of(request)
+
+    def listed() -> PadListJson:
+        found = site.store.database.read(pads.latest, visitor.players, PAGE + 1, offset)
+        return {"items": list(map(pad_json, found[:PAGE])), "more": len(found) > PAGE}
+
+    return Json(await site.workers.replaying.run(visitor.key, listed))
 
 
 async def show(request: Request) -> Response:
-    return JSONResponse(_pad_json(_own_pad(request)))
+    return Json(pad_json(await _own_pad(request)))
 
 
 async def enter_hand(request: Request) -> Response:
-    entry = await read_json(request, Entry)
-    pad = _own_pad(request)
-    if entry.version != pad.version:
-        raise StaleMove
-    pad = pad.with_hand(request.path_params["hand"], entry.tally)
-    _pads(request).save(pad)
-    return JSONResponse(_pad_json(pad))
+    entry = await read_json(request, PadEntry)
+    pad = await _own_pad(request, entry.version)
+    return await _saved(request, pad.with_hand(request.path_params["hand"], entry.tally))
 
 
 async def rename(request: Request) -> Response:
-    wanted, pad = await read_json(request, Names), _own_pad(request)
-    if wanted.version != pad.version:
-        raise StaleMove
-    if len(wanted.names) != pad.rules.players:
-        raise ValueError(f"These rules need {pad.rules.players} names")
-    pad = dataclasses.replace(pad, names=table_names(wanted.names), version=pad.version + 1)
-    _pads(request).save(pad)
-    return JSONResponse(_pad_json(pad))
+    wanted = await read_json(request, PadNames)
+    return await _saved(request, (await _own_pad(request, wanted.version)).with_names(wanted.names))
 
 
 async def delete(request: Request) -> Response:
-    _pads(request).delete(request.path_params["pad"])
+    store, pad = site_of(request).store, request.path_params["pad"]
+    await store.write(pads.forget, await players_of(request), pad)
     return Response(status_code=204)
 
 
-def _pads(request: Request) -> Pads:
-    return Pads(site_of(request).store, players_of(request))
-
-
-def _own_pad(request: Request) -> Pad:
-    pad = _pads(request).load(request.path_params["pad"])
-    if pad is None:
-        raise HTTPException(404, "This browser has no such score pad")
-    return pad
-
-
-def _pad_json(pad: Pad) -> dict[str, object]:
+def pad_json(pad: Pad) -> PadJson:
     rows, totals, winner = pad.standing()
     return {
         "id": pad.id,
@@ -102,13 +75,29 @@ def _pad_json(pad: Pad) -> dict[str, object]:
         "rules": rules_json(pad.rules),
         "names": pad.names,
         "hands": [
-            {"tally": dataclasses.asdict(tally), **row._asdict()}
+            {"tally": tally, "scores": row.scores, "shooter": row.shooter, "counted": row.counted}
             for tally, row in zip(pad.hands, rows, strict=True)
         ],
         "totals": totals,
         "winner": winner,
         "nextPassOffset": pad.rules.pass_offset(len(rows)),
     }
+
+
+async def _own_pad(request: Request, version: int | None = None) -> Pad:
+    players = await players_of(request)
+    pad = await site_of(request).store.read(pads.load, players, request.path_params["pad"])
+    if pad is None:
+        raise HTTPException(404, "This browser has no such score pad")
+    if version not in (None, pad.version):
+        raise StaleMove
+    return pad
+
+
+async def _saved(request: Request, pad: Pad) -> Response:
+    pad = dataclasses.replace(pad, updated=time.time())
+    await site_of(request).store.write(pads.save, pad)
+    return Json(pad_json(pad))
 
 
 ROUTES = [

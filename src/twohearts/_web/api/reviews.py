@@ -1,116 +1,141 @@
 """Looking back at a game: its record, its grades, and trying a hand again."""
 
-import functools
+import time
+from collections.abc import Callable
+from typing import TypeVar
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from twohearts._coach import LESSON_HANDS, lesson, review_hand
-from twohearts._game.deal import Deal
-from twohearts._game.record import LARGEST_RECORD, Record, read_record, write_record
-from twohearts._table import Table
+from twohearts._coach import LESSON_HANDS, better_line, lesson
+from twohearts._game.record import LARGEST_RECORD, MOST_HANDS, read_record, write_record
+from twohearts._table import Change, Table
 from twohearts._table.replays import import_record, try_again
+from twohearts._web import grading
 from twohearts._web.api.requests import (
-    count_new_table,
+    Json,
+    abandonable,
+    created,
+    enrolled_players,
     own_table,
     players_of,
     read_bytes,
     read_json,
+    visitor_of,
+    while_wanted,
 )
-from twohearts._web.describe import rules_json
+from twohearts._web.describe import kind_of, outcome_json, rules_json
 from twohearts._web.site import site_of
-from twohearts._web.wire import Incoming
+from twohearts._web.wire.reviews import HandReviewJson, LessonJson, LineJson, OverviewJson, Practice
 
-
-class Practice(Incoming):
-    seat: int
-    plays: int | None = None
+Result = TypeVar("Result")
 
 
 async def overview(request: Request) -> Response:
-    table = own_table(request)
-    hands = [
-        {"number": deal.number, "scores": deal.scores() if deal.is_over else None}
-        for deal in table.open_game.deals
-    ]
-    return JSONResponse(
-        {
-            "kind": table.setup.kind,
-            "rules": rules_json(table.rules),
-            "names": table.names,
-            "seat": table.seats_of(players_of(request))[0],
-            "hands": hands,
-            "over": table.is_over,
-            "helped": table.helped,
-        }
-    )
+    table, players = await own_table(request), await players_of(request)
+    answer: OverviewJson = {
+        "kind": kind_of(table.setup),
+        "rules": rules_json(table.rules),
+        "names": table.names,
+        "seat": table.seats_of(players)[0],
+        "hands": [
+            {"number": deal.number, "scores": deal.scores() if deal.is_over else None}
+            for deal in table.open_deals
+        ],
+        "over": table.is_over,
+        "outcome": outcome_json(table.outcome),
+        "resignedSeats": table.resigned,
+        "helped": table.helped,
+    }
+    return Json(answer)
 
 
 async def hand_review(request: Request) -> Response:
-    table = own_table(request)
-    deal = _open_deal(request, table)
-    grades = await site_of(request).workers.grade(lambda: review_hand(deal, table.names))
-    return JSONResponse(
-        {
-            **grades,
-            "dealt": deal.dealt,
-            "dead": deal.dead,
-            "passOffset": deal.rules.pass_offset(deal.number),
-            "winners": [trick.winner for trick in deal.tricks],
-        }
-    )
+    table = await own_table(request)
+    deal = table.deals[hand := _open_hand(request, table)]
+    answer: HandReviewJson = {
+        **await grading.review(site_of(request), await visitor_of(request), table, hand),
+        "dealt": deal.dealt,
+        "dead": deal.dead,
+        "passOffset": deal.rules.pass_offset(deal.number),
+        "winners": [trick.winner for trick in deal.tricks],
+    }
+    return Json(answer)
 
 
 async def game_lesson(request: Request) -> Response:
-    table, seat = own_table(request), request.path_params["seat"]
+    site, visitor, table = site_of(request), await visitor_of(request), await own_table(request)
     # A hand at a time, so that other people's reviews get a turn in between.
-    reviews = [
-        await site_of(request).workers.grade(functools.partial(review_hand, deal, table.names))
-        for deal in table.open_game.deals[-LESSON_HANDS:]
-    ]
-    if (found := lesson(reviews, seat)) is None:
-        return JSONResponse(None)
-    estimate = reviews[0]["estimate"] or found["trick"] is None
-    at = found["hand"] - table.setup.first_number
-    return JSONResponse({**found, "at": at, "estimate": estimate})
+    hands = range(len(table.open_deals))[-LESSON_HANDS:]
+    reviews = [await grading.review(site, visitor, table, hand) for hand in hands]
+    if (found := lesson(reviews, request.path_params["seat"])) is None:
+        return Json(None)
+    first, costliest = table.setup.first_number, found["costliest"]
+    answer: LessonJson = {
+        **found,
+        "at": found["hand"] - first,
+        "estimate": reviews[0]["estimate"] or found["trick"] is None,
+        "costliest": {**costliest, "at": costliest["hand"] - first},
+    }
+    return Json(answer)
+
+
+async def line(request: Request) -> Response:
+    visitor, table = await visitor_of(request), await own_table(request)
+    deal, play = table.deals[_open_hand(request, table)], request.path_params["play"]
+    if play >= len(deal.plays):
+        raise HTTPException(404, "The hand has no such play")
+    coach = site_of(request).workers.grading
+    answer: LineJson = await coach.run(visitor.key, lambda: better_line(deal, play))
+    return Json(answer)
 
 
 async def practise(request: Request) -> Response:
-    table, players = own_table(request), players_of(request)
-    deal, wanted = _open_deal(request, table), await read_json(request, Practice)
-    count_new_table(request)
-    practice = try_again(site_of(request).store, table, deal, wanted.seat, players[0], wanted.plays)
-    return JSONResponse({"id": practice.id}, 201)
+    table = await own_table(request)
+    deal, wanted = table.deals[_open_hand(request, table)], await read_json(request, Practice)
+    visitor = await visitor_of(request)
+    await site_of(request).quotas.count_game(visitor)
+    opening = try_again(table, deal, wanted.seat, visitor.players[0], wanted.plays, time.time())
+    return await created(request, opening)
 
 
 async def download(request: Request) -> Response:
-    table = own_table(request)
+    table = await own_table(request)
+    text = await _off_the_loop(request, lambda: write_record(table.record()))
     headers = {"Content-Disposition": f'attachment; filename="twohearts-{table.id[:8]}.txt"'}
-    return PlainTextResponse(write_record(Record(table.names, table.open_game)), headers=headers)
+    return PlainTextResponse(text, headers=headers)
 
 
 async def upload(request: Request) -> Response:
-    site, player = site_of(request), players_of(request)[0]
-    text = await read_bytes(request, LARGEST_RECORD)
-    count_new_table(request)
-    table = await site.workers.grade(lambda: import_record(site.store, read_record(text), player))
-    return JSONResponse({"id": table.id}, 201)
+    visitor, text = await visitor_of(request), await read_bytes(request, LARGEST_RECORD)
+    await site_of(request).quotas.count_game(visitor, uploaded=True)
+    player = (await enrolled_players(request))[0]
+
+    def imported() -> Change:
+        return import_record(read_record(text, most_hands=MOST_HANDS), player, time.time())
+
+    return await created(request, await while_wanted(request, _off_the_loop(request, imported)))
 
 
-def _open_deal(request: Request, table: Table) -> Deal:
-    deals, at = table.open_game.deals, int(request.path_params["hand"])
-    if at >= len(deals):
+async def _off_the_loop(request: Request, work: Callable[[], Result]) -> Result:
+    return await site_of(request).workers.replaying.run((await visitor_of(request)).key, work)
+
+
+def _open_hand(request: Request, table: Table) -> int:
+    hand: int = request.path_params["hand"]
+    if hand >= len(table.open_deals):
         raise HTTPException(404, "The review of a hand opens when it is over")
-    return deals[at]
+    return hand
 
 
 ROUTES = [
-    Route("/games/{game}", overview),
-    Route("/games/{game}/record", download),
-    Route("/games/{game}/hands/{hand:int}", hand_review),
+    Route("/games/{game}", abandonable(overview)),
+    Route("/games/{game}/record", abandonable(download)),
+    Route("/games/{game}/hands/{hand:int}", abandonable(hand_review)),
+    Route("/games/{game}/hands/{hand:int}/lines/{play:int}", abandonable(line)),
     Route("/games/{game}/hands/{hand:int}/practice", practise, methods=["POST"]),
-    Route("/games/{game}/lessons/{seat:int}", game_lesson),
+    Route("/games/{game}/lessons/{seat:int}", abandonable(game_lesson)),
     Route("/records", upload, methods=["POST"]),
 ]

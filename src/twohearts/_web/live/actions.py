@@ -6,118 +6,117 @@ import logging
 
 from twohearts._coach import hint
 from twohearts._game.cards import Card, read_cards
-from twohearts._game.deal import IllegalMove
-from twohearts._game.names import distinct_name, free_name, same_name
+from twohearts._game.rules import Rules
 from twohearts._game.view import View
-from twohearts._table import Finish, Pass, Play, Resign, StaleMove, Undo
+from twohearts._table import Refused, StaleMove, Table, commands
+from twohearts._table.commands import Command
 from twohearts._web.live.client import Client
-from twohearts._web.live.messages import (
+from twohearts._web.live.room import Room
+from twohearts._web.quotas import Quotas
+from twohearts._web.wire.intents import (
     AboutSeat,
-    Message,
+    Intent,
+    LastCard,
     PassCards,
     PlayCard,
     Rematch,
-    Rename,
+    Renaming,
+    Resignation,
     Signal,
     Step,
 )
-from twohearts._web.live.room import Room
-from twohearts._web.live.state import is_looking, next_to_look
+
+_log = logging.getLogger(__name__)
 
 
-def act(room: Room, client: Client, message: Message) -> None:
-    match message:
+async def act(room: Room, client: Client, intent: Intent, quotas: Quotas) -> None:
+    match intent:
+        case PlayCard(card=card, version=version):
+            await room.submit(commands.Play(_playing_seat(client), Card(card), version), client)
         case Signal(type="ping"):
             client.send({"type": "pong"})
         case Step(type="hint", version=version):
-            _ask_for_hint(room, client, version)
+            await _ask_for_hint(room, client, version)
         case AboutSeat(type="look", seat=seat):
-            if seat != next_to_look(room.table, client):
-                raise IllegalMove("It is not that player's turn at this device")
-            client.seat, client.looking_at = seat, len(room.table.game.deals)
+            if seat != client.next_to_look(room.table):
+                raise Refused("not-at-device")
+            client.seat, client.is_looking = seat, True
             room.tell(client)
         case _:
-            _change_table(room, client, message)
-            room.announce()
+            if isinstance(intent, Rematch) and room.table.is_over and not room.table.rematch:
+                await quotas.count_game(client.visitor)
+            await room.submit(_command(room, client, intent), client)
 
 
-def _change_table(room: Room, client: Client, message: Message) -> None:
+def _command(room: Room, client: Client, intent: Intent) -> Command:
     table = room.table
-    match message:
-        case PlayCard(card=card, version=version):
-            table.submit(Play(_playing_seat(room, client), Card(card)), version)
+    match intent:
         case PassCards(cards=cards, version=version):
-            table.submit(Pass(_playing_seat(room, client), read_cards(cards)), version)
+            return commands.Pass(_playing_seat(client), read_cards(cards), version)
         case Step(type="finish", version=version):
-            table.submit(Finish(_playing_seat(room, client)), version)
+            return commands.Finish(_playing_seat(client), version)
         case Step(type="undo", version=version):
-            table.submit(Undo(_playing_seat(room, client)), version)
+            return commands.Undo(_playing_seat(client), version)
         case Step(type="next", version=version):
-            table.next_hand(version)
+            return commands.NextHand(_seat_still_in(table, client), version)
+        case LastCard(on=on):
+            return commands.PlayLastCard(_playing_seat(client), on)
         case AboutSeat(type="stand_in", seat=seat):
-            room.ask_for_stand_in(client, seat)
+            return commands.AskForStandIn(client.seats, seat, room.present)
         case Signal(type="take_back"):
-            for seat in client.seats:
-                room.set_stand_in(seat, False)
-        case Signal(type="resign"):
-            _resign(room, client)
-        case Rematch(queen_any_time=queen_any_time):
-            room.ask_for_rematch(client, queen_any_time=queen_any_time)
-        case Signal(type="count_cards") if not table.is_over:
-            table.note_help()
-        case Rename(name=typed):
-            others = [
-                s.name for n, s in enumerate(table.seats) if n != client.seat and not s.is_open
-            ]
-            renamed = dataclasses.replace(
-                table.seats[client.seat], name=distinct_name(typed, others)
-            )
-            table.change_seat(client.seat, renamed)
-            for number, seat in enumerate(table.seats):
-                if seat.is_open and same_name(seat.name, renamed.name):
-                    name = free_name(len(table.seats), number, table.names)
-                    table.change_seat(number, dataclasses.replace(seat, name=name))
+            return commands.TakeOverFromStandIn(client.seats)
+        case Signal(type="give_back"):
+            return commands.GiveSeatBack(client.seat)
+        case Signal(type="count_cards"):
+            return commands.TakeHelp(client.seat)
+        case Renaming(name=name):
+            return commands.Rename(client.seat, name)
+        case Resignation(seat=None):
+            holder = client.next_to_look(table)
+            return commands.Resign(_seat_still_in(table, client) if holder is None else holder)
+        case Resignation(seat=int(seat)) if seat in client.seats:
+            return commands.Resign(seat)
+        case Rematch():
+            return commands.OfferRematch(client.seats, _rematch_rules(table, intent))
+    raise Refused("not-your-seat")
 
 
-def _playing_seat(room: Room, client: Client) -> int:
-    if room.table.seats[client.seat].stand_in:
-        raise IllegalMove("The computer is playing for you: take your seat back first")
-    if not is_looking(room.table, client):
-        raise IllegalMove("Show your cards first")
+def _playing_seat(client: Client) -> int:
+    if not client.is_looking:
+        raise Refused("covered")
     return client.seat
 
 
-def _resign(room: Room, client: Client) -> None:
-    table = room.table
-    in_play = not (table.is_over or table.is_waiting)
-    if in_play and table.rules.players > 2 and room.others_are_playing(client):
-        # One person leaving should not end the game for the rest.
-        for seat in client.seats:
-            room.set_stand_in(seat, True)
-    else:
-        holder = next_to_look(table, client)
-        table.submit(Resign(client.seat if holder is None else holder))
+def _seat_still_in(table: Table, client: Client) -> int:
+    """At a shared device, the seat that was last shown may have resigned."""
+    return next((s for s in (client.seat, *client.seats) if s not in table.resigned), client.seat)
 
 
-def _ask_for_hint(room: Room, client: Client, version: int) -> None:
+def _rematch_rules(table: Table, intent: Rematch) -> Rules:
+    if intent.settings is not None:
+        return Rules.preset("two-player", **dataclasses.asdict(table.rules) | intent.settings)
+    rules = table.offer.rules if table.offer else table.rules
+    return dataclasses.replace(rules, queen_any_time=True) if intent.queen_any_time else rules
+
+
+async def _ask_for_hint(room: Room, client: Client, version: int) -> None:
     """In the background: on a first run, a hint waits for the solver to compile."""
     table = room.table
     if version != table.version:
         raise StaleMove
     if client.seat not in table.seats_to_move:
-        raise IllegalMove("It is not your turn")
+        raise Refused("not-your-turn")
     if client.hinting and not client.hinting.done():
-        raise IllegalMove("The coach is still thinking")
-    table.note_help()
-    room.announce()
+        raise Refused("coach-busy")
+    await room.submit(commands.TakeHelp(client.seat), client)
     client.hinting = asyncio.create_task(_give_hint(room, client, table.view(client.seat), version))
 
 
 async def _give_hint(room: Room, client: Client, view: View, version: int) -> None:
     try:
-        advice = await room.workers.think(lambda: hint(view))
-    except Exception:
-        logging.getLogger(__name__).exception("A hint failed")
+        advice = await room.services.workers.think(lambda: hint(view))
+    except Exception:  # noqa: BLE001 - the page must get an answer
+        _log.exception("A hint failed at table %s", room.table.id)
         client.refuse("The coach could not work this one out", "hint_failed")
         return
     client.send(

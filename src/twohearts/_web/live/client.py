@@ -2,40 +2,41 @@
 
 import asyncio
 import collections
-import json
-from collections.abc import Mapping
+from typing import Final
 
+from pydantic_core import to_json
 from starlette.websockets import WebSocket
 
-FINAL_CLOSE = 4000
+from twohearts._table import Table
+from twohearts._web.identity import Visitor
+from twohearts._web.wire.table import Message, RefusalJson, RefusalKind
+
+FINAL_CLOSE: Final = 4000
 """The close code that tells a page not to reconnect."""
 
 _LONGEST_BACKLOG = 64
 
 
-class Client:
+class Outbox:
     """Sending never waits, so a stalled page holds up nobody. It just misses older states."""
 
-    def __init__(self, seats: tuple[int, ...]) -> None:
-        self.seats = seats
-        self.seat = seats[0]
-        """The seat that the table is shown from."""
-        self.looking_at: int | None = None
-        """On a shared device, the hand for which that seat's player has asked to see the cards."""
+    def __init__(self) -> None:
+        self.is_dismissed = False
         self._backlog: collections.deque[str] = collections.deque(maxlen=_LONGEST_BACKLOG)
         self._has_work = asyncio.Event()
-        self.is_dismissed = False
-        self.hinting: asyncio.Task[None] | None = None
 
-    def send(self, message: Mapping[str, object]) -> None:
-        self._backlog.append(json.dumps(message, separators=(",", ":")))
+    def send(self, message: Message) -> None:
+        self._backlog.append(to_json(message).decode())
         self._has_work.set()
 
-    def refuse(self, reason: str, code: str) -> None:
-        self.send({"type": "refused", "reason": reason, "code": code})
+    def refuse(self, reason: str, code: RefusalKind, cause: str | None = None) -> None:
+        refusal: RefusalJson = {"type": "refused", "reason": reason, "code": code}
+        if cause:
+            refusal["cause"] = cause
+        self.send(refusal)
 
-    def dismiss(self, reason: str) -> None:
-        self.refuse(reason, "dismissed")
+    def dismiss(self, reason: str, cause: str) -> None:
+        self.refuse(reason, "dismissed", cause)
         self.is_dismissed = True
 
     async def deliver(self, socket: WebSocket) -> None:
@@ -45,3 +46,29 @@ class Client:
             while self._backlog:
                 await socket.send_text(self._backlog.popleft())
         await socket.close(FINAL_CLOSE)
+
+
+class Client(Outbox):
+    def __init__(self, visitor: Visitor, seats: tuple[int, ...]) -> None:
+        super().__init__()
+        self.visitor, self.seats = visitor, seats
+        self.seat = seats[0]
+        """The seat that the table is shown from."""
+        self.is_looking = len(seats) == 1
+        """On a shared device, whether that seat's player has asked to see their cards."""
+        self.hinting: asyncio.Task[None] | None = None
+
+    def next_to_look(self, table: Table) -> int | None:
+        """On a shared device, the seat that it must be handed to before any hand is shown."""
+        return None if self.is_looking else next(iter(self._movers(table)), None)
+
+    def cover_up(self, before: Table, table: Table) -> None:
+        """A shared device shows a hand until it is another's turn there, or the hand is over."""
+        if len(self.seats) > 1:
+            movers = self._movers(table)
+            is_handed_on = (movers and self.seat not in movers) or self.seat in table.resigned
+            if is_handed_on or len(table.deals) != len(before.deals):
+                self.is_looking = False
+
+    def _movers(self, table: Table) -> list[int]:
+        return [s for s in table.seats_to_move if s in self.seats and not table.seats[s].stand_in]

@@ -2,70 +2,93 @@
 
 import asyncio
 import contextlib
+import logging
+import time
+from typing import Annotated
 
-from pydantic import ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from twohearts._game.deal import IllegalMove
-from twohearts._table import StaleMove, StoreError
-from twohearts._web.describe import rules_json
+from twohearts._game.errors import InvalidInput
+from twohearts._store import DamagedGameError, StoreError
+from twohearts._table import StaleMove
+from twohearts._web.describe import kind_of, rules_json
+from twohearts._web.errors import INTERNAL_FAULT, NO_SEAT, LimitError
 from twohearts._web.limits import Allowance
 from twohearts._web.live.actions import act
-from twohearts._web.live.client import Client
-from twohearts._web.live.messages import MESSAGE
+from twohearts._web.live.client import Client, Outbox
 from twohearts._web.live.room import Room
 from twohearts._web.site import Site, site_of
-from twohearts._web.wire import explain
+from twohearts._web.wire.incoming import explain
+from twohearts._web.wire.intents import Intent
 
+_log = logging.getLogger(__name__)
+
+_INTENT: TypeAdapter[Intent] = TypeAdapter(Annotated[Intent, Field(discriminator="type")])
 _BURST_SECONDS = 10
+_TRY_AGAIN_LATER = 1013
 
 
 async def table_socket(socket: WebSocket) -> None:
     site = site_of(socket)
     await socket.accept()
     try:
-        room, client = _admit(site, socket)
-    except (LookupError, StoreError) as error:
-        stranger = Client((0,))
-        stranger.dismiss(site.explain(socket, error))
-        await _deliver(stranger, socket)
-        return
+        admitted = await _admit(site, socket)
+    except DamagedGameError as error:
+        return await _turn_away(socket, site.explain(socket, error), "damaged")
+    except (StoreError, LimitError) as error:
+        _log.error("%s", error)
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+            await socket.close(_TRY_AGAIN_LATER)
+        return None
+    if admitted is None:
+        return await _turn_away(socket, NO_SEAT, "no-seat")
+    room, client = admitted
     delivering = asyncio.create_task(_deliver(client, socket))
     try:
-        await _listen(site, socket, room, client)
+        return await _listen(site, socket, room, client)
     finally:
         delivering.cancel()
         room.leave(client)
-        site.lobby.evict_when_idle(room)
+        site.rooms.evict_when_idle(room)
 
 
-def _admit(site: Site, socket: WebSocket) -> tuple[Room, Client]:
-    game, players = socket.path_params["game"], site.identities.players(socket)
-    room = site.lobby.room(game) if site.store.has_seat(game, players) else None
-    if room is None or room.table.setup.kind == "record":
-        raise LookupError("This browser has no seat at that table, or the game was deleted")
+async def _admit(site: Site, socket: WebSocket) -> tuple[Room, Client] | None:
+    visitor = await site.identities.visitor(socket)
+    room = await site.own_room(visitor, socket.path_params["game"])
+    if room is None or room.table.setup.origin == "uploaded":
+        return None
     table = room.table
-    client = Client(table.seats_of(players))
+    client = Client(visitor, table.seats_of(visitor.players))
     twins = [other for other in room.clients if other.seats == client.seats]
     if len(twins) >= site.limits.connections_per_seat:
-        twins[0].dismiss("This table is open in too many tabs. Reload to use this one.")
+        twins[0].dismiss("This table is open in too many tabs. Reload to use this one.", "tabs")
         room.leave(twins[0])
     client.send(
         {
             "type": "table",
-            "kind": table.setup.kind,
+            "kind": kind_of(table.setup),
+            "tempo": table.setup.tempo,
             "rules": rules_json(table.rules),
-            "allowsHelp": table.allows_help,
+            "allowsHelp": table.setup.allows_help,
+            "now": time.time(),
         }
     )
-    room.enter(client)
     site.workers.warm_up(table.rules.players)
+    room.enter(client)
     return room, client
 
 
-async def _deliver(client: Client, socket: WebSocket) -> None:
+async def _turn_away(socket: WebSocket, reason: str, cause: str) -> None:
+    outbox = Outbox()
+    outbox.dismiss(reason, cause)
+    await _deliver(outbox, socket)
+
+
+async def _deliver(outbox: Outbox, socket: WebSocket) -> None:
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # The page has gone.
-        await client.deliver(socket)
+        await outbox.deliver(socket)
 
 
 async def _listen(site: Site, socket: WebSocket, room: Room, client: Client) -> None:
@@ -83,21 +106,25 @@ async def _listen(site: Site, socket: WebSocket, room: Room, client: Client) -> 
         elif len(text.encode()) > largest:
             client.refuse(f"That message is too large: the limit is {largest} bytes", "oversized")
         else:
-            _handle(site, socket, room, client, text)
+            await _handle(site, socket, room, client, text)
         await asyncio.sleep(0)  # A flood on one socket must not starve the others.
 
 
-def _handle(site: Site, socket: WebSocket, room: Room, client: Client, text: str) -> None:
-    version = room.table.version
+async def _handle(site: Site, socket: WebSocket, room: Room, client: Client, text: str) -> None:
     try:
-        act(room, client, MESSAGE.validate_json(text))
+        await act(room, client, _INTENT.validate_json(text), site.quotas)
     except ValidationError as error:
         client.refuse(explain(error), "malformed")
-    except StaleMove as error:
-        client.refuse(str(error), "stale")
-        if room.table.version != version:
-            room.announce()
-    except (IllegalMove, ValueError) as error:
+    except IllegalMove as error:
+        client.refuse(
+            str(error), "stale" if isinstance(error, StaleMove) else "illegal", error.code
+        )
+    except InvalidInput as error:
         client.refuse(str(error), "illegal")
+    except LimitError as error:
+        client.refuse(str(error), "rate")
     except StoreError as error:
         client.refuse(site.explain(socket, error), "failed")
+    except Exception:  # noqa: BLE001 - the page must get an answer
+        _log.exception("A message failed at table %s", room.table.id)
+        client.refuse(INTERNAL_FAULT, "failed")

@@ -1,8 +1,7 @@
-"""A table as one page sees it. Every card in here comes from that seat's view."""
+"""A table as its pages see it. Every card in here comes from a seat's view."""
 
 import weakref
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Collection
 
 from twohearts._game.cards import mask_of
 from twohearts._game.deal import Deal
@@ -11,78 +10,69 @@ from twohearts._game.scoring import moon_shooter, score_parts
 from twohearts._game.view import View
 from twohearts._game.wording import queen_switch_would_allow
 from twohearts._table import Table
-from twohearts._web.describe import seat_json
+from twohearts._table.seating import holding_up
+from twohearts._web.describe import outcome_json, rules_json
 from twohearts._web.live.client import Client
+from twohearts._web.wire.table import (
+    DealJson,
+    OwnJson,
+    ResultJson,
+    SeatJson,
+    SheetRowJson,
+    StateJson,
+)
 
-Json = dict[str, object]
-
-_sheet_rows: weakref.WeakKeyDictionary[Deal, Json] = weakref.WeakKeyDictionary()
-
-
-class Company(NamedTuple):
-    """What is true of the people at a table, and is not saved."""
-
-    connected: Collection[int]
-    want_stand_in: Mapping[int, Collection[int]]
-    want_rematch: Collection[int]
-    rematch_frees_queen: bool
+_sheet_rows: weakref.WeakKeyDictionary[Deal, SheetRowJson] = weakref.WeakKeyDictionary()
 
 
-def is_looking(table: Table, client: Client) -> bool:
-    """A shared device shows a hand only to a player who asked for it in this deal, and is to move."""
-    if len(client.seats) == 1:
-        return True
-    movers = [seat for seat in table.seats_to_move if seat in client.seats]
-    if (movers and client.seat not in movers) or client.looking_at != len(table.game.deals):
-        client.looking_at = None
-    return client.looking_at is not None
+class States:
+    """What all of a table's pages share is worked out once, as each move tells every one."""
+
+    def __init__(
+        self, table: Table, present: Collection[int], patience: float, *, computer_ready: bool
+    ) -> None:
+        self._table, self._computer_ready = table, computer_ready
+        self._seats = _seats(table, present, patience)
+        self._sheet = list(map(_sheet_row, table.finished_deals))
+        self._deal: DealJson | None = None
+
+    def seen_by(self, client: Client) -> StateJson:
+        table, own = self._table, None
+        if table.deals:
+            view = table.view(client.seat)
+            self._deal = self._deal or public_part(view)
+            own = _private_part(table, view) if client.is_looking else None
+        offered = table.offer and table.offer.rules
+        return {
+            "type": "state",
+            "version": table.version,
+            "seat": client.seat,
+            "seats": [
+                {**seat, "mine": True} if number in client.seats else seat
+                for number, seat in enumerate(self._seats)
+            ],
+            "sheet": self._sheet,
+            "over": table.is_over,
+            "outcome": outcome_json(table.outcome),
+            "winner": table.outcome.winner if table.outcome else None,
+            "resigned": table.conceded_by,
+            "helped": table.helped,
+            "isHost": table.host in client.visitor.players,
+            "canGiveBack": table.can_give_back(client.seat),
+            "playsLastCard": client.seat in table.last_card_seats,
+            "computerReady": self._computer_ready,
+            "rematch": table.rematch,
+            "rematchRules": rules_json(offered) if offered else None,
+            "rematchFreesQueen": bool(
+                offered and offered.queen_any_time > table.rules.queen_any_time
+            ),
+            "handover": client.next_to_look(table),
+            "deal": self._deal,
+            "own": own,
+        }
 
 
-def next_to_look(table: Table, client: Client) -> int | None:
-    """On a shared device, the seat that it must be handed to before any hand is shown."""
-    waiting = [seat for seat in table.seats_to_move if seat in client.seats]
-    if not waiting or is_looking(table, client):
-        return None
-    return waiting[0]
-
-
-def table_state(table: Table, client: Client, company: Company) -> Json:
-    state: Json = {
-        "type": "state",
-        "version": table.version,
-        "seat": client.seat,
-        "seats": [
-            {
-                **seat_json(seat),
-                "mine": number in client.seats,
-                "connected": number in company.connected,
-                "standIn": seat.stand_in,
-                "standInAskedBy": sorted(company.want_stand_in.get(number, ())),
-                "wantsRematch": number in company.want_rematch,
-                "total": total,
-            }
-            for number, (seat, total) in enumerate(zip(table.seats, table.game.totals, strict=True))
-        ],
-        "sheet": [_sheet_row(deal) for deal in table.game.finished_deals],
-        "over": table.is_over,
-        "winner": table.winner,
-        "resigned": table.resigned,
-        "helped": table.helped,
-        "rematch": table.rematch,
-        "rematchFreesQueen": company.rematch_frees_queen,
-        "handover": next_to_look(table, client),
-        "deal": None,
-        "own": None,
-    }
-    if table.game.deals:
-        view = table.view(client.seat)
-        state["deal"] = _public_part(view)
-        if is_looking(table, client):
-            state["own"] = _private_part(table, view)
-    return state
-
-
-def _public_part(view: View) -> Json:
+def public_part(view: View) -> DealJson:
     rules = view.rules
     scoring = scoring_mask(rules)
     return {
@@ -99,12 +89,32 @@ def _public_part(view: View) -> Json:
     }
 
 
-def _private_part(table: Table, view: View) -> Json:
-    refused = [card for card in view.hand if card not in view.legal_cards]
+def _seats(table: Table, present: Collection[int], patience: float) -> list[SeatJson]:
+    slow, resigned = holding_up(table), table.resigned
+    return [
+        {
+            "name": seat.name,
+            "level": seat.level,
+            "open": seat.is_open,
+            "mine": False,
+            "connected": number in present,
+            "resigned": number in resigned,
+            "standIn": seat.stand_in,
+            "standInAskedBy": sorted(table.stand_in_votes.get(number, ())),
+            "standInAt": round(table.asked_at + patience, 1) if number in slow else None,
+            "wantsRematch": table.offer is not None and number in table.offer.seats,
+            "total": table.totals[number],
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _private_part(table: Table, view: View) -> OwnJson:
+    refused = [c for c in view.hand if c not in view.legal_cards] if view.legal_cards else []
     return {
         "hand": view.hand,
         "legal": view.legal_cards,
-        "refusals": {card: view.refusal(card) for card in refused} if view.legal_cards else {},
+        "refusals": {card: str(view.refusal(card)) for card in refused},
         "queenSwitch": any(queen_switch_would_allow(view, card) for card in refused),
         "passed": view.passed,
         "received": view.received,
@@ -113,18 +123,22 @@ def _private_part(table: Table, view: View) -> Json:
     }
 
 
-def _result(view: View) -> Json:
+def _result(view: View) -> ResultJson:
     taken = [mask_of(cards) for cards in view.taken]
     return {
         "dead": view.dead,
-        "scores": view.scores,
+        "scores": view.scores or (),
         "parts": [parts._asdict() for parts in score_parts(view.rules, taken)],
         "shooter": moon_shooter(taken),
     }
 
 
-def _sheet_row(deal: Deal) -> Json:
-    if deal not in _sheet_rows:
+def _sheet_row(deal: Deal) -> SheetRowJson:
+    if (row := _sheet_rows.get(deal)) is None:
         shooter = _result(deal.view(0))["shooter"]
-        _sheet_rows[deal] = {"number": deal.number, "scores": deal.scores(), "shooter": shooter}
-    return _sheet_rows[deal]
+        row = _sheet_rows[deal] = {
+            "number": deal.number,
+            "scores": deal.scores(),
+            "shooter": shooter,
+        }
+    return row

@@ -1,11 +1,10 @@
-// The shapes of what the server sends. A card is its name, such as "QS".
+// The shapes of what the server sends and takes. A card is its name, such as "QS".
+// Made from _web/wire by `python -m scripts.page_types`: do not edit.
 
 /**
- * @typedef {Record<string, boolean | number | string> & {players: number, target: number,
- *   pass_cards: number, queen_points: number, jack_bonus: number, no_tricks_bonus: number}} Settings
- * @typedef {{title: string, sentences: string[], settings: Settings, handSize: number}} Rules
- * @typedef {[seat: number, card: string]} Play
- * @typedef {{name: string, level: string | null, open: boolean}} SeatSummary
+ * @typedef {object} AboutSeat
+ * @property {"look" | "stand_in"} type
+ * @property {number} seat
  */
 
 /**
@@ -20,23 +19,12 @@
  */
 
 /**
- * @typedef {{type: "table", kind: string, rules: Rules, allowsHelp: boolean}} TableInfo
- * @typedef {{type: "refused", reason: string, code: string}} Refusal
- * @typedef {{type: "hint", version: number, cards: string[], reason: string,
- *   estimate: boolean}} Hint
- * @typedef {TableInfo | State | Refusal | Hint | {type: "pong"}} Message
+ * @typedef {object} Created
+ * @property {string} id
  */
 
 /**
- * @typedef {SeatSummary & {mine: boolean, connected: boolean, standIn: boolean,
- *   standInAskedBy: number[], wantsRematch: boolean, total: number}} Seat
- * @typedef {{number: number, scores: number[], shooter: number | null}} SheetRow
- * @typedef {{dead: string[], scores: number[], parts: Record<string, number>[],
- *   shooter: number | null}} Result
- */
-
-/**
- * @typedef {object} Deal What everybody knows of the hand.
+ * @typedef {object} Deal
  * @property {number} number
  * @property {number} passOffset
  * @property {number[]} passers
@@ -45,12 +33,194 @@
  * @property {number[]} winners
  * @property {boolean} heartsBroken
  * @property {number[]} points
- * @property {string[][]} taken The scoring cards that each seat has won.
+ * @property {string[][]} taken
  * @property {Result | null} result
  */
 
 /**
- * @typedef {object} Own What only this seat knows.
+ * @typedef {object} Failure
+ * @property {string} error
+ * @property {string} [code]
+ * @property {number} [line]
+ * @property {number[]} [lines]
+ */
+
+/**
+ * @typedef {object} GameList
+ * @property {GameSummary[]} items
+ * @property {boolean} more
+ */
+
+/**
+ * @typedef {object} GameSummary
+ * @property {string} id
+ * @property {"computer" | "device" | "link" | "practice" | "record"} kind
+ * @property {string} title
+ * @property {SeatSummary[]} seats
+ * @property {number} seat
+ * @property {number} updated
+ * @property {number} hands
+ * @property {number[]} totals
+ * @property {boolean} over
+ * @property {number | null} winner
+ * @property {number | null} resigned
+ * @property {number[]} resignedSeats
+ * @property {number[]} standInMoves
+ * @property {boolean} helped
+ */
+
+/**
+ * @typedef {object} HandReview
+ * @property {number} number
+ * @property {number[] | null} scores
+ * @property {boolean} estimate
+ * @property {PassGrade[]} passes
+ * @property {PlayGrade[]} plays
+ * @property {number[][]} course
+ * @property {Split[]} split
+ * @property {string[][]} dealt
+ * @property {string[]} dead
+ * @property {number} passOffset
+ * @property {number[]} winners
+ */
+
+/**
+ * @typedef {object} HandScores
+ * @property {number} number
+ * @property {number[] | null} scores
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {"hint"} type
+ * @property {number} version
+ * @property {string[]} cards
+ * @property {string} reason
+ * @property {boolean} estimate
+ */
+
+/** @typedef {PlayCard | PassCards | Step | AboutSeat | Resignation | Renaming | Rematch | LastCard | Signal} Intent */
+
+/**
+ * @typedef {object} Invitation
+ * @property {Rules} rules
+ * @property {"sitting" | "days"} tempo
+ * @property {SeatSummary[]} seats
+ * @property {boolean} open
+ * @property {string | null} table
+ */
+
+/**
+ * @typedef {object} InvitationLink
+ * @property {string} link
+ * @property {boolean} reachable
+ * @property {boolean} shared
+ */
+
+/**
+ * @typedef {object} Joining
+ * @property {string} [name]
+ */
+
+/**
+ * @typedef {object} KnownSettings
+ * @property {number} players
+ * @property {boolean} hearts_trump
+ * @property {number} pass_cards
+ * @property {boolean} hold_hand
+ * @property {"lowest-club" | "any-club" | "left-of-dealer"} opening
+ * @property {"void" | "heart" | "heart-or-queen" | "not-needed"} breaks_hearts
+ * @property {boolean} only_spades_breaks
+ * @property {boolean} queen_any_time
+ * @property {boolean} heart_instead_of_queen
+ * @property {boolean} first_trick_points
+ * @property {number} queen_points
+ * @property {"add" | "subtract"} moon
+ * @property {number} jack_bonus
+ * @property {number} no_tricks_bonus
+ * @property {number} target
+ */
+
+/**
+ * @typedef {object} LastCard
+ * @property {"last_card"} type
+ * @property {boolean} on
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {number} cost
+ * @property {number} hand
+ * @property {number | null} trick
+ * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "lead" | "duck" | "take" | "follow" | "discard" | "pass"} cause
+ * @property {string} comment
+ * @property {number} at
+ * @property {string} advice
+ * @property {number} count
+ * @property {boolean} estimate
+ * @property {PlacedMistake} costliest
+ */
+
+/**
+ * @typedef {object} LevelResults
+ * @property {string} level
+ * @property {number} games
+ * @property {number} wins
+ * @property {number} helped_wins
+ */
+
+/**
+ * @typedef {object} Line
+ * @property {number} start
+ * @property {LinePlay[]} plays
+ * @property {number[]} winners
+ * @property {number[] | null} scores
+ */
+
+/**
+ * @typedef {object} LinePlay
+ * @property {number} seat
+ * @property {string} card
+ */
+
+/** @typedef {TableInfo | State | Refusal | Hint | Pong} Message */
+
+/**
+ * @typedef {object} NewPad
+ * @property {string} [preset]
+ * @property {Record<string, boolean | number | string>} [settings]
+ * @property {string[]} names
+ */
+
+/**
+ * @typedef {object} NewTable
+ * @property {string} [preset]
+ * @property {Record<string, boolean | number | string>} [settings]
+ * @property {WantedSeat[]} seats
+ * @property {"sitting" | "days"} [tempo]
+ */
+
+/**
+ * @typedef {object} Outcome
+ * @property {"target" | "resignation" | "practice" | "called-off"} reason
+ * @property {number[]} ranking
+ */
+
+/**
+ * @typedef {object} Overview
+ * @property {"computer" | "device" | "link" | "practice" | "record"} kind
+ * @property {Rules} rules
+ * @property {string[]} names
+ * @property {number} seat
+ * @property {HandScores[]} hands
+ * @property {boolean} over
+ * @property {Outcome | null} outcome
+ * @property {number[]} resignedSeats
+ * @property {boolean} helped
+ */
+
+/**
+ * @typedef {object} Own
  * @property {string[]} hand
  * @property {string[]} legal
  * @property {Record<string, string>} refusals
@@ -62,6 +232,220 @@
  */
 
 /**
+ * @typedef {object} Pad
+ * @property {string} id
+ * @property {number} version
+ * @property {number} updated
+ * @property {Rules} rules
+ * @property {string[]} names
+ * @property {PadRow[]} hands
+ * @property {number[]} totals
+ * @property {number | null} winner
+ * @property {number} nextPassOffset
+ */
+
+/**
+ * @typedef {object} PadEntry
+ * @property {number} version
+ * @property {Tally | null} tally
+ */
+
+/**
+ * @typedef {object} PadList
+ * @property {Pad[]} items
+ * @property {boolean} more
+ */
+
+/**
+ * @typedef {object} PadNames
+ * @property {number} version
+ * @property {string[]} names
+ */
+
+/**
+ * @typedef {object} PadRow
+ * @property {Tally} tally
+ * @property {number[]} scores
+ * @property {number | null} shooter
+ * @property {boolean} counted
+ */
+
+/**
+ * @typedef {object} PassCards
+ * @property {"pass"} type
+ * @property {number} version
+ * @property {string[]} cards
+ */
+
+/**
+ * @typedef {object} PassGrade
+ * @property {number} seat
+ * @property {string[]} best
+ * @property {number} cost
+ * @property {boolean} mistake
+ * @property {boolean} stand_in
+ * @property {Reason[]} reasons
+ * @property {string | null} comment
+ * @property {string[]} cards
+ */
+
+/**
+ * @typedef {object} PlacedMistake
+ * @property {number} cost
+ * @property {number} hand
+ * @property {number | null} trick
+ * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "lead" | "duck" | "take" | "follow" | "discard" | "pass"} cause
+ * @property {string} comment
+ * @property {number} at
+ */
+
+/** @typedef {[seat: number, card: string]} Play */
+
+/**
+ * @typedef {object} PlayCard
+ * @property {"play"} type
+ * @property {number} version
+ * @property {string} card
+ */
+
+/**
+ * @typedef {object} PlayGrade
+ * @property {number} seat
+ * @property {string[]} best
+ * @property {number} cost
+ * @property {boolean} mistake
+ * @property {boolean} stand_in
+ * @property {Reason[]} reasons
+ * @property {string | null} comment
+ * @property {string} card
+ * @property {string} choice
+ * @property {Record<string, number>} values
+ * @property {Record<string, number>} policy
+ * @property {number} error
+ * @property {Record<string, number[]>} odds
+ * @property {Record<string, number> | null} open_values
+ * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "lead" | "duck" | "take" | "follow" | "discard" | null} cause
+ */
+
+/**
+ * @typedef {object} PlayedHand
+ * @property {string} game
+ * @property {number} hand
+ * @property {number} players
+ * @property {number} updated
+ * @property {number | null} cost
+ */
+
+/**
+ * @typedef {object} Pong
+ * @property {"pong"} type
+ */
+
+/**
+ * @typedef {object} Practice
+ * @property {number} seat
+ * @property {number | null} [plays]
+ */
+
+/**
+ * @typedef {object} Reason
+ * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "takes-trick" | "goes-on-top" | "leaves-trick" | "stays-under" | "hearts" | "more-often" | "guesses" | "on-average" | "ahead" | "about-as-good" | "close" | "for-the-game" | "forced" | "better-pass" | "best-pass" | "sheds-queen" | "empties"} code
+ * @property {string[]} [worse]
+ * @property {string[]} [better]
+ * @property {number[]} [chances]
+ * @property {number} [amount]
+ * @property {number[]} [suits]
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {"refused"} type
+ * @property {string} reason
+ * @property {"illegal" | "stale" | "malformed" | "oversized" | "rate" | "failed" | "hint_failed" | "dismissed"} code
+ * @property {string} [cause]
+ */
+
+/**
+ * @typedef {object} Rematch
+ * @property {"rematch"} type
+ * @property {Record<string, boolean | number | string> | null} [settings]
+ * @property {boolean} [queen_any_time]
+ */
+
+/**
+ * @typedef {object} Renaming
+ * @property {"rename"} type
+ * @property {string} name
+ */
+
+/**
+ * @typedef {object} Resignation
+ * @property {"resign"} type
+ * @property {number | null} [seat]
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {string[]} dead
+ * @property {number[]} scores
+ * @property {Record<string, number>[]} parts
+ * @property {number | null} shooter
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {string} title
+ * @property {string[]} sentences
+ * @property {Settings} settings
+ * @property {number} handSize
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | null} level
+ * @property {boolean} open
+ * @property {boolean} mine
+ * @property {boolean} connected
+ * @property {boolean} resigned
+ * @property {boolean} standIn
+ * @property {number[]} standInAskedBy
+ * @property {number | null} standInAt
+ * @property {boolean} wantsRematch
+ * @property {number} total
+ */
+
+/**
+ * @typedef {object} SeatSummary
+ * @property {string} name
+ * @property {string | null} level
+ * @property {boolean} open
+ */
+
+/** @typedef {Record<string, boolean | number | string> & KnownSettings} Settings */
+
+/**
+ * @typedef {object} SheetRow
+ * @property {number} number
+ * @property {number[]} scores
+ * @property {number | null} shooter
+ */
+
+/**
+ * @typedef {object} Signal
+ * @property {"take_back" | "give_back" | "count_cards" | "ping"} type
+ */
+
+/**
+ * @typedef {object} Split
+ * @property {number} result
+ * @property {number} deal
+ * @property {number} own_mistakes
+ * @property {number} others_mistakes
+ * @property {number} luck
+ */
+
+/**
  * @typedef {object} State
  * @property {"state"} type
  * @property {number} version
@@ -69,53 +453,56 @@
  * @property {Seat[]} seats
  * @property {SheetRow[]} sheet
  * @property {boolean} over
+ * @property {Outcome | null} outcome
  * @property {number | null} winner
  * @property {number | null} resigned
  * @property {boolean} helped
+ * @property {boolean} isHost
+ * @property {boolean} canGiveBack
+ * @property {boolean} playsLastCard
+ * @property {boolean} computerReady
  * @property {string | null} rematch
+ * @property {Rules | null} rematchRules
  * @property {boolean} rematchFreesQueen
- * @property {number | null} handover The seat that a shared device must go to.
- * @property {boolean} [computerReady] False while its code is being compiled.
+ * @property {number | null} handover
  * @property {Deal | null} deal
  * @property {Own | null} own
  */
 
 /**
- * @typedef {{seat: number, best: string[], cost: number, comment: string | null}} Graded
- * @typedef {Graded & {cards: string[]}} GradedPass
- * @typedef {Graded & {card: string, values: Record<string, number>,
- *   open_values: Record<string, number> | null}} GradedPlay
- * @typedef {{result: number, deal: number, own_mistakes: number, others_mistakes: number,
- *   luck: number}} Split
- * @typedef {{advice: string, count: number, cost: number, hand: number, at: number,
- *   trick: number | null, estimate: boolean}} Lesson
+ * @typedef {object} Step
+ * @property {"next" | "finish" | "undo" | "hint"} type
+ * @property {number} version
  */
 
 /**
- * @typedef {object} HandReview
- * @property {number[] | null} scores
- * @property {boolean} estimate
- * @property {GradedPass[]} passes
- * @property {GradedPlay[]} plays
- * @property {number[][]} course
- * @property {Split[] | null} split
- * @property {string[][]} dealt
- * @property {string[]} dead
- * @property {number} passOffset
- * @property {number[]} winners
+ * @typedef {object} TableInfo
+ * @property {"table"} type
+ * @property {"computer" | "device" | "link" | "practice" | "record"} kind
+ * @property {"sitting" | "days"} tempo
+ * @property {Rules} rules
+ * @property {boolean} allowsHelp
+ * @property {number} now
  */
 
 /**
- * @typedef {{kind: string, rules: Rules, names: string[], seat: number, over: boolean,
- *   helped: boolean, hands: {number: number, scores: number[] | null}[]}} Overview
- * @typedef {{id: string, kind: string, title: string, seats: SeatSummary[], seat: number,
- *   updated: number, hands: number, totals: number[], over: boolean, winner: number | null,
- *   resigned: number | null, helped: boolean}} GameSummary
- * @typedef {{hearts: number[], queen: number | null, jack: number | null,
- *   no_tricks: number[]}} Tally
- * @typedef {{id: string, version: number, updated: number, rules: Rules, names: string[],
- *   hands: {tally: Tally, scores: number[], shooter: number | null, counted: boolean}[],
- *   totals: number[], winner: number | null, nextPassOffset: number}} Pad
+ * @typedef {object} Tally
+ * @property {number[]} hearts
+ * @property {number | null} queen
+ * @property {number | null} jack
+ * @property {number[]} no_tricks
+ */
+
+/**
+ * @typedef {object} WantedSeat
+ * @property {string} who
+ * @property {string} [name]
+ */
+
+/**
+ * @typedef {object} WithRules
+ * @property {string} [preset]
+ * @property {Record<string, boolean | number | string>} [settings]
  */
 
 export {};

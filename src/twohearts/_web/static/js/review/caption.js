@@ -1,6 +1,6 @@
 // A position of a reviewed hand, in words.
 
-/** @import { GradedPlay } from "../types.js" */
+/** @import { PlayGrade } from "../types.js" */
 /** @import { Moment } from "./board.js" */
 import { cardLabel } from "../cards/names.js";
 import { list, plural } from "../lib/words.js";
@@ -55,7 +55,7 @@ function verdict({ cost, comment }, estimate) {
 
 /**
  * Speaks first of the numbers on show, which are not the ones that the play is graded by.
- * @param {GradedPlay} play
+ * @param {PlayGrade} play
  * @param {Record<string, number>} exact
  */
 function hindsight({ card, cost }, exact) {

@@ -4,6 +4,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 _LONGEST_EXPLANATION = 160
 
+SettingChanges = dict[str, bool | int | str]
+
 
 class Incoming(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)

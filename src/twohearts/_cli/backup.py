@@ -1,0 +1,45 @@
+"""`twohearts backup` and `twohearts restore`."""
+
+from pathlib import Path
+
+import click
+
+from twohearts._cli.options import (
+    chosen_url,
+    data_dir_option,
+    database_option,
+    explaining_store_errors,
+)
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@data_dir_option
+@database_option
+def backup(*, file: Path, data_dir: Path | None, database_url: str | None) -> None:
+    """Write all games and players to FILE, while play goes on."""
+    from twohearts._store.backup import back_up
+    from twohearts._store.opening import untouched_database
+
+    with explaining_store_errors():
+        back_up(untouched_database(data_dir, chosen_url(database_url)), file)
+    click.echo(f"Backed up to {file}. It holds hidden cards and the owner's key: keep it private.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@data_dir_option
+@database_option
+def restore(*, file: Path, data_dir: Path | None, database_url: str | None) -> None:
+    """Fill an empty store, of either kind, from a backup."""
+    from twohearts._store.backup import opened_backup, restore_from
+    from twohearts._store.opening import served_database
+
+    url = chosen_url(database_url)
+    with (
+        explaining_store_errors(),
+        opened_backup(file) as source,
+        served_database(data_dir, url, "a restore") as target,
+    ):
+        count = restore_from(source, target)
+    click.echo(f"Restored {count:,} {'game' if count == 1 else 'games'} to {target.name}.")

@@ -1,0 +1,81 @@
+"""What SQLite and PostgreSQL have in common."""
+
+import abc
+import contextlib
+import importlib
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Any, Concatenate, Final, ParamSpec, Self, TypeVar
+
+from sqlalchemy import Connection, Table
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+
+from twohearts._store.errors import ConflictError, StoreError
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+PATIENCE_SECONDS: Final = 5
+"""How long to wait for a database that is locked or restarting."""
+
+
+class Database(abc.ABC):
+    """Any thread may use it. A query that raises has changed nothing."""
+
+    name: str
+
+    def read(
+        self,
+        query: Callable[Concatenate[Connection, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        with self._explaining_errors(), self._reading() as connection:
+            return query(connection, *args, **kwargs)
+
+    def write(
+        self,
+        query: Callable[Concatenate[Connection, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """One transaction, which is on disk when this returns."""
+        with self._explaining_errors(), self._writing() as connection:
+            return query(connection, *args, **kwargs)
+
+    @abc.abstractmethod
+    def prepared(self) -> Self:
+        """Make its tables, or bring them to today's format."""
+
+    @abc.abstractmethod
+    def close(self) -> None: ...
+
+    @abc.abstractmethod
+    def copy_to(self, path: Path) -> None:
+        """Write all of it, as of one moment, to a new SQLite file."""
+
+    @abc.abstractmethod
+    def _reading(self) -> AbstractContextManager[Connection]: ...
+
+    @abc.abstractmethod
+    def _writing(self) -> AbstractContextManager[Connection]: ...
+
+    @abc.abstractmethod
+    def _failure(self, error: BaseException) -> StoreError: ...
+
+    @contextlib.contextmanager
+    def _explaining_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError as error:
+            raise ConflictError from error
+        except DBAPIError as error:
+            raise self._failure(error.orig or error) from None
+        except (SQLAlchemyError, OSError) as error:
+            raise self._failure(error) from None
+
+
+def upsert(connection: Connection, table: Table) -> Any:
+    """An insert with `on_conflict_do_update` and `on_conflict_do_nothing`, which both have."""
+    return importlib.import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)

@@ -1,0 +1,117 @@
+-- Format 2's tables as SQLite has them, fixed here since schema.py moves on.
+
+CREATE TABLE games (
+    id TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    seating TEXT NOT NULL,
+    tempo TEXT NOT NULL,
+    allows_help BOOLEAN NOT NULL,
+    rules TEXT NOT NULL,
+    bot_seed TEXT NOT NULL,
+    deal_seed TEXT,
+    invitation TEXT,
+    first_number TEXT NOT NULL,
+    opening_totals TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    hands INTEGER NOT NULL,
+    totals TEXT NOT NULL,
+    helped BOOLEAN NOT NULL,
+    ending TEXT,
+    winner INTEGER,
+    conceded_by INTEGER,
+    PRIMARY KEY (id),
+    UNIQUE (invitation)
+);
+
+CREATE TABLE grades (
+    game TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    version TEXT NOT NULL,
+    seats TEXT NOT NULL,
+    PRIMARY KEY (game, hand),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE logs (
+    game TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    events TEXT NOT NULL,
+    PRIMARY KEY (game, seq),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE pads (
+    id TEXT NOT NULL,
+    player TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    rules TEXT NOT NULL,
+    names TEXT NOT NULL,
+    hands TEXT NOT NULL,
+    updated DOUBLE NOT NULL,
+    PRIMARY KEY (id)
+);
+
+CREATE TABLE players (
+    id TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (id)
+)
+ WITHOUT ROWID;
+
+CREATE TABLE presence (
+    game TEXT NOT NULL,
+    server INTEGER NOT NULL,
+    seats TEXT NOT NULL,
+    PRIMARY KEY (game, server)
+)
+ WITHOUT ROWID;
+
+CREATE TABLE results (
+    player TEXT NOT NULL,
+    level TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    helped_wins INTEGER NOT NULL,
+    PRIMARY KEY (player, level)
+)
+ WITHOUT ROWID;
+
+CREATE TABLE seats (
+    game TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    level TEXT,
+    player TEXT,
+    listed BOOLEAN NOT NULL,
+    status TEXT NOT NULL,
+    awaited BOOLEAN NOT NULL,
+    resigned BOOLEAN NOT NULL,
+    stand_in_moves INTEGER NOT NULL,
+    updated DOUBLE NOT NULL,
+    PRIMARY KEY (game, seat),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE server (
+    "key" TEXT NOT NULL,
+    PRIMARY KEY ("key")
+)
+ WITHOUT ROWID;
+
+CREATE TABLE sessions (
+    id TEXT NOT NULL,
+    player TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (id),
+    FOREIGN KEY(player) REFERENCES players (id)
+)
+ WITHOUT ROWID;
+
+CREATE INDEX ix_sessions_player ON sessions (player);
+
+CREATE INDEX pads_by_player ON pads (player, updated);
+
+CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;

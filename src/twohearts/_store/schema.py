@@ -1,0 +1,140 @@
+"""The tables, the same on SQLite and PostgreSQL. A change needs a new format and a migration."""
+
+from typing import Any, Final
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+FORMAT_VERSION: Final = 2
+
+metadata = MetaData()
+
+
+def _required(name: str, kind: type[Any]) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _game_key() -> Column[str]:
+    return Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
+def _table(name: str, *parts: Any) -> Table:
+    return Table(name, metadata, *parts, sqlite_with_rowid=False)
+
+
+formats = _table("alembic_version", Column("version_num", Text, primary_key=True))
+
+server = _table("server", Column("key", Text, primary_key=True))
+
+players = _table("players", Column("id", Text, primary_key=True), _required("created", Double))
+
+sessions = _table(
+    "sessions",
+    Column("id", Text, primary_key=True),  # The hash of a cookie.
+    Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
+    _required("created", Double),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("origin", Text),
+    _required("seating", Text),
+    _required("tempo", Text),
+    _required("allows_help", Boolean),
+    _required("rules", Text),
+    _required("bot_seed", Text),  # Text, since a seed may not fit an integer column.
+    Column("deal_seed", Text),
+    Column("invitation", Text, unique=True),
+    _required("first_number", Text),
+    _required("opening_totals", Text),
+    _required("created", Double),
+    # The rest, with `seats` and `results`, sums up the log: see summaries.py.
+    _required("hands", Integer),
+    _required("totals", Text),
+    _required("helped", Boolean),
+    Column("ending", Text),
+    Column("winner", Integer),
+    Column("conceded_by", Integer),
+)
+
+# A row has the events that were saved together, and `seq` is the first one's number. Every writer
+# starts from the end of some row, so two that race claim the same key.
+logs = _table(
+    "logs",
+    _game_key(),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    _required("events", Text),
+)
+
+seats = _table(
+    "seats",
+    _game_key(),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    _required("name", Text),
+    Column("level", Text),
+    Column("player", Text),
+    _required("listed", Boolean),  # Whether this row puts the game in its player's history.
+    _required("status", Text),
+    _required("awaited", Boolean),
+    _required("resigned", Boolean),
+    _required("stand_in_moves", Integer),
+    _required("updated", Double),
+    Index(
+        "seats_by_player",
+        "player",
+        "status",
+        "updated",
+        sqlite_where=text("listed = 1"),
+        postgresql_where=text("listed"),
+    ),
+)
+
+results = _table(
+    "results",
+    Column("player", Text, primary_key=True),
+    Column("level", Text, primary_key=True),
+    _required("games", Integer),
+    _required("wins", Integer),
+    _required("helped_wins", Integer),
+)
+
+grades = _table(
+    "grades",
+    _game_key(),
+    Column("hand", Integer, primary_key=True, autoincrement=False),
+    _required("version", Text),
+    _required("seats", Text),
+)
+
+pads = Table(
+    "pads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("player", Text),
+    _required("version", Integer),
+    _required("rules", Text),
+    _required("names", Text),
+    _required("hands", Text),
+    _required("updated", Double),
+    Index("pads_by_player", "player", "updated"),
+)
+
+# Which seats have a page open at which server. Only a cluster uses it.
+presence = _table(
+    "presence",
+    Column("game", Text, primary_key=True),
+    Column("server", Integer, primary_key=True, autoincrement=False),
+    _required("seats", Text),
+)

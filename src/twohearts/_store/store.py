@@ -1,0 +1,90 @@
+"""A database for an event loop: queries run on threads, and moves are committed in groups."""
+
+import asyncio
+import functools
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Concatenate
+
+from sqlalchemy import Connection
+
+from twohearts._store import games
+from twohearts._store.database import Arguments, Database, Result
+from twohearts._store.errors import ConflictError
+from twohearts._table import Change
+
+# A commit costs a flush, however many moves it holds. So the busier the server, the longer each
+# waits for company; a lone table does not wait at all.
+_LINGER_PER_MOVE = 0.002
+_LONGEST_LINGER = 0.02
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        # Apart, so that writes which wait for a lock hold up no read.
+        self._readers = ThreadPoolExecutor(3, "read")
+        self._writers = ThreadPoolExecutor(3, "write")
+        self._committer = ThreadPoolExecutor(1, "commit")
+        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def read(
+        self,
+        query: Callable[Concatenate[Connection, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        work = functools.partial(self.database.read, query, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, work)
+
+    async def write(
+        self,
+        query: Callable[Concatenate[Connection, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        work = functools.partial(self.database.write, query, *args, **kwargs)
+        return await asyncio.get_running_loop().run_in_executor(self._writers, work)
+
+    async def append(self, change: Change) -> None:
+        """Returns once the events are on disk. `ConflictError` if another's came first."""
+        saved = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, saved))
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_all())
+        await saved
+
+    def finish(self) -> None:
+        """Wait for the queries under way, so that the database can be closed."""
+        for threads in (self._readers, self._writers, self._committer):
+            threads.shutdown(cancel_futures=True)
+
+    async def _commit_all(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            changes = [change for change, _ in group]
+            errors = await loop.run_in_executor(self._committer, self._commit, changes)
+            for (_, saved), error in zip(group, errors, strict=True):
+                if saved.cancelled():
+                    continue
+                if error:
+                    saved.set_exception(error)
+                else:
+                    saved.set_result(None)
+            if len(group) > 1:
+                await asyncio.sleep(min(_LONGEST_LINGER, _LINGER_PER_MOVE * len(group)))
+
+    def _commit(self, changes: list[Change]) -> list[Exception | None]:
+        """Each change's error, if any. Halving a group finds those that lost a race."""
+        try:
+            self.database.write(games.save, changes)
+        except ConflictError as error:
+            if len(changes) == 1:
+                return [error]
+            half = len(changes) // 2
+            return [*self._commit(changes[:half]), *self._commit(changes[half:])]
+        except Exception as error:  # noqa: BLE001 - raised again by all who wait for it
+            return [error] * len(changes)
+        return [None] * len(changes)

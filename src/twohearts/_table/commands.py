@@ -1,0 +1,121 @@
+"""What can be asked of a table. A `version`, if given, is the state that the command answers."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from twohearts._game.cards import Card
+from twohearts._game.rules import Rules
+
+
+@dataclass(frozen=True)
+class Play:
+    seat: int
+    card: Card
+    version: int | None = None
+    by_computer: bool = False
+
+
+@dataclass(frozen=True)
+class Pass:
+    seat: int
+    cards: tuple[Card, ...]
+    version: int | None = None
+    by_computer: bool = False
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Have this seat's remaining cards played, once they can no longer change the score."""
+
+    seat: int
+    version: int | None = None
+
+
+@dataclass(frozen=True)
+class PlayLastCard:
+    """Have this seat's last card of each hand played, or no longer."""
+
+    seat: int
+    on: bool
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Take back this seat's last move of the hand, and whatever followed it."""
+
+    seat: int
+    version: int | None = None
+
+
+@dataclass(frozen=True)
+class NextHand:
+    seat: int
+    version: int | None = None
+
+
+@dataclass(frozen=True)
+class TakeHelp:
+    """Mark the game as played with help, before giving any."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class TakeSeat:
+    players: tuple[str, ...]
+    """All that the person goes by. The seat goes to the first."""
+    name: str
+
+
+@dataclass(frozen=True)
+class GiveSeatBack:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Rename:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class AskForStandIn:
+    seats: tuple[int, ...]
+    """The seats of whoever asks."""
+    absent: int
+    present: Collection[int]
+    """The seats that somebody is at. All of them must ask."""
+
+
+@dataclass(frozen=True)
+class TakeOverFromStandIn:
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Resign:
+    seat: int
+
+
+@dataclass(frozen=True)
+class OfferRematch:
+    seats: tuple[int, ...]
+    rules: Rules
+
+
+Command = (
+    Play
+    | Pass
+    | Finish
+    | PlayLastCard
+    | Undo
+    | NextHand
+    | TakeHelp
+    | TakeSeat
+    | GiveSeatBack
+    | Rename
+    | AskForStandIn
+    | TakeOverFromStandIn
+    | Resign
+    | OfferRematch
+)

@@ -1,0 +1,55 @@
+"""From a command to the events that it causes."""
+
+import random
+
+from twohearts._table import commands, playing, rematch, seating
+from twohearts._table.commands import Command
+from twohearts._table.draft import UNPREDICTABLE, Change, Draft
+from twohearts._table.limits import TableLimits
+from twohearts._table.refusals import Refused
+from twohearts._table.table import Table
+
+_USUAL_LIMITS = TableLimits()
+
+
+def decide(
+    table: Table,
+    command: Command,
+    now: float,
+    limits: TableLimits = _USUAL_LIMITS,
+    chance: random.Random = UNPREDICTABLE,
+) -> Change:
+    """The table itself is never changed. `IllegalMove` or `InvalidInput` says why not."""
+    if table.seq >= limits.events_per_game and not isinstance(command, commands.Resign):
+        raise Refused("log-full", limit=limits.events_per_game)
+    draft = Draft(table, now, chance)
+    match command:
+        case commands.Play() | commands.Pass():
+            playing.move(draft, command)
+        case commands.NextHand():
+            playing.next_hand(draft, command)
+        case commands.Finish():
+            playing.finish(draft, command)
+        case commands.PlayLastCard():
+            playing.ask_for_last_card(draft, command)
+        case commands.Undo():
+            playing.undo(draft, command, limits.undos_per_game)
+        case commands.TakeHelp(seat):
+            playing.take_help(draft, seat)
+        case commands.TakeSeat():
+            seating.take_seat(draft, command)
+        case commands.GiveSeatBack(seat):
+            seating.give_back(draft, seat)
+        case commands.Rename():
+            seating.rename(draft, command)
+        case commands.AskForStandIn():
+            seating.ask_for_stand_in(draft, command, limits.stand_in_seconds)
+        case commands.TakeOverFromStandIn(seats):
+            seating.take_over(draft, seats)
+        case commands.Resign(seat):
+            seating.resign(draft, seat)
+        case commands.OfferRematch():
+            rematch.offer(draft, command)
+    playing.play_out(draft)
+    draft.end_if_decided()
+    return draft.change()

@@ -1,0 +1,61 @@
+"""A change in the making: events are tried on a copy of the table, which nobody is shown yet."""
+
+import random
+import secrets
+from typing import Final, NamedTuple
+
+from twohearts._game.deal import shuffled_hands
+from twohearts._game.outcome import Outcome, Termination
+from twohearts._table import events
+from twohearts._table.events import Actor, Event, Fact
+from twohearts._table.setup import derived_seed
+from twohearts._table.table import Table
+
+UNPREDICTABLE: Final = secrets.SystemRandom()
+
+
+class Change(NamedTuple):
+    """Events to be saved together or not at all."""
+
+    events: tuple[Event, ...]
+    table: Table
+    """As it stands after them."""
+    rematch: "Change | None" = None
+    """The opening of the game that they start."""
+
+
+class Draft:
+    def __init__(self, table: Table, now: float, chance: random.Random) -> None:
+        self.table, self.chance = table.after(()), chance
+        self.now = round(now, 3)  # As the log keeps it.
+        self.rematch: Change | None = None
+        self._events: list[Event] = []
+
+    def add(self, actor: Actor, fact: Fact) -> None:
+        event = Event(self.table.seq + 1, self.now, actor, fact)
+        self.table.apply(event)
+        self._events.append(event)
+
+    def deal(self) -> None:
+        table, rng = self.table, self.chance
+        if (seed := table.setup.deal_seed) is not None:
+            number = table.setup.first_number + len(table.deals)
+            rng = random.Random(derived_seed(f"hand {number}", seed))
+        self.add("table", events.Dealt(shuffled_hands(table.rules, rng)))
+
+    def end(self, reason: Termination) -> None:
+        """The one place where a game ends."""
+        outcome = Outcome.of(reason, self.table.totals, self.table.resigned)
+        self.add("table", events.Ended(*outcome))
+
+    def end_if_decided(self) -> None:
+        table = self.table
+        if table.is_over or not table.deals or not table.deal.is_over:
+            return
+        if table.setup.origin == "practice":
+            self.end("practice")
+        elif table.rules.winner(table.totals) is not None:
+            self.end("target")
+
+    def change(self) -> Change:
+        return Change(tuple(self._events), self.table, self.rematch)

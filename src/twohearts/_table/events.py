@@ -1,0 +1,135 @@
+"""All that can happen at a table. A game is its setup and a log of these."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from twohearts._game.cards import Card
+from twohearts._game.outcome import Termination
+from twohearts._game.rules import Rules
+
+Actor = Literal["person", "computer", "stand-in", "table"]
+"""`table` is for what follows by itself: a deal, an ending, a card that was asked for earlier."""
+
+
+@dataclass(frozen=True)
+class SeatTaken:
+    seat: int
+    name: str
+    level: str | None
+    player: str | None
+
+
+@dataclass(frozen=True)
+class SeatOpened:
+    """The seat waits for somebody. A hand that was dealt is void."""
+
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Renamed:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Dealt:
+    hands: tuple[tuple[Card, ...], ...]
+
+
+@dataclass(frozen=True)
+class Passed:
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Played:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class FinishAsked:
+    seat: int
+
+
+@dataclass(frozen=True)
+class LastCardAsked:
+    seat: int
+    on: bool
+
+
+@dataclass(frozen=True)
+class Undone:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Helped:
+    seat: int
+
+
+@dataclass(frozen=True)
+class StandInAsked:
+    seat: int
+    absent: int
+
+
+@dataclass(frozen=True)
+class StandInSet:
+    seat: int
+    on: bool
+
+
+@dataclass(frozen=True)
+class Resigned:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Ended:
+    reason: Termination
+    ranking: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class RematchOffered:
+    """Other rules than the standing offer's make a new offer, which the rest have yet to accept."""
+
+    seat: int
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class RematchStarted:
+    game: str
+
+
+Fact = (
+    SeatTaken
+    | SeatOpened
+    | Renamed
+    | Dealt
+    | Passed
+    | Played
+    | FinishAsked
+    | LastCardAsked
+    | Undone
+    | Helped
+    | StandInAsked
+    | StandInSet
+    | Resigned
+    | Ended
+    | RematchOffered
+    | RematchStarted
+)
+
+
+class Event(NamedTuple):
+    seq: int
+    """Its number in the game's log, from 1."""
+    time: float
+    actor: Actor
+    fact: Fact

@@ -1,0 +1,62 @@
+"""Making a game to be played."""
+
+import random
+from collections.abc import Sequence
+
+from twohearts._game.errors import InvalidInput
+from twohearts._game.rules import Rules
+from twohearts._table import events
+from twohearts._table.draft import UNPREDICTABLE, Change, Draft
+from twohearts._table.setup import Seat, Setup, Tempo, derived_seed, seating_of
+from twohearts._table.table import Table
+
+
+def new_id(chance: random.Random = UNPREDICTABLE) -> str:
+    return chance.randbytes(8).hex()
+
+
+def new_setup(
+    rules: Rules,
+    seats: Sequence[Seat],
+    *,
+    seed: int | None = None,
+    tempo: Tempo = "sitting",
+    chance: random.Random = UNPREDICTABLE,
+) -> Setup:
+    """A seed makes the game repeatable."""
+    seating = seating_of(seats)
+    return Setup(
+        id=new_id(chance),
+        origin="played",
+        seating=seating,
+        rules=rules,
+        bot_seed=chance.getrandbits(62) if seed is None else derived_seed("bots", seed),
+        allows_help=seating == "computer",
+        tempo=tempo if seating == "link" else "sitting",
+        deal_seed=seed,
+        invitation=chance.randbytes(12).hex() if seating == "link" else None,
+    )
+
+
+def open_table(
+    setup: Setup, seats: Sequence[Seat], now: float, chance: random.Random = UNPREDICTABLE
+) -> Change:
+    """A new game, dealt at once unless a seat is open."""
+    draft = seated_draft(setup, seats, now, chance)
+    if not draft.table.is_waiting:
+        draft.deal()
+    return draft.change()
+
+
+def seated_draft(
+    setup: Setup, seats: Sequence[Seat], now: float, chance: random.Random = UNPREDICTABLE
+) -> Draft:
+    if len(seats) != setup.rules.players:
+        raise InvalidInput(f"These rules need {setup.rules.players} seats, not {len(seats)}")
+    draft = Draft(Table(setup), now, chance)
+    for number, seat in enumerate(seats):
+        if seat.is_open:
+            draft.add("table", events.SeatOpened(number, seat.name))
+        else:
+            draft.add("table", events.SeatTaken(number, seat.name, seat.level, seat.player))
+    return draft

@@ -1,0 +1,72 @@
+"""A score pad: a game played with real cards."""
+
+import dataclasses
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from twohearts._game.errors import InvalidInput
+from twohearts._game.names import table_names
+from twohearts._game.rules import Rules
+from twohearts._game.scoring import hand_scores, moon_shooter
+from twohearts._game.tally import Tally, check_new_tally, taken_cards
+
+MOST_HANDS = 1000
+
+
+class PadRow(NamedTuple):
+    scores: tuple[int, ...]
+    shooter: int | None
+    counted: bool
+    """False for a hand that a correction has left after the end of the game."""
+
+
+class Standing(NamedTuple):
+    rows: list[PadRow]
+    totals: tuple[int, ...]
+    winner: int | None
+
+
+@dataclass(frozen=True)
+class Pad:
+    id: str
+    rules: Rules
+    names: tuple[str, ...]
+    hands: tuple[Tally, ...] = ()
+    version: int = 0
+    updated: float = 0.0
+
+    def standing(self) -> Standing:
+        rows, totals, winner = [], (0,) * self.rules.players, None
+        for tally in self.hands:
+            taken = taken_cards(self.rules, tally)
+            rows.append(PadRow(hand_scores(self.rules, taken), moon_shooter(taken), winner is None))
+            if winner is None:
+                totals = tuple(map(sum, zip(totals, rows[-1].scores, strict=True)))
+                winner = self.rules.winner(totals)
+        return Standing(rows, totals, winner)
+
+    def with_hand(self, at: int, tally: Tally | None) -> "Pad":
+        """The pad with a hand added, corrected or (for None) struck out."""
+        adding = at == len(self.hands) and tally is not None
+        if not (adding or 0 <= at < len(self.hands)):
+            raise InvalidInput(f"There is no hand {at + 1} on this pad")
+        if adding and self.standing().winner is not None:
+            raise InvalidInput("The game is over")
+        if adding and at == MOST_HANDS:
+            raise InvalidInput(f"A pad holds at most {MOST_HANDS} hands")
+        if tally is not None:
+            check_new_tally(self.rules, tally)
+        hands = (*self.hands[:at], *([tally] if tally else []), *self.hands[at + 1 :])
+        return dataclasses.replace(self, hands=hands, version=self.version + 1)
+
+    def with_names(self, typed: Sequence[str]) -> "Pad":
+        return dataclasses.replace(
+            self, names=pad_names(self.rules, typed), version=self.version + 1
+        )
+
+
+def pad_names(rules: Rules, typed: Sequence[str]) -> tuple[str, ...]:
+    if len(typed) != rules.players:
+        raise InvalidInput(f"These rules need {rules.players} names")
+    return table_names(typed)

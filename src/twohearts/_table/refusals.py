@@ -1,0 +1,47 @@
+"""Why a table says no: each cause has a code, and is worded here."""
+
+from typing import Final
+
+from twohearts._game.deal import IllegalMove
+
+_SENTENCES: Final = {
+    "stale": "The game has moved on since then",
+    "game-over": "The game is over",
+    "not-dealt": "The cards are dealt once every seat is taken",
+    "not-in-play": "The game is not in play",
+    "not-your-turn": "It is not your turn",
+    "hand-in-play": "This hand is not over yet",
+    "points-left": "There is still something to play for in this hand",
+    "no-help": "There are no hints and no undo against a person",
+    "nothing-to-undo": "You have no move to take back in this hand",
+    "too-many-undos": "A game allows {limit:,} undos",
+    "log-full": "A game holds at most {limit:,} events, so this one can only be resigned",
+    "stand-in-playing": "The computer is playing for you: take your seat back first",
+    "resigned": "You have resigned this game",
+    "no-free-seat": "There is no free seat at this table",
+    "seat-kept": "A seat can be given back only before you have played, at a table with others",
+    "no-stand-in": "The computer stands in only at a table of invited people",
+    "not-away": (
+        "The computer can only take over for somebody who has been away from their turn "
+        "for {seconds:g} seconds"
+    ),
+    "needs-leave": "In a game over days, only {name} can hand their seat to the computer",
+    "rematch-too-soon": "A rematch follows a finished game",
+    "rematch-players": "A rematch is for the same {players} seats",
+    "covered": "Show your cards first",
+    "not-at-device": "It is not that player's turn at this device",
+    "not-your-seat": "That seat is not yours",
+    "coach-busy": "The coach is still thinking",
+}
+
+
+class Refused(IllegalMove):
+    def __init__(self, code: str, **parameters: object) -> None:
+        super().__init__(_SENTENCES[code].format(**parameters), code=code)
+
+
+class StaleMove(Refused):
+    """A command that answers a state which has been left behind."""
+
+    def __init__(self) -> None:
+        super().__init__("stale")

@@ -1,0 +1,43 @@
+"""Having the coach go through hands, in the asker's turn."""
+
+import contextlib
+import functools
+import logging
+from collections.abc import Sequence
+
+from twohearts._coach import GRADING_VERSION, HandReview, review_hand, skill_and_luck
+from twohearts._store import ConflictError, DamagedGameError
+from twohearts._store.grades import Grade, PlayedHand, save_grades
+from twohearts._table import Table
+from twohearts._web.identity import Visitor
+from twohearts._web.site import Site
+
+_log = logging.getLogger(__name__)
+
+_GRADED_PER_REQUEST = 4
+# A review's page asks for a hand again after its lesson has. Finished deals cannot change.
+_review_hand = functools.lru_cache(maxsize=256)(review_hand)
+
+
+async def review(site: Site, visitor: Visitor, table: Table, hand: int) -> HandReview:
+    work = functools.partial(_review_hand, table.deals[hand], table.names, table.stand_ins[hand])
+    return await site.workers.grading.run(visitor.key, work)
+
+
+async def grade_some(site: Site, visitor: Visitor, hands: Sequence[PlayedHand]) -> list[PlayedHand]:
+    """The same hands, with the last few that had no grades graded and stored."""
+    hands = list(hands)
+    ungraded = [at for at, hand in enumerate(hands) if hand.grades is None]
+    for at in ungraded[-_GRADED_PER_REQUEST:]:
+        game, hand, _ = hands[at]
+        seats: tuple[Grade | None, ...] = (None,) * len(game.seats)
+        try:
+            if room := await site.rooms.open(game.setup.id, visitor.key):
+                shares = skill_and_luck(await review(site, visitor, room.table, hand))
+                seats = tuple(Grade(s.cost, s.luck) if s.counts else None for s in shares)
+        except DamagedGameError as error:
+            _log.warning("%s", error)
+        with contextlib.suppress(ConflictError):  # The game was deleted meanwhile.
+            await site.store.write(save_grades, game.setup.id, hand, GRADING_VERSION, seats)
+        hands[at] = PlayedHand(game, hand, seats)
+    return hands

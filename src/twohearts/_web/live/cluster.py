@@ -1,0 +1,104 @@
+"""The other servers on a PostgreSQL database: hearing of their moves, and sharing presence."""
+
+import asyncio
+import contextlib
+import logging
+import threading
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from twohearts._store import DamagedGameError, Store, StoreError
+from twohearts._store.membership import Member, sweep_presence
+from twohearts._store.notices import Notice
+from twohearts._store.postgres import Postgres
+from twohearts._web.live.peers import Peers
+from twohearts._web.live.room import Room
+from twohearts._web.live.rooms import Rooms
+
+_log = logging.getLogger(__name__)
+
+_SWEEP_SECONDS = 2
+_RETRY_SECONDS = 1
+
+
+class Cluster(Peers):
+    def __init__(self, store: Store) -> None:
+        assert isinstance(store.database, Postgres)
+        self._store, self._member = store, Member(store.database)
+        self._claims = ThreadPoolExecutor(1, "claim")  # One, so that they keep their order.
+        self._unshared: dict[str, Collection[int]] = {}
+        self._has_unshared = asyncio.Event()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def run(self, rooms: Rooms) -> None:
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        callbacks = (
+            lambda heard: soon(self._hear, rooms, heard),
+            lambda: soon(self._rejoin, rooms),
+        )
+        threading.Thread(target=self._member.listen, args=callbacks, daemon=True).start()
+        await asyncio.gather(self._keep_sharing(), self._keep_sweeping())
+
+    def share_presence(self, game: str, seats: Collection[int]) -> None:
+        self._unshared[game] = seats
+        self._has_unshared.set()
+
+    async def present_elsewhere(self, game: str) -> frozenset[int]:
+        return await self._store.read(self._member.present_elsewhere, game)
+
+    @contextlib.asynccontextmanager
+    async def claim(self, room: Room) -> AsyncIterator[bool]:
+        game = room.table.id
+        claiming = self._claims.submit(self._member.claim, game)
+        try:
+            if is_ours := await asyncio.wrap_future(claiming):
+                await room.catch_up()  # Whoever had it last may have moved.
+            yield is_ours
+        finally:
+            self._claims.submit(self._member.release, game)
+
+    def _hear(self, rooms: Rooms, notices: list[Notice]) -> None:
+        for kind, game, seq in notices:
+            if (room := rooms.get(game)) is None:
+                continue
+            if kind == "log" and seq > room.table.seq:
+                self._see_through(partial(room.catch_up_to, seq))
+            elif kind == "presence":
+                self._see_through(room.read_presence)
+            elif kind == "deleted":
+                room.close_as_deleted()
+
+    def _rejoin(self, rooms: Rooms) -> None:
+        """Notices were missed, and the others may have taken this server for dead."""
+        for room in rooms:
+            room.share_presence()
+            self._see_through(room.catch_up)
+            self._see_through(room.read_presence)
+
+    def _see_through(self, work: Callable[[], Awaitable[None]]) -> None:
+        task = asyncio.create_task(_until_done(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _keep_sharing(self) -> None:
+        while await self._has_unshared.wait():
+            self._has_unshared.clear()
+            seats, self._unshared = self._unshared, {}
+            await _until_done(partial(self._store.write, self._member.save_presence, seats))
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            await _until_done(partial(self._store.write, sweep_presence))
+
+
+async def _until_done(work: Callable[[], Awaitable[None]]) -> None:
+    """Rides out a database that is down, which the listener has logged."""
+    while True:
+        try:
+            return await work()
+        except DamagedGameError as error:
+            return _log.error("%s", error)
+        except StoreError:
+            await asyncio.sleep(_RETRY_SECONDS)

@@ -1,0 +1,109 @@
+"""Moving a room's computers. One that fails stops its own table, and no other."""
+
+import asyncio
+import contextlib
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING
+
+from twohearts._arena.guest import GuestBot, GuestError
+from twohearts._bots.levels import LEVELS, make_bot
+from twohearts._bots.protocol import Bot
+from twohearts._store import StoreError
+from twohearts._table import StaleMove, Table
+from twohearts._table.commands import Pass, Play
+from twohearts._table.computer import Computer
+
+if TYPE_CHECKING:
+    from twohearts._web.live.room import Room
+
+_log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 2
+_CLAIM_SECONDS = 0.25
+
+
+class Computers:
+    def __init__(self, room: "Room") -> None:
+        self._room = room
+        self._by_seat: dict[int, Computer] = {}
+        self._guests: list[GuestBot] = []
+        self._moving: asyncio.Task[None] | None = None
+
+    @property
+    def are_moving(self) -> bool:
+        return self._moving is not None and not self._moving.done()
+
+    def wake(self) -> None:
+        room = self._room
+        if room.table.computer_to_move is not None and not (self.are_moving or room.is_deleted):
+            self._moving = asyncio.create_task(self._move_all())
+
+    def stop(self) -> None:
+        if self._moving:
+            self._moving.cancel()
+        self._forget_bots()
+
+    async def _move_all(self) -> None:
+        room = self._room
+        while room.table.computer_to_move is not None:
+            try:
+                async with room.services.peers.claim(room) as is_ours:
+                    if is_ours:
+                        await self._move_while_claimed()
+                if not is_ours:  # Another server is at it, unless it has died.
+                    await asyncio.sleep(_CLAIM_SECONDS)
+            except StoreError as error:
+                _log.error("%s", error)
+                self._report("The computer's move could not be saved. Trying again…")
+                if not room.clients:
+                    return
+                await asyncio.sleep(_RETRY_SECONDS)
+            except Exception as error:  # noqa: BLE001 - a bot may raise anything
+                _log.exception("A computer failed at table %s", room.table.id)
+                self._forget_bots()
+                # What a bot says of its failure can name its cards, so that goes only to the log.
+                cause = error.summary if isinstance(error, GuestError) else type(error).__name__
+                self._report(f"The computer could not move ({cause}). Reload to let it try again.")
+                return
+
+    async def _move_while_claimed(self) -> None:
+        room = self._room
+        while (seat := room.table.computer_to_move) is not None:
+            # After an undo, or the return of the seat's own player, it thinks again.
+            with contextlib.suppress(StaleMove):
+                await room.submit(await self._think(room.table, seat))
+
+    async def _think(self, table: Table, seat: int) -> Pass | Play:
+        if seat not in self._by_seat:
+            self._by_seat[seat] = Computer(table, seat, self._make_bot)
+        computer = self._by_seat[seat]
+        if computer.level in LEVELS:
+            return await self._room.services.workers.think(lambda: computer.choose(table))
+        # A thread of its own, since a guest may hang until its time is up.
+        thread = ThreadPoolExecutor(1, "guest")
+        try:
+            return await asyncio.wrap_future(thread.submit(computer.choose, table))
+        finally:
+            thread.shutdown(wait=False)
+
+    def _make_bot(self, level: str, seed: int) -> Bot:
+        if level in LEVELS:
+            return make_bot(level, seed)
+        _, _, workers, limits = self._room.services
+        if level not in workers.guest_bots:
+            raise GuestError(f"this game needs the server to be started with --bot {level}")
+        if not workers.guest_places.acquire(blocking=False):
+            raise GuestError(f"the limit is {limits.guest_bots} such bots at one time")
+        self._guests.append(guest := GuestBot(level, seed, limits.bot_seconds))
+        return guest
+
+    def _forget_bots(self) -> None:
+        self._by_seat.clear()
+        while self._guests:
+            self._guests.pop().close()
+            self._room.services.workers.guest_places.release()
+
+    def _report(self, reason: str) -> None:
+        for client in self._room.clients:
+            client.refuse(reason, "failed", "computer-failed")

@@ -1,0 +1,47 @@
+"""How much a visitor may make, and keep."""
+
+from twohearts._store import Store, history, pads
+from twohearts._table import OWNER
+from twohearts._web.errors import LimitError
+from twohearts._web.identity import Visitor
+from twohearts._web.limits import AllowancePerAddress, Limits
+
+
+class Quotas:
+    """Raises `LimitError`. What is counted comes off the allowance of the visitor's address."""
+
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self._store, self._limits = store, limits
+        self._new_tables = AllowancePerAddress(limits.tables_per_minute)
+
+    async def count_game(self, visitor: Visitor, *, uploaded: bool = False) -> None:
+        self._count(visitor)
+        await self.require_room_for_a_game(visitor, uploaded=uploaded)
+
+    async def require_room_for_a_game(self, visitor: Visitor, *, uploaded: bool = False) -> None:
+        if _is_bound(visitor):
+            kept = await self._store.read(history.usage, visitor.players)
+            _require_room(kept.games, self._limits.games_per_player, "games")
+            if uploaded:
+                limit = self._limits.uploaded_hands_per_player
+                _require_room(kept.uploaded_hands, limit, "uploaded hands")
+
+    async def count_pad(self, visitor: Visitor) -> None:
+        self._count(visitor)
+        if _is_bound(visitor):
+            kept = await self._store.read(pads.count, visitor.players)
+            _require_room(kept, self._limits.games_per_player, "score pads")
+
+    def _count(self, visitor: Visitor) -> None:
+        if not self._new_tables.take(visitor.address):
+            limit = self._limits.tables_per_minute
+            raise LimitError(f"Too many new games: the limit is {limit} a minute")
+
+
+def _is_bound(visitor: Visitor) -> bool:
+    return bool(visitor.players) and OWNER not in visitor.players
+
+
+def _require_room(kept: int, limit: int, things: str) -> None:
+    if kept >= limit:
+        raise LimitError(f"A player can keep {limit:,} {things}. Delete some in History first.")

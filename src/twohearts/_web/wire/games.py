@@ -1,0 +1,97 @@
+"""Starting a game, joining one, and the list of one's games."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypedDict
+
+from twohearts._game.rules import Rules
+from twohearts._table.setup import Tempo
+from twohearts._web.wire.common import Kind, RulesJson, SeatSummaryJson
+from twohearts._web.wire.incoming import Incoming, SettingChanges
+
+
+class WithRules(Incoming):
+    preset: str = "two-player"
+    settings: SettingChanges = {}  # noqa: RUF012 - pydantic copies it
+
+    def rules(self) -> Rules:
+        return Rules.preset(self.preset, **self.settings)
+
+
+class WantedSeat(Incoming):
+    who: str
+    """`here`, `invited`, or a level."""
+    name: str = ""
+
+
+class NewTable(WithRules):
+    seats: list[WantedSeat]
+    tempo: Tempo = "sitting"
+
+
+class Joining(Incoming):
+    name: str = ""
+
+
+class ChoicesJson(TypedDict):
+    levels: Mapping[str, str]
+    defaultLevel: str
+    presets: Mapping[str, RulesJson]
+    ranges: Mapping[str, tuple[int, int]]
+    ranksBySuit: Mapping[int, Mapping[str, str]]
+    longestName: int
+    largestRecord: int
+
+
+class InvitationLinkJson(TypedDict):
+    link: str
+    reachable: bool
+    shared: bool
+
+
+class InvitationJson(TypedDict):
+    rules: RulesJson
+    tempo: Tempo
+    seats: Sequence[SeatSummaryJson]
+    open: bool
+    table: str | None
+    """The game, for somebody who has a seat in it."""
+
+
+class GameSummaryJson(TypedDict):
+    id: str
+    kind: Kind
+    title: str
+    seats: Sequence[SeatSummaryJson]
+    seat: int
+    updated: float
+    hands: int
+    totals: Sequence[int]
+    over: bool
+    winner: int | None
+    resigned: int | None
+    """The seat whose resignation ended the game."""
+    resignedSeats: Sequence[int]
+    standInMoves: Sequence[int]
+    """How many passes and cards the computer chose for each seat."""
+    helped: bool
+
+
+class GameListJson(TypedDict):
+    items: Sequence[GameSummaryJson]
+    more: bool
+
+
+class LevelResultsJson(TypedDict):
+    level: str
+    games: int
+    wins: int
+    helped_wins: int
+
+
+class PlayedHandJson(TypedDict):
+    game: str
+    hand: int
+    players: int
+    updated: float
+    cost: float | None
+    """The points that the person gave up; None until the hand is graded."""

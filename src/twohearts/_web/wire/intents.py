@@ -1,0 +1,60 @@
+"""What a page may say at a table. A move carries the `version` of the state that it answers."""
+
+from typing import Literal
+
+from twohearts._web.wire.incoming import Incoming, SettingChanges
+
+
+class PlayCard(Incoming):
+    type: Literal["play"]
+    version: int
+    card: str
+
+
+class PassCards(Incoming):
+    type: Literal["pass"]
+    version: int
+    cards: list[str]
+
+
+class Step(Incoming):
+    type: Literal["next", "finish", "undo", "hint"]
+    version: int
+
+
+class AboutSeat(Incoming):
+    type: Literal["look", "stand_in"]
+    seat: int
+
+
+class Resignation(Incoming):
+    type: Literal["resign"]
+    seat: int | None = None
+    """Who resigns, at a shared device. Without it, whoever is to move."""
+
+
+class Renaming(Incoming):
+    type: Literal["rename"]
+    name: str
+
+
+class Rematch(Incoming):
+    type: Literal["rematch"]
+    settings: SettingChanges | None = None
+    """Changes to this game's rules. Without them, any standing offer is accepted."""
+    queen_any_time: bool = False
+    """How the first release's page asks for that one change."""
+
+
+class LastCard(Incoming):
+    type: Literal["last_card"]
+    on: bool
+
+
+class Signal(Incoming):
+    type: Literal["take_back", "give_back", "count_cards", "ping"]
+
+
+Intent = (
+    PlayCard | PassCards | Step | AboutSeat | Resignation | Renaming | Rematch | LastCard | Signal
+)

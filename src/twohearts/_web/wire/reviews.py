@@ -1,0 +1,53 @@
+"""Looking back at a game."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from twohearts._coach import HandReview, Line, Mistake
+from twohearts._web.wire.common import Kind, OutcomeJson, RulesJson
+from twohearts._web.wire.incoming import Incoming
+
+
+class Practice(Incoming):
+    seat: int
+    plays: int | None = None
+
+
+class HandScoresJson(TypedDict):
+    number: int
+    scores: Sequence[int] | None
+
+
+class OverviewJson(TypedDict):
+    kind: Kind
+    rules: RulesJson
+    names: Sequence[str]
+    seat: int
+    hands: Sequence[HandScoresJson]
+    over: bool
+    outcome: OutcomeJson | None
+    resignedSeats: Sequence[int]
+    helped: bool
+
+
+class HandReviewJson(HandReview):
+    dealt: Sequence[Sequence[str]]
+    dead: Sequence[str]
+    passOffset: int
+    winners: Sequence[int]
+
+
+class LineJson(Line):
+    pass
+
+
+class PlacedMistakeJson(Mistake):
+    at: int
+    """Its hand's place among the game's deals."""
+
+
+class LessonJson(PlacedMistakeJson):
+    advice: str
+    count: int
+    estimate: bool
+    costliest: PlacedMistakeJson

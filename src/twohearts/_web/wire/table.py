@@ -1,0 +1,127 @@
+"""What a table's socket sends."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from twohearts._game.tricks import Play
+from twohearts._table.setup import Tempo
+from twohearts._web.wire.common import Kind, OutcomeJson, RulesJson, SeatSummaryJson
+
+RefusalKind = Literal[
+    "illegal", "stale", "malformed", "oversized", "rate", "failed", "hint_failed", "dismissed"
+]
+
+
+class SeatJson(SeatSummaryJson):
+    mine: bool
+    connected: bool
+    resigned: bool
+    standIn: bool
+    standInAskedBy: Sequence[int]
+    standInAt: float | None
+    """By the server's clock, when the others may ask for a stand-in; None if they may not."""
+    wantsRematch: bool
+    total: int
+
+
+class SheetRowJson(TypedDict):
+    number: int
+    scores: Sequence[int]
+    shooter: int | None
+
+
+class ResultJson(TypedDict):
+    dead: Sequence[str]
+    scores: Sequence[int]
+    parts: Sequence[Mapping[str, int]]
+    shooter: int | None
+
+
+class DealJson(TypedDict):
+    """What everybody knows of a hand."""
+
+    number: int
+    passOffset: int
+    passers: Sequence[int]
+    turn: int | None
+    plays: Sequence[Play]
+    winners: Sequence[int]
+    heartsBroken: bool
+    points: Sequence[int]
+    taken: Sequence[Sequence[str]]
+    """The scoring cards that each seat has won."""
+    result: ResultJson | None
+
+
+class OwnJson(TypedDict):
+    """What only this seat knows."""
+
+    hand: Sequence[str]
+    legal: Sequence[str]
+    refusals: Mapping[str, str]
+    queenSwitch: bool
+    passed: Sequence[str]
+    received: Sequence[str]
+    canUndo: bool
+    canFinish: bool
+
+
+class StateJson(TypedDict):
+    type: Literal["state"]
+    version: int
+    seat: int
+    seats: Sequence[SeatJson]
+    sheet: Sequence[SheetRowJson]
+    over: bool
+    outcome: OutcomeJson | None
+    winner: int | None
+    resigned: int | None
+    """The seat whose resignation ended the game."""
+    helped: bool
+    isHost: bool
+    canGiveBack: bool
+    playsLastCard: bool
+    computerReady: bool
+    """False while this game's kernels compile."""
+    rematch: str | None
+    rematchRules: RulesJson | None
+    """Those of the standing offer."""
+    rematchFreesQueen: bool
+    """For the first release's page."""
+    handover: int | None
+    """The seat that a shared device must go to."""
+    deal: DealJson | None
+    own: OwnJson | None
+
+
+class TableInfoJson(TypedDict):
+    type: Literal["table"]
+    kind: Kind
+    tempo: Tempo
+    rules: RulesJson
+    allowsHelp: bool
+    now: float
+    """The server's clock."""
+
+
+class RefusalJson(TypedDict):
+    type: Literal["refused"]
+    reason: str
+    code: RefusalKind
+    cause: NotRequired[str]
+    """The code of the sentence in `reason`."""
+
+
+class HintJson(TypedDict):
+    type: Literal["hint"]
+    version: int
+    cards: Sequence[str]
+    reason: str
+    estimate: bool
+
+
+class PongJson(TypedDict):
+    type: Literal["pong"]
+
+
+Message = TableInfoJson | StateJson | RefusalJson | HintJson | PongJson

@@ -1,0 +1,141 @@
+-- A database as format 2 stores it. Never change this file: add one for each new format.
+PRAGMA application_id = 843608692;
+PRAGMA user_version = 2;
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+    version_num VARCHAR(32) NOT NULL,
+    CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('2');
+CREATE TABLE games (
+    id TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    seating TEXT NOT NULL,
+    tempo TEXT NOT NULL,
+    allows_help BOOLEAN NOT NULL,
+    rules TEXT NOT NULL,
+    bot_seed TEXT NOT NULL,
+    deal_seed TEXT,
+    invitation TEXT,
+    first_number TEXT NOT NULL,
+    opening_totals TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    hands INTEGER NOT NULL,
+    totals TEXT NOT NULL,
+    helped BOOLEAN NOT NULL,
+    ending TEXT,
+    winner INTEGER,
+    conceded_by INTEGER,
+    PRIMARY KEY (id),
+    UNIQUE (invitation)
+);
+INSERT INTO "games" VALUES('26b0c503b885fdc5','played','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','10780722704913785','6',NULL,'0','null',1.79816911303506684303e+09,1,'[4, 16]',1,NULL,NULL,NULL);
+INSERT INTO "games" VALUES('f08002aa18153e0d','practice','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','1558704871928169970',NULL,NULL,'0','[0, 0]',1.79816911303763580327e+09,0,'[0, 0]',1,NULL,NULL,NULL);
+INSERT INTO "games" VALUES('2578dbcf0c17434f','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2026425982425967528',NULL,'d45f6e222d92045498a9d385','0','null',1.79816911303810834888e+09,0,'[0,0,0]',0,'resignation',NULL,0);
+INSERT INTO "games" VALUES('fed92ab3c0797726','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2259156610748136796',NULL,'7398b6fe9bb767900b8a9e87','0','null',1.79816911303902482984e+09,0,'[0,0,0]',0,NULL,NULL,NULL);
+INSERT INTO "games" VALUES('97d3feea6f8ad7f9','uploaded','device','sitting',0,'{"players":2,"hearts_trump":false,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":7,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":60}','101647895766949103',NULL,NULL,'0','[0, 0]',1.79816911304089403151e+09,2,'[17, 10]',0,NULL,NULL,NULL);
+CREATE TABLE grades (
+    game TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    version TEXT NOT NULL,
+    seats TEXT NOT NULL,
+    PRIMARY KEY (game, hand),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+INSERT INTO "grades" VALUES('26b0c503b885fdc5',0,'1','[4.5, 1.25]');
+CREATE TABLE logs (
+    game TEXT NOT NULL,
+    seq INTEGER NOT NULL,
+    events TEXT NOT NULL,
+    PRIMARY KEY (game, seq),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+INSERT INTO "logs" VALUES('2578dbcf0c17434f',1,'[[1798169113.0381083,"table","seat",0,"South",null,"owner"],[1798169113.0381083,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0381083,"table","seat",2,"East","easy",null],[1798169113.038933,"table","deal",[["2C","7C","TC","JC","KC","3D","7D","8D","TD","AD","5H","QH","AH","3S","4S","JS","AS"],["3C","5C","6C","9C","5D","6D","9D","JD","QD","KD","2H","9H","TH","7S","8S","9S","KS"],["4C","8C","QC","AC","4D","3H","4H","6H","7H","8H","JH","KH","2S","5S","6S","TS","QS"]]],[1798169113.038933,"person","pass",0,["7C","7D","4S"]],[1798169113.038933,"person","pass",1,["8S","6D","7S"]],[1798169113.038933,"computer","pass",2,["QS","8C","4H"]],[1798169113.038933,"person","play",0,"2C"],[1798169113.038933,"person","play",1,"6C"],[1798169113.038933,"computer","play",2,"4C"],[1798169113.038933,"person","play",1,"9C"],[1798169113.038933,"computer","play",2,"AC"],[1798169113.038933,"person","resign",0],[1798169113.038933,"person","stand-in",1,true],[1798169113.038933,"table","end","resignation",[3,1,1]],[1798169113.038933,"table","rematch","fed92ab3c0797726"]]');
+INSERT INTO "logs" VALUES('26b0c503b885fdc5',1,'[[1798169113.0350668,"table","seat",0,"South",null,"owner"],[1798169113.0350668,"table","seat",1,"North","hard",null],[1798169113.0373924,"table","deal",[["6C","8C","QC","AC","6D","8D","8H","TH","QH","4S","8S","TS","AS"],["2C","2D","4D","TD","QD","AD","2H","4H","6H","AH","2S","6S","QS"]]],[1798169113.0373924,"computer","play",1,"2C"],[1798169113.0373924,"person","play",0,"8C"],[1798169113.0373924,"person","play",0,"AS"],[1798169113.0373924,"computer","play",1,"6S"],[1798169113.0373924,"person","play",0,"6D"],[1798169113.0373924,"person","undo",0],[1798169113.0373924,"person","play",0,"6C"],[1798169113.0373924,"computer","play",1,"4H"],[1798169113.0373924,"computer","play",1,"QS"],[1798169113.0373924,"person","play",0,"8S"],[1798169113.0373924,"computer","play",1,"6H"],[1798169113.0373924,"person","play",0,"8H"],[1798169113.0373924,"person","play",0,"TH"],[1798169113.0373924,"computer","play",1,"2H"],[1798169113.0373924,"person","play",0,"AC"],[1798169113.0373924,"computer","play",1,"2D"],[1798169113.0373924,"person","play",0,"8D"],[1798169113.0373924,"computer","play",1,"4D"],[1798169113.0373924,"person","play",0,"QC"],[1798169113.0373924,"computer","play",1,"AD"],[1798169113.0373924,"person","play",0,"4S"],[1798169113.0373924,"computer","play",1,"2S"],[1798169113.0373924,"person","play",0,"QH"],[1798169113.0373924,"computer","play",1,"AH"],[1798169113.0373924,"person","finish",0],[1798169113.0373924,"computer","play",1,"TD"],[1798169113.0373924,"person","play",0,"6D"],[1798169113.0373924,"computer","play",1,"QD"],[1798169113.0373924,"person","play",0,"TS"],[1798169113.0373924,"table","deal",[["6C","QC","AC","8D","QD","2H","8H","TH","2S","4S","6S","8S","TS"],["2C","4C","8C","TC","4D","6D","TD","AD","4H","6H","QH","QS","AS"]]],[1798169113.0373924,"computer","play",1,"2C"],[1798169113.0373924,"person","play",0,"6C"],[1798169113.0373924,"person","play",0,"TS"],[1798169113.0373924,"person","help",0]]');
+INSERT INTO "logs" VALUES('97d3feea6f8ad7f9',1,'[[1798169113.040894,"table","seat",0,"Zo\u00eb",null,"owner"],[1798169113.040894,"table","seat",1,"North, Jr.",null,"owner"],[1798169113.041417,"table","deal",[["4C","QC","AC","6D","8D","QD","AD","2H","4S","6S","8S","TS","AS"],["2C","6C","8C","TC","4D","TD","4H","6H","8H","QH","AH","2S","QS"]]],[1798169113.041417,"person","pass",0,["4S"]],[1798169113.041417,"person","pass",1,["4H"]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"AC"],[1798169113.041417,"person","play",0,"QC"],[1798169113.041417,"person","play",1,"6C"],[1798169113.041417,"person","play",0,"4C"],[1798169113.041417,"person","play",1,"TC"],[1798169113.041417,"person","play",1,"8C"],[1798169113.041417,"person","play",0,"2H"],[1798169113.041417,"person","play",1,"4S"],[1798169113.041417,"person","play",0,"AS"],[1798169113.041417,"person","play",0,"8S"],[1798169113.041417,"person","play",1,"QS"],[1798169113.041417,"person","play",1,"AH"],[1798169113.041417,"person","play",0,"4H"],[1798169113.041417,"person","play",1,"TD"],[1798169113.041417,"person","play",0,"QD"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"4D"],[1798169113.041417,"person","play",0,"AD"],[1798169113.041417,"person","play",1,"2S"],[1798169113.041417,"person","play",0,"8D"],[1798169113.041417,"person","play",1,"8H"],[1798169113.041417,"person","play",0,"TS"],[1798169113.041417,"person","play",1,"QH"],[1798169113.041417,"person","play",0,"6S"],[1798169113.041417,"person","play",1,"6H"],[1798169113.041417,"table","deal",[["4C","6C","TC","AC","6D","QD","2H","4H","QH","2S","4S","6S","TS"],["2C","8C","QC","2D","4D","8D","AD","6H","8H","AH","8S","QS","AS"]]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"6C"],[1798169113.041417,"person","play",0,"4C"],[1798169113.041417,"person","play",1,"QC"],[1798169113.041417,"person","play",1,"QS"],[1798169113.041417,"person","play",0,"TS"],[1798169113.041417,"person","play",1,"AS"],[1798169113.041417,"person","play",0,"2S"],[1798169113.041417,"person","play",1,"8C"],[1798169113.041417,"person","play",0,"TC"],[1798169113.041417,"person","play",0,"4S"],[1798169113.041417,"person","play",1,"8S"],[1798169113.041417,"person","play",1,"8D"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"2D"],[1798169113.041417,"person","play",0,"QD"],[1798169113.041417,"person","play",0,"AC"],[1798169113.041417,"person","play",1,"4D"],[1798169113.041417,"person","play",0,"6S"],[1798169113.041417,"person","play",1,"AD"],[1798169113.041417,"person","play",0,"2H"],[1798169113.041417,"person","play",1,"8H"],[1798169113.041417,"person","play",1,"AH"],[1798169113.041417,"person","play",0,"QH"],[1798169113.041417,"person","play",1,"6H"],[1798169113.041417,"person","play",0,"4H"],[1798169113.041417,"table","deal",[["6C","TC","AC","6D","8D","QD","AD","4H","8H","8S","TS","QS","AS"],["2C","4C","8C","QC","2D","TD","2H","6H","TH","AH","2S","4S","6S"]]],[1798169113.041417,"person","pass",0,["AC"]],[1798169113.041417,"person","pass",1,["AH"]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"TC"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"TD"],[1798169113.041417,"person","play",1,"6S"]]');
+INSERT INTO "logs" VALUES('f08002aa18153e0d',1,'[[1798169113.0376358,"table","seat",0,"South",null,"owner"],[1798169113.0376358,"table","seat",1,"North","hard",null],[1798169113.0379462,"table","deal",[["6C","8C","QC","AC","6D","8D","8H","TH","QH","4S","8S","TS","AS"],["2C","2D","4D","TD","QD","AD","2H","4H","6H","AH","2S","6S","QS"]]],[1798169113.0379462,"computer","play",1,"2C"],[1798169113.0379462,"person","play",0,"8C"],[1798169113.0379462,"person","play",0,"AS"],[1798169113.0379462,"computer","play",1,"6S"],[1798169113.0379462,"person","play",0,"6C"],[1798169113.0379462,"computer","play",1,"4H"],[1798169113.0379462,"person","help",0]]');
+INSERT INTO "logs" VALUES('fed92ab3c0797726',1,'[[1798169113.0390248,"table","seat",0,"South",null,"owner"],[1798169113.0390248,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0390248,"table","seat",2,"East","easy",null],[1798169113.0392015,"table","deal",[["3C","4C","6C","8C","9C","JC","QC","KC","AC","KD","5H","2S","5S","6S","9S","JS","KS"],["2C","TC","4D","7D","8D","TD","JD","QD","4H","6H","7H","9H","TH","AH","3S","QS","AS"],["5C","7C","3D","5D","6D","9D","AD","2H","3H","8H","JH","QH","KH","4S","7S","8S","TS"]]]]');
+CREATE TABLE pads (
+    id TEXT NOT NULL,
+    player TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    rules TEXT NOT NULL,
+    names TEXT NOT NULL,
+    hands TEXT NOT NULL,
+    updated DOUBLE NOT NULL,
+    PRIMARY KEY (id)
+);
+INSERT INTO "pads" VALUES('08f82587b57ffbcd','owner',2,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','["South", "North"]','[{"hearts": [3, 4], "queen": 0, "jack": null, "no_tricks": []}, {"hearts": [6, 0], "queen": null, "jack": null, "no_tricks": []}]',1.79816911304184865946e+09);
+CREATE TABLE players (
+    id TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (id)
+)
+ WITHOUT ROWID;
+INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819052890621304506e+09);
+INSERT INTO "players" VALUES('owner',1.79819052890621304506e+09);
+CREATE TABLE presence (
+    game TEXT NOT NULL,
+    server INTEGER NOT NULL,
+    seats TEXT NOT NULL,
+    PRIMARY KEY (game, server)
+)
+ WITHOUT ROWID;
+CREATE TABLE results (
+    player TEXT NOT NULL,
+    level TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    helped_wins INTEGER NOT NULL,
+    PRIMARY KEY (player, level)
+)
+ WITHOUT ROWID;
+CREATE TABLE seats (
+    game TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    level TEXT,
+    player TEXT,
+    listed BOOLEAN NOT NULL,
+    status TEXT NOT NULL,
+    awaited BOOLEAN NOT NULL,
+    resigned BOOLEAN NOT NULL,
+    stand_in_moves INTEGER NOT NULL,
+    updated DOUBLE NOT NULL,
+    PRIMARY KEY (game, seat),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',0,'South',NULL,'owner',1,'closed',0,1,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'closed',0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',2,'East','easy',NULL,0,'closed',0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing',1,0,0,1.79816911303739237785e+09);
+INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,1.79816911303739237785e+09);
+INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,1.79816911304141688341e+09);
+INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,1.79816911304141688341e+09);
+INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,1.79816911303794622423e+09);
+INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,1.79816911303794622423e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'playing',1,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,0,0,1.79816911303920149798e+09);
+CREATE TABLE server (
+    "key" TEXT NOT NULL,
+    PRIMARY KEY ("key")
+)
+ WITHOUT ROWID;
+INSERT INTO "server" VALUES('00000000000000000000000000000000');
+CREATE TABLE sessions (
+    id TEXT NOT NULL,
+    player TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (id),
+    FOREIGN KEY(player) REFERENCES players (id)
+)
+ WITHOUT ROWID;
+INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819052890621304506e+09);
+CREATE INDEX ix_sessions_player ON sessions (player);
+CREATE INDEX pads_by_player ON pads (player, updated);
+CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;
+COMMIT;

@@ -1,0 +1,96 @@
+"""A real PostgreSQL of our own, on loopback."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Self
+
+import psutil
+import psycopg
+
+_PATIENCE_SECONDS = 120
+_USUAL_FOLDERS = ("usr/lib/postgresql/*/bin", "opt/homebrew/opt/postgresql*/bin", "usr/pgsql-*/bin")
+
+
+def find_programs() -> Path:
+    """The folder with `initdb` and `postgres`."""
+    folders = [folder for pattern in _USUAL_FOLDERS for folder in sorted(Path("/").glob(pattern))]
+    path = os.pathsep.join([os.environ.get("PATH", ""), *map(str, reversed(folders))])
+    if (initdb := shutil.which("initdb", path=path)) is None:
+        raise FileNotFoundError("PostgreSQL is not installed. ./check installs it.")
+    return Path(initdb).resolve().parent
+
+
+class PostgresServer:
+    def __enter__(self) -> Self:
+        self._programs, self.password = find_programs(), secrets.token_hex(8)
+        self._folder = Path(tempfile.mkdtemp(prefix="twohearts-postgres-"))
+        (self._folder / "password").write_text(self.password)
+        self._as_user: dict[str, Any] = {"cwd": self._folder, "stdout": subprocess.DEVNULL}
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+            self._as_user["user"] = "nobody"
+            shutil.chown(self._folder, "nobody")
+        options = "-D data -U twohearts --pwfile password -A password -E UTF8 --no-locale --no-sync"
+        subprocess.run([self._programs / "initdb", *options.split()], check=True, **self._as_user)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self._port = free.getsockname()[1]
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        shutil.rmtree(self._folder)
+
+    def new_database(self) -> str:
+        """Its URL."""
+        name = f"games_{secrets.token_hex(4)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def start(self) -> None:
+        options = f"-D data -h 127.0.0.1 -p {self._port} -c unix_socket_directories="
+        self.process = subprocess.Popen(
+            [self._programs / "postgres", *options.split()],
+            stderr=subprocess.DEVNULL,
+            **self._as_user,
+        )
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while True:
+            try:
+                return psycopg.connect(self._url("postgres")).close()
+            except psycopg.OperationalError:
+                if self.process.poll() is not None or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+
+    def kill(self) -> None:
+        """Every process at once, as a crash would."""
+        leader = psutil.Process(self.process.pid)
+        leader.suspend()
+        children = leader.children()
+        for process in (*children, leader):
+            process.kill()
+        self.process.wait()
+        # One that is still dying holds the shared memory, which would stop the next start.
+        while any(map(_is_alive, children)):
+            time.sleep(0.01)
+
+    def _url(self, name: str) -> str:
+        return f"postgresql://twohearts:{self.password}@127.0.0.1:{self._port}/{name}"
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+if __name__ == "__main__":
+    print(find_programs())

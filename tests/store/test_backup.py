@@ -1,0 +1,92 @@
+"""`twohearts backup` and `twohearts restore`, from each kind of store to each."""
+
+import pytest
+from click.testing import CliRunner
+from sqlalchemy import select
+
+from benchmarks.loopback import store_options
+from tests.store.samples import dump, lay_out
+from tests.table.sitting import Sitting
+from twohearts._cli.main import main
+from twohearts._store import games, schema
+
+
+def run(command, file, store):
+    return CliRunner().invoke(
+        main, [command, str(file), *store_options(store)], catch_exceptions=False
+    )
+
+
+def contents(connection):
+    tables = schema.metadata.sorted_tables
+    return {table.name: sorted(connection.execute(select(table))) for table in tables}
+
+
+@pytest.fixture
+def backup(tmp_path):
+    assert (
+        run("backup", tmp_path / "backup", lay_out(tmp_path / "old", "v1-served").parent).exit_code
+        == 0
+    )
+    return tmp_path / "backup"
+
+
+def test_a_backup_does_not_migrate_what_an_older_server_may_be_using(tmp_path, backup):
+    assert dump(tmp_path / "old/twohearts.db") == dump(lay_out(tmp_path / "again", "v1-served"))
+
+
+def test_every_row_goes_to_a_store_of_either_kind_and_back(tmp_path, backup, store, open_store):
+    assert "Restored 9 games" in run("restore", backup, store).stdout
+    in_use = open_store(store)
+    in_use.write(games.save, Sitting("a", "easy").changes)
+    assert run("backup", backup, store).exit_code == 0
+    assert "Restored 10 games" in run("restore", backup, tmp_path / "last").stdout
+    assert open_store(tmp_path / "last").read(contents) == in_use.read(contents)
+
+
+def test_a_store_that_has_games_is_refused(backup, store, database):
+    database.write(games.save, Sitting("a", "easy").changes)
+    before, result = database.read(contents), run("restore", backup, store)
+    assert result.exit_code and "has games already" in result.stderr
+    assert database.read(contents) == before
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: data[:-1],
+        lambda data: data[: len(data) // 2],
+        lambda data: data[:999] + bytes([data[999] ^ 1]) + data[1000:],
+        lambda data: b"",
+        lambda data: b"Dear North",
+    ],
+)
+def test_a_damaged_backup_is_refused_before_a_store_is_made(tmp_path, backup, spoil):
+    backup.write_bytes(spoil(backup.read_bytes()))
+    result = run("restore", backup, tmp_path / "new")
+    assert result.exit_code and "damaged" in result.stderr and not (tmp_path / "new").exists()
+
+
+def test_a_backup_overwrites_nothing_else_and_needs_a_store(tmp_path, store):
+    path = lay_out(tmp_path / "old", "v1")
+    assert "is no backup" in run("backup", path, path.parent).stderr
+    assert run("backup", tmp_path / "backup", store).exit_code
+    assert not (tmp_path / "backup").exists()
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "{url}",
+        "{url}_missing",
+        "postgresql://twohearts:sec@ret@127.0.0.1/games",
+        "postgresql://twohearts:sec/ret@127.0.0.1/games",
+        "postgresql://twohearts:sec%ret@127.0.0.1/games",
+        "postgres:twohearts:secret@127.0.0.1",
+    ],
+)
+def test_a_password_is_never_printed(tmp_path, postgres, url):
+    url = url.format(url=postgres.new_database().replace(postgres.password, "secret"))
+    result = run("backup", tmp_path / "backup", url)
+    said = result.output
+    assert result.exit_code and "database" in said and "sec" not in said and "ret@" not in said

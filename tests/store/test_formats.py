@@ -1,0 +1,124 @@
+"""Whatever a release stored opens whole."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from sqlalchemy import select
+
+from benchmarks.loopback import Person, Server
+from tests.store.samples import DATA, dump, lay_out
+from twohearts._store import DamagedGameError, games, history, pads, schema
+from twohearts._store.schema import FORMAT_VERSION
+from twohearts._table import OWNER
+
+# Each sample game's origin, totals, cards played in its last hand, and whether it had help.
+GAMES = [
+    ("uploaded", (17, 10), 5, False),
+    ("played", (0, 0, 0), 0, False),
+    ("played", (0, 0, 0), 5, False),
+    ("practice", (0, 0), 6, True),
+    ("played", (4, 16), 3, True),
+]
+DIES_AT_STATEMENT = """
+import os, pathlib, sqlite3, sys
+from twohearts._store import open_database
+
+left, connect = int(sys.argv[2]), sqlite3.connect
+
+def count(_):
+    global left
+    left -= 1
+    if not left:
+        os._exit(9)
+
+def traced(*args, **options):
+    connection = connect(*args, **options)
+    connection.set_trace_callback(count)
+    return connection
+
+sqlite3.connect = traced
+open_database(pathlib.Path(sys.argv[1]))
+print(-left)
+"""
+
+
+def assert_holds_the_sample(database):
+    listed = database.read(history.latest_games, [OWNER])
+    tables = [database.read(games.load, game.setup.id) for game in listed]
+    assert [game.totals for game in listed] == [table.totals for table in tables]
+    assert [(t.setup.origin, t.totals, len(t.deal.plays), t.helped) for t in tables] == GAMES
+    assert [pad.standing().totals for pad in database.read(pads.latest, [OWNER], 9)] == [(16, 24)]
+
+
+def is_part_of(old, new):
+    """Whether an answer has all that the release's had. It may have more fields."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return all(key in new and is_part_of(value, new[key]) for key, value in old.items())
+    if isinstance(old, list) and isinstance(new, list):
+        return len(old) == len(new) and all(map(is_part_of, old, new))
+    return new == (pytest.approx(old, abs=0.01, rel=0) if isinstance(old, float) else old)
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_the_sample_of_each_format_opens_whole_with_todays_schema(tmp_path, open_store, version):
+    def tables(path):
+        ours = (line for line in dump(path) if "alembic_version" not in line)
+        return sorted("".join(line.split()) for line in ours if line.startswith("CREATE"))
+
+    path = lay_out(tmp_path / "sample", f"v{version}")
+    assert_holds_the_sample(open_store(path.parent))
+    assert tables(path) == tables(open_store(tmp_path / "new").path)
+
+
+def test_the_old_file_is_copied_first(tmp_path, open_store):
+    before = dump(lay_out(tmp_path, "v1"))
+    open_store(tmp_path)
+    assert dump(tmp_path / "twohearts.format-1.db") == before
+
+
+def test_a_kill_in_mid_migration_loses_nothing(tmp_path, open_store):
+    def migrate(folder, dying_at):
+        command = [sys.executable, "-c", DIES_AT_STATEMENT, folder, str(dying_at)]
+        return subprocess.run(command, capture_output=True, text=True, check=False)
+
+    statements = int(migrate(lay_out(tmp_path / "whole", "v1").parent, 0).stdout)
+    folder = lay_out(tmp_path / "killed", "v1").parent
+    for share in (0.03, 0.3, 0.6, 0.9):
+        assert migrate(folder, round(share * statements)).returncode == 9
+    assert_holds_the_sample(open_store(folder))
+
+
+def test_a_damaged_game_does_not_stop_the_others_migrating(tmp_path, open_store):
+    spoil = """UPDATE logs SET moves = moves || 'not a move' WHERE game = '2578dbcf0c17434f';
+        UPDATE games SET totals = '[', rules = '' WHERE id = 'f08002aa18153e0d';"""
+    lay_out(tmp_path, "v1", then=spoil)
+    database = open_store(tmp_path)
+    for game in ("2578dbcf0c17434f", "f08002aa18153e0d"):
+        with pytest.raises(DamagedGameError, match=game):
+            database.read(games.load, game)
+    assert database.read(games.load, "26b0c503b885fdc5").totals == (4, 16)
+    logs = database.read(lambda connection: connection.scalars(select(schema.logs.c.events)).all())
+    assert any("not a move" in log for log in logs)
+
+
+@pytest.mark.anyio
+async def test_every_cookie_gets_the_answers_that_the_release_gave_it(tmp_path):
+    """Both files were written by the first release's server, as people used it."""
+    lay_out(tmp_path, "v1-served")
+    served = json.loads((DATA / "database-v1-served.json").read_text("utf-8"))
+    with Server(tmp_path) as server:
+        assert server.owner_key == served["key"]
+        for visit in served["visits"]:
+            person = Person(server)
+            person.cookie = visit["cookie"]
+            for path, answer in visit["answers"].items():
+                got = person.request("GET", path)
+                assert is_part_of(answer, got.text if "/record" in path else got.json()), path
+            for game, state in visit["states"].items():
+                page = await person.sit(game)
+                assert is_part_of(state, page.state), game
+                await page.socket.close()
+        guest = Person(server)
+        assert (await guest.sit(guest.post(served["invitation"])["id"])).state["own"]["hand"]

@@ -1,0 +1,76 @@
+"""A computer that fails does so at its own table."""
+
+import contextlib
+import random
+
+import pytest
+
+from benchmarks.loopback import Server
+from tests.web.tables import finish_hand, my_turn
+from twohearts import Deal, Rules
+from twohearts._arena.guest import GuestBot, GuestError
+from twohearts._store import games, history, open_database
+
+pytestmark = pytest.mark.anyio
+
+GUESTS = {
+    name: f"tests.web.guests:{name}" for name in ("Lowest", "Exits", "Dies", "Hangs", "Cheats")
+}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    options = [word for bot in GUESTS.values() for word in ("--bot", bot)]
+    with Server(tmp_path_factory.mktemp("data"), *options) as running:
+        yield running
+
+
+async def at_the_computers_turn(person, level):
+    page = await person.sit(person.create(level))
+    if move := page.any_move(random.Random(0)):
+        await page.send(**move)
+    return page
+
+
+async def test_a_guest_plays_a_hand(south):
+    assert (await finish_hand([await south.sit(south.create(GUESTS["Lowest"]))]))["sheet"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("Exits", "it raised SystemExit"),
+        ("Dies", "it ended its process"),
+        ("Cheats", "IllegalMove"),
+    ],
+)
+async def test_a_guests_fault_is_told_to_its_table_without_its_cards(south, name, cause):
+    page = await at_the_computers_turn(south, GUESTS[name])
+    reason = (await page.receive("refused"))["reason"]
+    assert reason == f"The computer could not move ({cause}). Reload to let it try again."
+    assert south.get("games")["items"]
+
+
+async def test_guests_that_hang_stop_no_other_computer(south):
+    hung = [await at_the_computers_turn(south, GUESTS["Hangs"]) for _ in range(4)]
+    assert (await finish_hand([await south.sit(south.create("easy"))]))["sheet"]
+    for game in south.get("games")["items"]:
+        south.request("DELETE", f"games/{game['id']}")
+    for page in hung:
+        assert (await page.receive("refused"))["cause"] == "deleted"
+
+
+def test_a_guest_that_hangs_runs_out_of_time():
+    bot = GuestBot(GUESTS["Hangs"], 0, seconds=0.2)
+    with contextlib.closing(bot), pytest.raises(GuestError, match=r"no answer in 0\.2 seconds"):
+        bot.choose_card(Deal.shuffled(Rules(), random.Random(0)).view(0))
+
+
+async def test_a_game_that_another_process_deletes_closes_its_table(server, south):
+    page = await south.sit(game := south.create("easy"))
+    await my_turn(page)
+    with contextlib.closing(open_database(server.store)) as database:
+        player = database.read(games.load, game).seats[0].player
+        database.write(history.forget_game, [player], game)
+    await page.send(**page.any_move(random.Random(0)))
+    assert (await page.receive("refused"))["cause"] == "deleted"

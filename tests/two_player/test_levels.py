@@ -8,22 +8,10 @@ import pytest
 from hypothesis import given, settings
 
 from tests.support import random_deal, random_rules, seeded_rngs, with_hidden_cards_moved
+from tests.two_player.hands import play_out
 from twohearts import Deal, Rules, make_bot
 from twohearts._bots.levels import LEVELS
 from twohearts._bots.two_player.analysis import deal_values
-from twohearts._bots.two_player.expert.averages import setting_for
-from twohearts._bots.two_player.expert.belief import Reader
-from twohearts._bots.two_player.expert.models import MODELS
-from twohearts._solver import fetch_table
-from twohearts._solver.position import encode_cards
-
-
-def play_out(deal, bots, until=26):
-    for seat in deal.passers:
-        deal.pass_cards(seat, bots[seat].choose_pass(deal.view(seat)))
-    while deal.turn is not None and len(deal.plays) < until:
-        deal.play(bots[deal.turn].choose_card(deal.view(deal.turn)))
-    return deal
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -51,7 +39,6 @@ def test_hidden_cards_cannot_change_a_choice(level, rng):
 
 
 def test_no_cache_changes_the_experts_choice():
-    fetch_table(Rules())
     used, rng = make_bot("expert", 5), random.Random(1)
 
     def fresh_choice(view):
@@ -76,29 +63,6 @@ def test_hard_plays_a_card_that_is_best_on_average():
         assert totals[make_bot("hard", 0).choose_card(deal.view(deal.turn))] == max(totals.values())
 
 
-def test_reading_makes_the_true_deal_likelier():
-    fetch_table(Rules())
-    gains = []
-    for seed in range(60):
-        deal = play_out(Deal.shuffled(Rules(), random.Random(seed)), [make_bot("hard", 0)] * 2, 12)
-        with setting_for(deal.rules) as setting:
-            _, hands, weights = Reader().belief(setting, deal.view(deal.turn))
-        gains.append(weights[hands == encode_cards(deal.hands[1 - deal.turn])].sum() * len(hands))
-    assert min(gains) > 0 and sum(gains) / len(gains) > 1.5
-
-
-@pytest.mark.parametrize(("level", "calculates"), [("hard", True), ("easy", False)])
-def test_the_opponent_is_learned_from_finished_hands(level, calculates):
-    fetch_table(Rules())
-    reader, bots = Reader(), [make_bot("medium", 0), make_bot(level, 0)]
-    for seed in range(8):
-        deal = play_out(Deal.shuffled(Rules(), random.Random(seed)), bots)
-        with setting_for(deal.rules) as setting:
-            reader.learn(setting, deal.view(0))
-    chances = dict(zip(MODELS, reader.opponent.chances, strict=False))
-    assert (chances["all deals"] > 0.9) == calculates and chances["open hand"] < 0.1
-
-
 def test_the_expert_varies_among_equal_cards():
     hands = ["2C 4D 6D 8D TD QD AD 2H 4H 6H 2S 4S 6S", "4C 6C 8C TC QC AC 8H TH QH AH 8S TS QS"]
     deal = Deal(Rules(), hands)
@@ -108,7 +72,6 @@ def test_the_expert_varies_among_equal_cards():
 
 def test_near_the_end_the_expert_gives_up_margin_for_a_chance_at_the_game():
     """Behind by 99 to 80, only a moon wins."""
-    fetch_table(Rules())
     rng, bot, moons, margins = random.Random(0), make_bot("expert", 0), [0, 0], [0, 0]
     for _ in range(300):
         deal = random_deal(Rules(), rng, cards=rng.randrange(8, 16))

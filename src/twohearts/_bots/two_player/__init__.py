@@ -1,7 +1,7 @@
 """The four levels for two players. Only `hard` and `expert` load Numba."""
 
 from twohearts._bots.analysis import Analysis
-from twohearts._bots.protocol import Bot, show_finished_hand
+from twohearts._bots.protocol import Bot
 from twohearts._bots.two_player.habits import Easy, Medium
 from twohearts._game.cards import Card
 from twohearts._game.view import View
@@ -14,40 +14,46 @@ def make(level: str, seed: int) -> Bot:
         from twohearts._bots.two_player.hard import Hard
 
         return Hard(seed)
-    from twohearts._bots.two_player.expert.player import Expert
+    from twohearts._bots.two_player.expert import Expert
 
     return Expert(seed)
 
 
 def analyse(view: View) -> Analysis:
-    from twohearts._bots.two_player import engine
+    from twohearts._bots.two_player.engine import opinion
 
-    return engine.analyse(view)
+    return opinion.analyse(view)
 
 
 def deal_odds(view: View) -> dict[tuple[Card, ...], float]:
     """The chance of each hand that the opponent may hold now, as `analyse` reads the play."""
-    from twohearts._bots.two_player import engine
+    from twohearts._bots.two_player.engine import opinion
 
-    return engine.deal_odds(view)
+    return opinion.deal_odds(view)
 
 
 def warm_up() -> None:
     """Compile every kernel, and fetch the endgame table for the default rules."""
     import random
+    import threading
 
     from twohearts import _solver
+    from twohearts._bots.two_player.exploit.belief import HabitReader
+    from twohearts._bots.two_player.exploit.planning import best_cards
     from twohearts._game.deal import Deal
     from twohearts._game.rules import Rules
 
-    # What a hint needs comes first. The expert comes last, as it thinks slowly without the table.
-    hard, expert = make("hard", 0), make("expert", 0)
-    deal = Deal.shuffled(Rules(pass_cards=1), random.Random(0))
-    for seat in deal.passers:
-        deal.pass_cards(seat, hard.choose_pass(deal.view(seat)))
+    # What a first card and a hint need comes first, while the table is built on another core.
+    rules = Rules()
+    threading.Thread(target=_solver.fetch_table, args=[rules], daemon=True).start()
+    deal = Deal.shuffled(rules, random.Random(0))
+    while len(deal.plays) < 18:
+        deal.play(deal.legal_cards()[0])
+    view = deal.view(deal.turn or 0)
+    analyse(view)
+    make("hard", 0).choose_card(view)
     _solver.solve(deal)
-    hard.choose_card(deal.view(deal.turn or 0))
-    _solver.fetch_table(Rules())
-    while deal.turn is not None:
-        deal.play(expert.choose_card(deal.view(deal.turn)))
-    show_finished_hand(expert, deal.view(0))
+    make("hard", 0).choose_pass(Deal.shuffled(Rules(pass_cards=1), random.Random(0)).view(0))
+    _solver.fetch_table(rules)
+    view = Deal.shuffled(Rules(opening="left-of-dealer"), random.Random(0)).view(0)
+    best_cards(HabitReader(), view, view.legal_cards)

@@ -1,4 +1,4 @@
-"""What each choice is worth, from one seat's view alone. `hard` and the coach both go by this."""
+"""Open-hand margins over the deals that fit a view. `hard` plays by them."""
 
 import itertools
 import random
@@ -39,10 +39,8 @@ def solve_all_deals(view: View) -> tuple[deals.Ints, deals.Ints]:
     memo, _table = workspace_for(view.rules)
     if not view.legal_cards:
         raise ValueError(f"it is not seat {view.seat}'s turn to play")
-    hands, scene = deals.possible_hands(deals.history_of(view))
-    if not len(hands):
-        raise ValueError("no deal fits this view")
-    return hands, deals.margin_matrix(memo.rules, memo.address, scene, hands)
+    hands, info = deals.fitting_hands(deals.history_of(view))
+    return hands, deals.margin_matrix(memo.rules, memo.address, info, hands)
 
 
 def pass_values(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from twohearts._bots.two_player.scene import Scene, advance, opening_scene, table_card
+from twohearts._bots.two_player.info_state import InfoState, advance, opening_info, table_card
 from twohearts._game.view import View
 from twohearts._jit import inline, kernel, lowest_bit, popcount
 from twohearts._solver.position import (
@@ -25,6 +25,8 @@ from twohearts._solver.position import (
 from twohearts._solver.search import card_value
 
 Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Singles = NDArray[np.float32]
 MOST_DEALS = 105
 
 
@@ -57,33 +59,46 @@ def history_of(view: View) -> History:
     )
 
 
+def opponents_hand(view: View, history: History) -> Ints:
+    """In a finished hand, whose dead cards show it: the one hand that the opponent started with."""
+    return np.array([DECK ^ history.hand ^ encode_cards(view.dead)], np.int64)
+
+
+def fitting_hands(history: History) -> tuple[Ints, InfoState]:
+    """`possible_hands`, of a view that some deal could give."""
+    hands, info = possible_hands(history)
+    if not len(hands):
+        raise ValueError("no deal fits this view")
+    return hands, info
+
+
 @inline
-def _replay(history: History, theirs: int) -> tuple[bool, Scene]:
+def _replay(history: History, theirs: int) -> tuple[bool, InfoState]:
     """Whether the opponent can have started with these cards, and where the play then stands."""
     rules = history.rules
-    scene = opening_scene(rules, history.hand, theirs, history.opened)
+    info = opening_info(rules, history.hand, theirs, history.opened)
     if rules & CLUB_OPENS and holds_lowest_club(history.hand, theirs) != history.opened:
-        return False, scene
+        return False, info
     for index in range(len(history.plays) + 1):
-        if index % 2 == 0 and (scene.state & BROKEN != 0) != (history.broken_after <= index // 2):
-            return False, scene
+        if index % 2 == 0 and (info.state & BROKEN != 0) != (history.broken_after <= index // 2):
+            return False, info
         if index < len(history.plays):
             card = history.plays[index]
-            hand = scene.mine if scene.my_turn else theirs & scene.unplayed
-            if not legal_cards(rules, hand, scene.led, scene.state) >> card & 1:
-                return False, scene
-            scene = advance(rules, scene, theirs & scene.unplayed, card)
-    return True, scene
+            hand = info.mine if info.my_turn else theirs & info.unplayed
+            if not legal_cards(rules, hand, info.led, info.state) >> card & 1:
+                return False, info
+            info = advance(rules, info, theirs & info.unplayed, card)
+    return True, info
 
 
 @kernel
-def possible_hands(history: History) -> tuple[Ints, Scene]:
-    """Every hand that the opponent may hold now, and the scene."""
+def possible_hands(history: History) -> tuple[Ints, InfoState]:
+    """Every hand that the opponent may hold now, and the information state."""
     played = 0
     for card in history.plays:
         played |= 1 << card
     hands = np.empty(MOST_DEALS, np.int64)
-    count, scene = 0, Scene(0, 0, 0, 0, 0, False, 0, 0)
+    count, info = 0, InfoState(0, 0, 0, 0, 0, False, 0, 0)
     firsts = DECK & ~(history.hand | history.passed | played)
     while firsts:
         first = firsts & -firsts
@@ -93,26 +108,26 @@ def possible_hands(history: History) -> tuple[Ints, Scene]:
             seconds &= seconds - 1
             fits, reached = _replay(history, theirs)
             if fits:
-                hands[count], scene = theirs & ~played, reached
+                hands[count], info = theirs & ~played, reached
                 count += 1
-    return hands[:count], scene
+    return hands[:count], info
 
 
 @kernel
-def margin_matrix(rules: int, memo: int, scene: Scene, hands: Ints) -> Ints:
+def margin_matrix(rules: int, memo: int, info: InfoState, hands: Ints) -> Ints:
     """The open-hand margin of each legal card (columns) against each hand (rows)."""
-    mine, led, state = scene.mine, scene.led, scene.state
+    mine, led, state = info.mine, info.led, info.state
     legal = legal_cards(rules, mine, led, state)
     margins = np.empty((len(hands), popcount(legal)), np.int64)
     for row in range(len(hands)):
-        distinct = distinct_cards(mine, hands[row] | table_card(scene))
+        distinct = distinct_cards(mine, hands[row] | table_card(info))
         cards, value = legal, 0
         for column in range(popcount(legal)):
             card = lowest_bit(cards)
             cards &= cards - 1
             if distinct >> card & 1:
                 value = card_value(rules, memo, mine, hands[row], state, led, card)
-            margins[row, column] = final_margin(rules, value, scene.their_points - scene.my_points)
+            margins[row, column] = final_margin(rules, value, info.their_points - info.my_points)
     return margins
 
 

@@ -6,8 +6,11 @@ from typing import Final
 
 import numpy as np
 
-from twohearts._bots.two_player.expert.reading import Floats
+from twohearts._bots.two_player.deals import Floats, Ints
+from twohearts._bots.two_player.info_state import InfoState
 from twohearts._game.rules import Rules
+from twohearts._game.view import View
+from twohearts._solver.position import DECK, HEARTS, QUEEN
 
 _MOONS_FROM_THE_END: Final = 2
 """Further from the target than this, the chance of winning is as good as linear in the margin."""
@@ -15,7 +18,7 @@ _MOONS_FROM_THE_END: Final = 2
 _PACE: Final = 0.45
 _SPREAD: Final = 0.62
 _EDGE: Final = 0.08
-_WEIGHT_OF_THE_MARGIN: Final = 0.02
+_WEIGHT_OF_THE_MARGIN: Final = 0.25
 """Keeps play sound when the game is as good as decided."""
 
 
@@ -30,7 +33,7 @@ def margin_utility(rules: Rules) -> Floats:
 def game_utility(rules: Rules, mine: int, theirs: int) -> Floats:
     """The chance of the game from these totals, as `margin_utility` is laid out and scaled."""
     moon, margins = rules.moon_points, margin_utility(rules)
-    if max(mine, theirs) + _MOONS_FROM_THE_END * moon < rules.target:
+    if not _near_the_end(rules, (mine, theirs)):
         return margins
     results = range(moon + 1)
     chances = np.array([[_chance(rules, mine + a, theirs + b) for b in results] for a in results])
@@ -39,6 +42,29 @@ def game_utility(rules: Rules, mine: int, theirs: int) -> Floats:
         chances[moon, 0] = _chance(rules, mine, theirs - moon)
     utility = 2 * moon * chances + _WEIGHT_OF_THE_MARGIN * margins
     return np.asarray(utility * (2 * moon / np.ptp(utility)))
+
+
+def margins_for_the_game(view: View, info: InfoState, hands: Ints, margins: Ints) -> Floats:
+    """The utility of margins that have a row for each of the opponent's hands.
+
+    It is scaled to span as much as the margin does, over the results that are still possible.
+    """
+    rules, moon = view.rules, view.rules.moon_points
+    if not _near_the_end(rules, view.totals):
+        return margins.astype(np.float64)
+    utility = game_utility(rules, view.totals[view.seat], view.totals[1 - view.seat])
+    live = DECK & ~(info.unplayed & ~(info.mine | hands[:, np.newaxis]))
+    at_stake = np.bitwise_count(live & HEARTS) + rules.queen_points * ((live >> QUEEN) & 1)
+    mine = np.where(abs(margins) == moon, moon * (margins < 0), (at_stake - margins) // 2)
+    fewest = max(info.my_points, 1) if info.their_points else 0
+    most = moon - max(info.their_points, 1) if info.my_points else moon
+    gain = utility[fewest, moon - fewest] - utility[most, moon - most]
+    scale = 2 * (most - fewest) / gain if most > fewest else 1.0
+    return np.asarray(utility[mine, mine + margins] * scale)
+
+
+def _near_the_end(rules: Rules, totals: tuple[int, ...]) -> bool:
+    return max(totals) + _MOONS_FROM_THE_END * rules.moon_points >= rules.target
 
 
 def _chance(rules: Rules, mine: int, theirs: int) -> float:

@@ -1,0 +1,187 @@
+"""Many seats of the two-player engine at once, on arrays: for training it and for measuring it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from twohearts._bots.two_player.deals import MOST_DEALS, Floats, Ints, Singles
+from twohearts._bots.two_player.engine.features import FEATURES, describe_choice
+from twohearts._bots.two_player.engine.mixing import CAUTION, TEMPERATURE, mixed_policy
+from twohearts._bots.two_player.engine.network import Network
+from twohearts._bots.two_player.engine.reader import MOST_RUNS, Reader, read_card
+from twohearts._bots.two_player.engine.search import TURNS
+from twohearts._bots.two_player.info_state import InfoState, advance, opening_info
+from twohearts._bots.two_player.runs import run_from
+from twohearts._jit import inline, kernel, popcount
+from twohearts._solver.position import (
+    CLUB_OPENS,
+    DECK,
+    ONLY_SPADES_BREAKS,
+    holds_lowest_club,
+    legal_cards,
+)
+
+MY_TURN = InfoState._fields.index("my_turn")
+
+
+class Seats(NamedTuple):
+    """What each of many seats knows. Every array has a row for each."""
+
+    infos: Ints
+    """The fields of an `InfoState`."""
+    received: Ints
+    counts: Ints
+    """How many of the hands and weights are in use."""
+    hands: Ints
+    weights: Floats
+
+    def take(self, rows: Ints) -> "Seats":
+        return Seats._make(part[rows] for part in self)
+
+
+class Decisions(NamedTuple):
+    """Each seat's choice. The runs of all the seats stand one after another."""
+
+    offsets: Ints
+    """Where each seat's runs start, and where the last one's end."""
+    runs: Ints
+    """The cards that each run is played from."""
+    features: Singles
+    losses: Floats
+    """What each run is expected to give up with open hands."""
+    corrections: Floats
+    chances: Floats
+
+
+@inline
+def info_of(infos: Ints, row: int) -> InfoState:
+    a = infos[row]
+    return InfoState(a[0], a[1], a[2], a[3], a[4], a[5] != 0, a[6], a[7])
+
+
+@inline
+def store_info(infos: Ints, row: int, info: InfoState) -> None:
+    a = infos[row]
+    a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7] = info
+
+
+@kernel
+def seat_players(
+    rules: int, mine: Ints, theirs: Ints, passed: Ints, received: Ints, leads: Ints
+) -> Seats:
+    """Seats at the opening lead. Of `theirs`, only what is announced is used."""
+    size = len(mine)
+    infos, counts = np.empty((size, 8), np.int64), np.zeros(size, np.int64)
+    hands, weights = np.empty((size, MOST_DEALS), np.int64), np.ones((size, MOST_DEALS))
+    for row in range(size):
+        info = opening_info(rules, mine[row], theirs[row], leads[row] != 0)
+        store_info(infos, row, info)
+        firsts = DECK & ~(mine[row] | passed[row])
+        while firsts:
+            first = firsts & -firsts
+            seconds = firsts = firsts ^ first
+            while seconds:
+                hand = DECK ^ mine[row] ^ first ^ (seconds & -seconds)
+                seconds &= seconds - 1
+                if not rules & CLUB_OPENS or holds_lowest_club(mine[row], hand) == info.my_turn:
+                    hands[row, counts[row]] = hand
+                    counts[row] += 1
+    return Seats(infos, received, counts, hands, weights)
+
+
+@kernel
+def show_cards(
+    rules: int, memo: int, reader: Reader, seats: Seats, theirs: Ints, cards: Ints
+) -> None:
+    """Tell each seat of the next card, whoever plays it. `theirs` is for announcements only."""
+    for row in range(len(cards)):
+        info, card, count = info_of(seats.infos, row), cards[row], 0
+        hands, weights = seats.hands[row], seats.weights[row]
+        after = advance(rules, info, theirs[row], card)
+        for deal in range(seats.counts[row]):
+            hand = hands[deal]
+            if (
+                not info.my_turn
+                and not (legal_cards(rules, hand, info.led, info.state) >> card) & 1
+            ):
+                continue
+            if not rules & ONLY_SPADES_BREAKS or advance(rules, info, hand, card) == after:
+                hands[count], weights[count] = hand, weights[deal]
+                count += 1
+        if not info.my_turn and count > 1:
+            read_card(rules, memo, reader, info, hands[:count], weights[:count], card)
+        for deal in range(count):
+            hands[deal] &= after.unplayed
+        seats.counts[row] = count
+        store_info(seats.infos, row, after)
+
+
+@kernel
+def _describe(
+    rules: int, memo: int, seats: Seats
+) -> tuple[Ints, Ints, Singles, Floats, Floats, Ints]:
+    """The first four parts of `Decisions`; then each deal's weight and margins, and their ends."""
+    size = len(seats.counts)
+    offsets, runs = np.zeros(size + 1, np.int64), np.empty(size * MOST_RUNS, np.int64)
+    features, losses = np.empty((len(runs), FEATURES), np.float32), np.zeros(len(runs))
+    margins = np.empty((size * MOST_DEALS * MOST_RUNS + size * MOST_DEALS), np.float64)
+    ends, at, used = np.zeros(size + 1, np.int64), 0, 0
+    for row in range(size):
+        info, count = info_of(seats.infos, row), seats.counts[row]
+        hands, weights = seats.hands[row, :count], seats.weights[row, :count]
+        choice = describe_choice(
+            rules,
+            memo,
+            info,
+            hands,
+            weights / weights.sum(),
+            seats.received[row],
+            TURNS[popcount(info.mine)],
+        )
+        legal, starts = legal_cards(rules, info.mine, info.led, info.state), choice.starts
+        width = popcount(starts)
+        for run in range(width):
+            equals = run_from(starts & -starts, legal, choice.starts)
+            runs[at + run] = (equals & seats.received[row]) or equals
+            starts &= starts - 1
+            for index in range(FEATURES):
+                features[at + run, index] = choice.features[run, index]
+        for deal in range(len(choice.weights)):
+            best = choice.margins[deal].max()
+            margins[used] = choice.weights[deal]
+            for run in range(width):
+                margins[used + 1 + run] = choice.margins[deal, run]
+                losses[at + run] += choice.weights[deal] * (best - choice.margins[deal, run])
+            used += width + 1
+        at += width
+        offsets[row + 1], ends[row + 1] = at, used
+    return offsets, runs[:at], features[:at], losses[:at], margins[:used], ends
+
+
+@kernel
+def _mix(
+    offsets: Ints, values: Floats, deals: Floats, ends: Ints, temperature: float, caution: float
+) -> Floats:
+    chances = np.ones(len(values))
+    for row in range(len(offsets) - 1):
+        low, high = offsets[row], offsets[row + 1]
+        if high - low > 1:
+            table = deals[ends[row] : ends[row + 1]].reshape(-1, high - low + 1)
+            margins, weights = table[:, 1:].copy(), table[:, 0].copy()
+            mixed = mixed_policy(values[low:high], margins, weights, temperature, caution)
+            for run in range(low, high):
+                chances[run] = mixed[run - low]
+    return chances
+
+
+class Engine(NamedTuple):
+    network: Network
+    temperature: float = TEMPERATURE
+    caution: float = CAUTION
+
+    def decide(self, rules: int, memo: int, seats: Seats) -> Decisions:
+        """The choices of seats that are all to play."""
+        offsets, runs, features, losses, deals, ends = _describe(rules, memo, seats)
+        corrections = self.network.critic.corrections(features).astype(np.float64)
+        chances = _mix(offsets, corrections - losses, deals, ends, self.temperature, self.caution)
+        return Decisions(offsets, runs, features, losses, corrections, chances)

@@ -1,0 +1,111 @@
+"""The engine's opinion of a view."""
+
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from twohearts._bots.analysis import Analysis
+from twohearts._bots.two_player.deals import Floats, Ints, fitting_hands, history_of, opponents_hand
+from twohearts._bots.two_player.engine import network, search
+from twohearts._bots.two_player.engine.features import Choice, describe_choice
+from twohearts._bots.two_player.engine.mixing import CAUTION, TEMPERATURE, mixed_policy
+from twohearts._bots.two_player.engine.reader import read_history
+from twohearts._bots.two_player.info_state import InfoState, is_settled
+from twohearts._bots.two_player.stakes import margins_for_the_game
+from twohearts._game.cards import Card
+from twohearts._game.view import View
+from twohearts._solver.position import DECK, NUMBER_OF, decode_cards, encode_cards
+from twohearts._solver.workspace import workspace_for
+
+ERROR: Final = 0.25
+"""In points, the critic's usual error in the gap between two cards."""
+_CARD_NUMBERS: Final = np.arange(32)
+
+
+class Belief(NamedTuple):
+    info: InfoState
+    hands: Ints
+    """Every hand that the opponent may hold now."""
+    weights: Floats
+
+
+class Opinion(NamedTuple):
+    belief: Belief
+    values: dict[Card, float]
+    utilities: dict[Card, float]
+    """What the policy goes by: the values, or near the target what a card does for the game."""
+    policy: dict[Card, float]
+
+
+def analyse(view: View) -> Analysis:
+    (_, hands, weights), values, _, policy = opinion_of(view)
+    held = (weights @ ((hands[:, np.newaxis] >> _CARD_NUMBERS) & 1)).clip(0, 1).tolist()
+    chances = ((card, held[NUMBER_OF[card]]) for card in view.unseen)
+    odds: dict[Card, tuple[float, ...]] = {
+        card: (chance, 0.0) if view.seat else (0.0, chance) for card, chance in chances
+    }
+    return Analysis(values, policy, odds, ERROR)
+
+
+def deal_odds(view: View) -> dict[tuple[Card, ...], float]:
+    _, hands, weights = _belief_of(view)
+    return dict(zip(map(decode_cards, hands.tolist()), weights.tolist(), strict=True))
+
+
+def opinion_of(view: View) -> Opinion:
+    memo, _table = workspace_for(view.rules)
+    belief = info, hands, weights = _belief_of(view)
+    received, turns = encode_cards(view.received), search.TURNS[len(view.hand)]
+    choice = describe_choice(memo.rules, memo.address, info, hands, weights, received, turns)
+    corrections = _corrections(info, choice)
+    moon = view.rules.moon_points
+    values = (choice.weights @ choice.margins + corrections).clip(-moon, moon)
+    margins = margins_for_the_game(view, info, choice.hands, choice.margins)
+    utilities = choice.weights @ margins + corrections
+    chances = mixed_policy(utilities, margins, choice.weights, TEMPERATURE, CAUTION)
+    opinion = Opinion(belief, {}, {}, dict.fromkeys(view.legal_cards, 0.0))
+    for place, run in enumerate(_runs(view, choice.starts)):
+        opinion.values.update(dict.fromkeys(run, float(values[place])))
+        opinion.utilities.update(dict.fromkeys(run, float(utilities[place])))
+        cards = least_telling(view, run)
+        opinion.policy.update(dict.fromkeys(cards, float(chances[place]) / len(cards)))
+    return opinion
+
+
+def likelihood_of_play(view: View) -> float:
+    """The chance that the engine, as the reader knows it, plays as this hand's opponent did."""
+    memo, _table = workspace_for(view.rules)
+    history, weights = history_of(view), np.ones(1)
+    reader = network.trained_network().reader
+    read_history(memo.address, reader, history, opponents_hand(view, history), weights)
+    return float(weights[0])
+
+
+def least_telling(view: View, equals: list[Card]) -> list[Card]:
+    """Of cards that are as good as each other: those that the opponent passed and knows, or all."""
+    return [card for card in equals if card in view.received] or equals
+
+
+def _belief_of(view: View) -> Belief:
+    memo, _table = workspace_for(view.rules)
+    history = history_of(view)
+    hands, info = fitting_hands(history)
+    weights, played = np.ones(len(hands)), DECK & ~(info.unplayed | history.hand)
+    read_history(memo.address, network.trained_network().reader, history, hands | played, weights)
+    return Belief(info, hands, weights / weights.sum())
+
+
+def _corrections(info: InfoState, choice: Choice) -> Floats:
+    """What the mistakes still to come add to each run's open-hand margin."""
+    if is_settled(info):
+        return np.zeros(len(choice.features))
+    return network.trained_network().critic.corrections(choice.features).astype(np.float64)
+
+
+def _runs(view: View, starts: int) -> list[list[Card]]:
+    runs: list[list[Card]] = []
+    for card in view.legal_cards:
+        if (starts >> NUMBER_OF[card]) & 1:
+            runs.append([])
+        runs[-1].append(card)
+    return runs

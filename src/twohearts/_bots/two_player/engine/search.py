@@ -1,0 +1,122 @@
+"""What a card is worth to a player who will still not see the dead cards at the next turn.
+
+The open-hand margin, averaged over the deals, assumes that every later guess comes right. This
+search makes the player pick one card for all the deals that it cannot tell apart. The opponent
+plays a best open-hand card, each as often as the others, and so tells some deals apart.
+"""
+
+from typing import Final
+
+import numpy as np
+
+from twohearts._bots.two_player.deals import Floats, Ints
+from twohearts._bots.two_player.info_state import InfoState, advance, is_settled, table_card
+from twohearts._bots.two_player.runs import any_of, merge_alike
+from twohearts._jit import inline, kernel, lowest_bit, popcount
+from twohearts._solver.position import distinct_cards, final_margin, legal_cards
+from twohearts._solver.search import card_value
+
+TURNS: Final = (0, 0, 1, 2, 3, 3, 3, 2, 2, 1, 1, 1, 1, 1)
+"""How many of its own turns the player looks ahead, by the cards that it holds."""
+NOT_PLAYABLE: Final = 1000
+"""In place of a margin: worse for the opponent than any card."""
+_TIE: Final = 1e-9
+
+
+@kernel
+def run_margins(rules: int, memo: int, info: InfoState, hands: Ints) -> tuple[int, Ints]:
+    """The first card of each run of the seat to play, and a column of margins for each.
+
+    The margins are this seat's, whoever plays, with a row for each of the merged hands.
+    """
+    possible, lead = any_of(hands), info.their_points - info.my_points
+    mover, other = (info.mine, possible) if info.my_turn else (possible, info.mine)
+    starts = distinct_cards(mover, other | table_card(info))
+    if info.my_turn:
+        starts &= legal_cards(rules, mover, info.led, info.state)
+    margins = np.empty((len(hands), popcount(starts)), np.int64)
+    for row in range(len(hands)):
+        mover, other = (info.mine, hands[row]) if info.my_turn else (hands[row], info.mine)
+        legal, cards = legal_cards(rules, mover, info.led, info.state), starts
+        for run in range(popcount(starts)):
+            card, margin = lowest_bit(cards), NOT_PLAYABLE
+            cards &= cards - 1
+            if (legal >> card) & 1:
+                value = card_value(rules, memo, mover, other, info.state, info.led, card)
+                margin = final_margin(rules, value if info.my_turn else -value, lead)
+            margins[row, run] = margin
+    return starts, margins
+
+
+@inline
+def nth_card(cards: int, place: int) -> int:
+    for _ in range(place):
+        cards &= cards - 1
+    return lowest_bit(cards)
+
+
+@kernel
+def merged_weights(places: Ints, weights: Floats, count: int) -> Floats:
+    sums = np.empty(count)
+    for place in range(count):
+        sums[place] = 0.0
+    for row in range(len(places)):
+        sums[places[row]] += weights[row]
+    return sums
+
+
+@kernel
+def loss_to_come(
+    rules: int, memo: int, info: InfoState, hands: Ints, weights: Floats, turns: int
+) -> float:
+    """The weighted open-hand margin that this seat must give up in its next so many turns."""
+    if not turns or is_settled(info):
+        return 0.0
+    hands, places = merge_alike(info, hands)
+    if len(hands) < 2:
+        return 0.0
+    weights = merged_weights(places, weights, len(hands))
+    starts, margins = run_margins(rules, memo, info, hands)
+    runs, possible = popcount(starts), any_of(hands)
+
+    if info.my_turn:
+        losses, open_hand = np.empty(runs), 0.0
+        for row in range(len(hands)):
+            best = -NOT_PLAYABLE
+            for run in range(runs):
+                best = max(best, margins[row, run])
+            open_hand += weights[row] * best
+        for run in range(runs):
+            losses[run] = open_hand
+            for row in range(len(hands)):
+                losses[run] -= weights[row] * margins[row, run]
+        # Later turns only add to a card's loss, so the search ends at the first card not to beat.
+        least = float(NOT_PLAYABLE)
+        while True:
+            chosen = 0
+            for run in range(runs):
+                chosen = run if losses[run] < losses[chosen] else chosen
+            if turns == 1 or losses[chosen] >= least - _TIE:
+                return min(least, float(losses[chosen]))
+            after = advance(rules, info, possible, nth_card(starts, chosen))
+            later = loss_to_come(rules, memo, after, hands, weights, turns - 1)
+            least, losses[chosen] = min(least, losses[chosen] + later), NOT_PLAYABLE
+
+    lowest = np.empty(len(hands), np.int64)
+    for row in range(len(hands)):
+        low, ties = NOT_PLAYABLE, 0
+        for run in range(runs):
+            ties = 1 if margins[row, run] < low else ties + (margins[row, run] == low)
+            low = min(low, margins[row, run])
+        lowest[row], weights[row] = low, weights[row] / ties
+    loss, next_hands, shares = 0.0, np.empty(len(hands), np.int64), np.empty(len(hands))
+    for run in range(runs):
+        card, count = nth_card(starts, run), 0
+        for row in range(len(hands)):
+            if margins[row, run] == lowest[row]:
+                next_hands[count], shares[count] = hands[row] ^ (1 << card), weights[row]
+                count += 1
+        if count > 1:
+            after = advance(rules, info, any_of(next_hands[:count]), card)
+            loss += loss_to_come(rules, memo, after, next_hands[:count], shares[:count], turns)
+    return loss

@@ -1,0 +1,31 @@
+"""Playing two-player hands in tests."""
+
+import random
+
+from twohearts import Deal, Rules, make_bot
+
+
+def play_out(deal, bots, until=26):
+    for seat in deal.passers:
+        deal.pass_cards(seat, bots[seat].choose_pass(deal.view(seat)))
+    while deal.turn is not None and len(deal.plays) < until:
+        deal.play(bots[deal.turn].choose_card(deal.view(deal.turn)))
+    return deal
+
+
+def replayed(hands, plays, rules=None, totals=None):
+    deal = Deal(rules or Rules(), hands.split(" / "), totals=totals)
+    for card in plays.split():
+        deal.play(card)
+    return deal
+
+
+def mean_margin(level, other, deals):
+    """What a fresh bot of one level wins a hand from the other, each deal played both ways."""
+    total = 0
+    for seed in range(deals):
+        for seat in (0, 1):
+            bots = [make_bot(level if at == seat else other, seed) for at in (0, 1)]
+            scores = play_out(Deal.shuffled(Rules(), random.Random(seed)), bots).scores()
+            total += scores[1 - seat] - scores[seat]
+    return total / (2 * deals)

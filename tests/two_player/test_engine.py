@@ -1,0 +1,131 @@
+"""`analyse` with two players."""
+
+import math
+import random
+import statistics
+from collections import Counter, defaultdict
+
+import numpy as np
+import pytest
+
+from tests.coach.oracle import fitting_deals
+from tests.support import random_deal, random_rules
+from tests.two_player.hands import play_out
+from twohearts import Deal, Rules, analyse, make_bot, solve
+from twohearts._bots.two_player import deal_odds
+from twohearts._bots.two_player.deals import fitting_hands, history_of
+from twohearts._bots.two_player.engine.mixing import mixed_policy
+from twohearts._bots.two_player.engine.search import loss_to_come
+from twohearts._solver.workspace import workspace_for
+
+
+def test_an_analysis_is_whole_under_any_settings():
+    rng = random.Random(0)
+    for _ in range(150):
+        rules = random_rules(rng, players=2)
+        deal = random_deal(rules, rng, cards=rng.randrange(6, 26))
+        deal.totals = tuple(rng.randrange(-30, rules.target) for _ in range(2))
+        view = deal.view(deal.turn)
+        analysis, odds = analyse(view), deal_odds(view)
+        assert tuple(analysis.values) == tuple(analysis.policy) == view.legal_cards
+        assert all(abs(value) <= rules.moon_points for value in analysis.values.values())
+        assert sum(analysis.policy.values()) == pytest.approx(1)
+        assert sum(map(analysis.chance_dead, view.unseen)) == pytest.approx(2)
+        assert odds[deal.hands[1 - view.seat]] > 0
+        for card in view.unseen:
+            held = sum(chance for hand, chance in odds.items() if card in hand)
+            assert analysis.odds[card][1 - view.seat] == pytest.approx(held)
+            assert analysis.odds[card][view.seat] == 0
+
+
+def test_only_the_seat_to_play_has_an_analysis():
+    deal = Deal.shuffled(Rules(), random.Random(0))
+    with pytest.raises(ValueError, match="turn"):
+        analyse(deal.view(1 - deal.turn))
+
+
+@pytest.mark.parametrize(
+    ("rules", "totals"),
+    [(Rules(), (0, 0)), (Rules(), (95, 88)), (Rules.preset("two-player-no-trump"), (0, 0))],
+)
+def test_a_fresh_expert_plays_the_policy(rules, totals):
+    rng, mixed, draws = random.Random(1), 0, 300
+    while mixed < 2:
+        deal = random_deal(rules, rng, cards=rng.randrange(12, 18))
+        deal.totals = totals
+        view = deal.view(deal.turn)
+        policy = analyse(view).policy
+        if len(set(policy.values()) - {0}) > 1:
+            mixed += 1
+            counts = Counter(make_bot("expert", seed).choose_card(view) for seed in range(draws))
+            for card, chance in policy.items():
+                spread = math.sqrt(draws * chance * (1 - chance))
+                assert abs(counts[card] - draws * chance) <= 4 * spread
+
+
+def test_values_are_what_the_engine_goes_on_to_get():
+    """Its corrections to the open-hand margin come true, neither too large nor too small."""
+    foreseen, seen = [], []
+    for seed in range(500):
+        bots = [make_bot("expert", seed)] * 2
+        deal = play_out(Deal.shuffled(Rules(), random.Random(seed)), bots, 8 + seed % 8)
+        view = deal.view(deal.turn)
+        card, odds = bots[0].choose_card(view), deal_odds(view)
+        twins = fitting_deals(deal) if len(odds) > 1 else [deal]
+        open_hand = sum(odds[twin.hands[1 - view.seat]] * solve(twin)[card] for twin in twins)
+        foreseen.append(analyse(view).values[card] - open_hand)
+        actual = solve(deal)[card]
+        scores = play_out(deal, bots).scores()
+        seen.append(scores[1 - view.seat] - scores[view.seat] - actual)
+    assert abs(statistics.mean(seen) - statistics.mean(foreseen)) < 0.5
+    assert 0.6 < statistics.linear_regression(foreseen, seen).slope < 1.5
+
+
+def after(deal, card):
+    deal = deal.copy()
+    deal.play(card)
+    return deal
+
+
+def plain_loss(worlds, seat, turns):
+    """`loss_to_come`, on whole deals. Of the opponent's equal cards, none is told from another."""
+    first = worlds[0][1]
+    if first.is_over or not turns:
+        return 0.0
+    if first.turn == seat:
+        return min(
+            sum(weight * (max(solve(deal).values()) - solve(deal)[card]) for weight, deal in worlds)
+            + plain_loss([(weight, after(deal, card)) for weight, deal in worlds], seat, turns - 1)
+            for card in first.legal_cards()
+        )
+    replies = defaultdict(list)
+    for weight, deal in worlds:
+        margins = solve(deal)
+        (card,) = [card for card in margins if margins[card] == max(margins.values())]
+        replies[card].append((weight, after(deal, card)))
+    return sum(plain_loss(same, seat, turns) for same in replies.values())
+
+
+def test_the_search_agrees_with_a_plain_one_where_the_opponent_has_no_ties():
+    rng, losses = random.Random(2), []
+    while len(losses) < 60:
+        deal = random_deal(Rules(), rng, cards=rng.randrange(18, 22))
+        worlds = [(1.0, twin) for twin in fitting_deals(deal)]
+        try:
+            expected = plain_loss(worlds, deal.turn, 2)
+        except ValueError:
+            continue
+        memo, _table = workspace_for(deal.rules)
+        hands, info = fitting_hands(history_of(deal.view(deal.turn)))
+        losses.append(loss_to_come(memo.rules, memo.address, info, hands, np.ones(len(hands)), 2))
+        assert losses[-1] == pytest.approx(expected, abs=1e-6)
+    assert max(losses) > 0
+
+
+def test_cards_that_fail_in_different_deals_are_mixed_and_a_plainly_best_one_is_not():
+    guess, odds = np.array([[10.0, -10.0], [-10.0, 10.0]]), np.array([0.55, 0.45])
+    # The slopes are equal where 2 - 0.1 * 198 * (2 * chance - 1) is next to 0.
+    assert mixed_policy(odds @ guess, guess, odds, 0.01, 0.1) == pytest.approx([0.55, 0.45], 0.01)
+    assert mixed_policy(odds @ guess, guess, odds, 0.1, 0.0).tolist() == [1, 0]
+    plain = np.array([[10.0, 8.0], [-10.0, -12.0]])
+    assert mixed_policy(odds @ plain, plain, odds, 0.1, 0.1).tolist() == [1, 0]

@@ -10,7 +10,7 @@ from tests.browser.ios import too_new_css, too_new_script
 from tests.browser.steps import PHONE, button, has_move, open_position, play_card
 from tests.game.test_numbered_rules import after
 from twohearts import Rules
-from twohearts._table.moves import moves_of
+from twohearts._table.replays import moves_of
 
 STATIC = Path(twohearts.__file__).with_name("_web") / "static"
 

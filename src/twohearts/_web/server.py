@@ -36,7 +36,7 @@ def run(site: Site, listener: socket.socket) -> None:
         http=_http_with_deadline(site.limits.request_seconds),
         ws="websockets-sansio",
         ws_max_size=site.limits.message_bytes * _OVERSIZE_READ,
-        ws_ping_interval=_PING_SECONDS,
+        ws_ping_interval=2 * _PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
         ws_per_message_deflate=False,
         h11_max_incomplete_event_size=_LONGEST_HEAD,

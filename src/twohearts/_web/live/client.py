@@ -4,7 +4,7 @@ import asyncio
 import collections
 from typing import Final
 
-from pydantic_core import to_json
+import orjson
 from starlette.websockets import WebSocket
 
 from twohearts._table import Table
@@ -15,6 +15,7 @@ FINAL_CLOSE: Final = 4000
 """The close code that tells a page not to reconnect."""
 
 _LONGEST_BACKLOG = 64
+_CARDS_AS_KEYS = orjson.OPT_NON_STR_KEYS
 
 
 class Outbox:
@@ -26,7 +27,7 @@ class Outbox:
         self._has_work = asyncio.Event()
 
     def send(self, message: Message) -> None:
-        self._backlog.append(to_json(message).decode())
+        self._backlog.append(orjson.dumps(message, default=tuple, option=_CARDS_AS_KEYS).decode())
         self._has_work.set()
 
     def refuse(self, reason: str, code: RefusalKind, cause: str | None = None) -> None:

@@ -17,7 +17,7 @@ _SEAT_NAMES = {
     6: ("South", "Southwest", "Northwest", "North", "Northeast", "Southeast"),
 }
 # These reorder the text around them, so a name could disguise the rest of its line.
-_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+DIRECTION_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # Unicode's Default_Ignorable_Code_Point, but for the tags that spell a flag such as Scotland's.
 _DRAWN_AS_NOTHING = re.compile(
     "(?P<flag>\U0001f3f4[\U000e0020-\U000e007e]+\U000e007f)|"
@@ -41,7 +41,7 @@ def recorded_name(typed: str) -> str:
         raise InvalidInput("A name cannot be empty")
     if len(name) > LONGEST_NAME:
         raise InvalidInput(f"A name can have at most {LONGEST_NAME} characters")
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in DIRECTION_CONTROLS for c in name):
         raise InvalidInput("A name cannot contain control characters")
     return name
 
@@ -49,9 +49,13 @@ def recorded_name(typed: str) -> str:
 def clean_name(typed: str) -> str:
     """A newly chosen name, as it is kept. `InvalidInput` if it cannot be one."""
     name = recorded_name(typed)
-    if all(unicodedata.category(c) in ("Mn", "Me", "Cf", "Zs") for c in _as_seen(name)):
+    if not can_be_seen(name):
         raise InvalidInput("A name needs a character that can be seen")
     return name
+
+
+def can_be_seen(text: str) -> bool:
+    return not all(unicodedata.category(c) in ("Mn", "Me", "Cf", "Zs") for c in _as_seen(text))
 
 
 def same_name(one: str, other: str) -> bool:

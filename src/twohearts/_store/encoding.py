@@ -27,6 +27,9 @@ _FACTS: Final[Mapping[str, type[Fact]]] = {
     "end": events.Ended,
     "offer": events.RematchOffered,
     "rematch": events.RematchStarted,
+    "say": events.Said,
+    "mute": events.Muted,
+    "read": events.MessagesRead,
 }
 _KINDS = {fact: kind for kind, fact in _FACTS.items()}
 # By a field's name, for those that JSON does not give back as they were.

@@ -103,6 +103,27 @@ class OfferRematch:
     rules: Rules
 
 
+@dataclass(frozen=True)
+class Say:
+    seat: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Mute:
+    seat: int
+    other: int
+    on: bool
+
+
+@dataclass(frozen=True)
+class MarkRead:
+    seat: int
+    up_to: int
+
+
+Talk = Say | Mute | MarkRead
+
 Command = (
     Play
     | Pass
@@ -118,4 +139,5 @@ Command = (
     | TakeOverFromStandIn
     | Resign
     | OfferRematch
+    | Talk
 )

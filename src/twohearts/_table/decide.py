@@ -2,7 +2,7 @@
 
 import random
 
-from twohearts._table import commands, playing, rematch, seating
+from twohearts._table import commands, playing, rematch, seating, talking
 from twohearts._table.commands import Command
 from twohearts._table.draft import UNPREDICTABLE, Change, Draft
 from twohearts._table.limits import TableLimits
@@ -50,6 +50,8 @@ def decide(
             seating.resign(draft, seat)
         case commands.OfferRematch():
             rematch.offer(draft, command)
+        case commands.Say() | commands.Mute() | commands.MarkRead():
+            talking.talk(draft, command, limits)
     playing.play_out(draft)
     draft.end_if_decided()
     return draft.change()

@@ -107,6 +107,30 @@ class RematchStarted:
     game: str
 
 
+@dataclass(frozen=True)
+class Said:
+    seat: int
+    text: str
+    """Empty once it has been erased."""
+
+
+@dataclass(frozen=True)
+class Muted:
+    seat: int
+    other: int
+    on: bool
+
+
+@dataclass(frozen=True)
+class MessagesRead:
+    seat: int
+    up_to: int
+    """The number of the last one."""
+
+
+Talk = Said | Muted | MessagesRead
+"""These are no news of the game: they change only `Table.chat`."""
+
 Fact = (
     SeatTaken
     | SeatOpened
@@ -124,6 +148,7 @@ Fact = (
     | Ended
     | RematchOffered
     | RematchStarted
+    | Talk
 )
 
 

@@ -13,6 +13,7 @@ from twohearts._game.rules import Rules, scoring_mask
 from twohearts._game.stand_in import StandInMoves
 from twohearts._game.view import View
 from twohearts._table import events
+from twohearts._table.chat import Chat
 from twohearts._table.events import Event
 from twohearts._table.refusals import Refused
 from twohearts._table.setup import Seat, Setup
@@ -56,6 +57,7 @@ class Table:
         self.outcome: Outcome | None = None
         self.offer: Offer | None = None
         self.rematch: str | None = None
+        self.chat = Chat()
 
     @classmethod
     def replay(cls, setup: Setup, log: Iterable[Event]) -> Self:
@@ -179,7 +181,11 @@ class Table:
     def apply(self, event: Event) -> None:
         if event.seq != self.seq + 1:
             raise ValueError(f"event {event.seq} follows event {self.seq}")
-        self.seq, self.updated = event.seq, event.time
+        self.seq = event.seq
+        if isinstance(event.fact, events.Talk):
+            self.chat = self.chat.after(event, self.seats)
+            return
+        self.updated = event.time
         match event.fact:
             case events.Played() | events.Passed():
                 self.version += 1
@@ -203,6 +209,7 @@ class Table:
                 self.helped = True
             case events.SeatTaken(seat, name, level, player):
                 self._seat(seat, Seat(name, level, player))
+                self.chat = self.chat.after(event, self.seats)
             case events.SeatOpened(seat, name):
                 self._seat(seat, Seat(name))
                 self.deals, self.stand_ins, self.last_card_seats = (), (), frozenset()

@@ -9,8 +9,13 @@ from hypothesis import given, settings
 
 from tests.classic.positions import any_rules
 from tests.support import random_rules, seeded_rngs, with_hidden_cards_moved
+from tests.table.sitting import Sitting
 from twohearts import Deal, make_bot
 from twohearts._bots.levels import LEVELS
+from twohearts._table import Change, Table
+from twohearts._table.commands import Pass, Play
+from twohearts._table.computer import Computer
+from twohearts._table.events import Dealt
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -28,35 +33,42 @@ def test_a_level_passes_and_plays_a_whole_hand(level, rng):
     assert len(deal.tricks) == rules.hand_size
 
 
-def moves_of_seat_0(deal, bot, script, cards):
-    """Play from the deal as dealt. The other seats do what they did in `script`, or any move."""
-    rng, moves = random.Random(0), []
-    for seat in deal.passers:
-        theirs = script.passes[seat] if script else deal.hands[seat][: deal.rules.pass_cards]
-        deal.pass_cards(seat, theirs if seat else bot.choose_pass(deal.view(0)))
-    moves.append(deal.passes[0])
-    for index in range(cards):
-        if deal.turn == 0:
-            moves.append(bot.choose_card(deal.view(0)))
-            deal.play(moves[-1])
+def play_at_table(sitting, computer, cards, script=None):
+    """Seat 0 is the computer's. The others do what they did in `script`, or move at random."""
+    while len((table := sitting.table).deal.plays) < cards:
+        seat = table.seats_to_move[0]
+        if seat == 0:
+            sitting.submit(computer.choose(table))
+        elif script is None:
+            sitting.step()
+        elif table.deal.passers:
+            sitting.submit(Pass(seat, script.passes[seat]))
         else:
-            deal.play(script.plays[index].card if script else rng.choice(deal.legal_cards()))
-    return moves
+            sitting.submit(Play(seat, script.plays[len(table.deal.plays)].card))
+    return table.deal
 
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("players", [3, 4, 5, 6])
-def test_a_hand_is_played_the_same_whatever_the_hidden_cards_and_earlier_hands(level, players):
+def test_a_table_gets_the_same_moves_whatever_the_hidden_cards(level, players):
     rng = random.Random(players)
     rules, cards = random_rules(rng, players=players, pass_cards=players - 3), 4 * players
-    deal, used = Deal.shuffled(rules, rng), make_bot(level, seed=5)
-    moves = moves_of_seat_0(deal, used, None, cards)
-    twin = deal
+    sitting = Sitting(level, *"abcde"[: players - 1], rules=rules)
+    setup, (*seating, dealing) = sitting.table.setup, sitting.log
+    used = Computer(sitting.table, 0, make_bot)
+    twin = deal = play_at_table(sitting, used, cards)
     for _ in range(12):
         twin = with_hidden_cards_moved(twin, 0, rng)
     assert sum(a != b for a, b in zip(twin.dealt, deal.dealt, strict=True)) >= 2
-    for bot in (used, make_bot(level, seed=5)):
-        assert moves_of_seat_0(Deal(rules, twin.dealt), bot, twin, cards) == moves
+    log = (*seating, dealing._replace(fact=Dealt(twin.dealt)))
+    for computer in (used, Computer(sitting.table, 0, make_bot)):
+        sitting.changes = [Change(log, Table.replay(setup, log))]
+        again = play_at_table(sitting, computer, cards, twin)
+        assert (again.dealt, again.passes[0], again.plays) == (
+            twin.dealt,
+            deal.passes[0],
+            deal.plays,
+        )
 
 
 def test_easy_and_medium_do_not_load_numba():

@@ -15,7 +15,8 @@ from tests.browser.screens import (
     upload,
 )
 from tests.browser.steps import DESKTOP, button
-from tests.record.samples import SAMPLE
+from tests.record.samples import SAMPLE, SAMPLE_PATH
+from twohearts import Card
 
 SIX = [*RIGHT_TO_LEFT, "West", "Northwest", "Northeast", "A name of twenty-four ch"]
 
@@ -116,16 +117,61 @@ def test_omnibus_shows_the_jack_taken_and_only_the_top_card_green(page):
         play = review["plays"][6]
         play["values"] = {card: -at for at, card in enumerate(play["values"])}
         play["best"] = list(play["values"])
+        play["choice"] = play["best"][0]
 
     review = open_review(page, random_record("omnibus", SIX), alter)
     page.get_by_label("All cards open").check()
     go_to(page, 6)
     _, *worse = review["plays"][6]["values"]
     expect(page.locator(".value.best")).to_have_text(["0"])
-    expect(page.get_by_role("img", name="too close to call")).to_have_count(len(worse))
+    expect(page.get_by_role("img", name="no mistake")).to_have_count(len(worse))
     assert worse
     button(page, "Last card").click()
     expect(page.get_by_role("img", name="Taken: Jack of diamonds")).to_be_visible()
+
+
+def test_the_better_line_is_stepped_through_to_its_end_and_left_again(page):
+    review = open_review(page, SAMPLE)
+    replay, slider = page.get_by_role("region", name="Replay"), page.get_by_role("slider")
+    start, words = int(slider.input_value()), replay.get_by_role("status")
+    with page.expect_response("**/lines/*") as answer:
+        page.get_by_role("listitem").get_by_role("button", name="Better line").first.click()
+    line, play = answer.value.json(), review["plays"][start]
+    better, worse = Card(play["choice"]).label, Card(play["card"]).label
+    expect(words).to_contain_text(f"plays the {better}, in place of the {worse}.")
+    button(page, "Next card").click()
+    expect(words).to_contain_text(f"plays the {Card(line['plays'][1]['card']).label}.")
+    button(page, "Last card").click()
+    expect(words).to_contain_text(f"The better line ends: Zoë {line['scores'][0]} point")
+    button(page, "Back to the hand").click()
+    expect(words).to_contain_text(f"plays the {worse}. That cost about")
+    expect(slider).to_have_value(str(start))
+
+
+def test_the_odds_are_those_of_the_players_latest_turn(page):
+    def alter(review):
+        assert [play["seat"] for play in review["plays"][:2]] == [1, 0]
+        odds = {"QS": [0, 0.25], "AH": [0, 0.998], "4H": [0, 1], "4D": [0, 0.6]}
+        review["plays"][1]["odds"] = odds
+
+    open_review(page, random_record("two-player", ["South", "North"]), alter)
+    odds = panel(page, "What the cards had revealed").last
+    go_to(page, 0)
+    expect(odds).to_contain_text("The odds start with South")
+    go_to(page, 1)
+    expect(odds.get_by_role("listitem")).to_have_text(["25%", ">99%", "100%", "75%", "40%", "<1%"])
+    expect(odds.get_by_role("img").first).to_have_accessible_name("Queen of spades")
+
+
+def test_a_stand_ins_cards_are_marked_and_not_graded(page):
+    record = SAMPLE_PATH.with_name("record-v2.txt").read_text("utf-8")
+    review = open_review(page, record, query="?seat=2")
+    expect(panel(page, "Costliest plays")).to_contain_text(
+        "East’s seat the computer played 3 cards"
+    )
+    go_to(page, next(at for at, play in enumerate(review["plays"]) if play["stand_in"]))
+    expect(page.get_by_role("img", name="played by the computer")).to_have_count(1)
+    expect(page.get_by_text("the computer plays the 2♠. That counts for")).to_be_visible()
 
 
 @pytest.mark.parametrize("names", [RIGHT_TO_LEFT, SIX], ids=len)

@@ -61,7 +61,8 @@ def show_review(screen: Screen, record: Record, reviews: Sequence[HandReview]) -
         "Figures are margins: the other side's score less one's own, so more is better.", "dim"
     )
     for review, deal in zip(reviews, game.deals, strict=True):
-        show_hand_review(screen, review, names, deal)
+        # With more players, a line for each hand would add much to the wait.
+        show_hand_review(screen, review, names, deal if len(names) == 2 else None)
     _heading(screen, "The game")
     screen.say(_standing(record))
     if len(reviews) > 1:

@@ -1,6 +1,6 @@
 // One position of a reviewed hand, with each legal card's value on the card.
 
-/** @import { HandReview, Settings } from "../types.js" */
+/** @import { PlayGrade, HandReview, Settings } from "../types.js" */
 import { cardBack, cardImage, cardRow } from "../cards/card.js";
 import { cardName, inOrder } from "../cards/names.js";
 import { bdi, h, range } from "../lib/dom.js";
@@ -58,7 +58,7 @@ export function board(moment) {
       "div",
       { class: "review-trick" },
       position.trick.map((play) =>
-        h("figure", {}, cardImage(play.card), h("figcaption", {}, bdi(names[play.seat]))),
+        h("figure", {}, playedCard(play), h("figcaption", {}, bdi(names[play.seat]))),
       ),
     ),
     h(
@@ -75,6 +75,18 @@ export function board(moment) {
   );
   const others = range(names.length - 1).map((at) => seatRow((seat + 1 + at) % names.length));
   return [...others, middle, seatRow(seat)];
+}
+
+/** @param {PlayGrade} play */
+function playedCard({ card, stand_in }) {
+  return stand_in ? markedAsStandIns(cardImage(card)) : cardImage(card);
+}
+
+/** @param {HTMLElement} image */
+function markedAsStandIns(image) {
+  image.setAttribute("aria-label", `${image.getAttribute("aria-label")}, played by the computer`);
+  image.append(h("span", { class: "stand-in" }, "auto"));
+  return image;
 }
 
 /**
@@ -99,15 +111,17 @@ function valuedCard({ review, open, step }, holder, card) {
   const image = cardImage(card);
   image.classList.toggle("chosen", isChosen);
   if (card in values) {
-    const isBest = rounded(values[card]) === rounded(Math.max(...Object.values(values)));
-    const isClose = !isBest && review.estimate && play.best.includes(card);
-    const notes = [isBest && "best", isClose && "too close to call", isChosen && "played"];
+    const top = exact ? Math.max(...Object.values(exact)) : values[play.choice];
+    const isSound = !exact && play.best.includes(card);
+    const isBest = (isSound || !!exact) && rounded(values[card]) === rounded(top);
+    const isClose = isSound && !isBest;
+    const notes = [isBest && "best", isClose && "no mistake", isChosen && "played"];
     const label = [cardName(card), signed(values[card]), ...notes.filter(Boolean)].join(", ");
     const look = `value ${isBest ? "best" : ""} ${isClose ? "close" : ""}`;
     image.setAttribute("aria-label", label);
     image.append(h("span", { class: look }, signed(values[card])));
-  } else if (play?.seat === holder) {
+  } else if (Object.keys(values).length > 0) {
     image.classList.add("dim");
   }
-  return image;
+  return isChosen && play?.stand_in ? markedAsStandIns(image) : image;
 }

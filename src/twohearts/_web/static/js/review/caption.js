@@ -1,12 +1,12 @@
 // A position of a reviewed hand, in words.
 
-/** @import { PlayGrade } from "../types.js" */
+/** @import { PassGrade, PlayGrade } from "../types.js" */
 /** @import { Moment } from "./board.js" */
 import { cardLabel } from "../cards/names.js";
 import { list, plural } from "../lib/words.js";
 import { positionAt } from "./position.js";
 
-export const SMALLEST_MISTAKE = 0.05;
+const FOR_NOBODY = "That counts for nobody.";
 
 /**
  * What happens next.
@@ -16,18 +16,24 @@ export function caption({ review, names, seat, open, step }) {
   if (step < 0) {
     const pass = review.passes.find((each) => each.seat === seat);
     const cards = list((pass?.cards ?? []).map(cardLabel));
-    return pass ? `${names[seat]} passes ${cards}. ${verdict(pass, true)}` : "Before the pass.";
+    if (pass?.stand_in)
+      return `In ${names[seat]}’s seat the computer passes ${cards}. ${FOR_NOBODY}`;
+    return pass ? `${names[seat]} passes ${cards}. ${verdict(pass)}` : "Before the pass.";
   }
   const play = review.plays[step];
   if (!play) {
     const scores = review.scores?.map((score, at) => `${names[at]} ${plural(score, "point")}`);
     return scores ? `The hand is over: ${list(scores)}.` : "The record ends here.";
   }
-  const move = `Trick ${positionAt(review, step).trickNumber}: ${names[play.seat]} plays the ${cardLabel(play.card)}.`;
+  const trick = `Trick ${positionAt(review, step).trickNumber}`;
+  const [player, card] = [names[play.seat], cardLabel(play.card)];
+  if (play.stand_in)
+    return `${trick}: in ${player}’s seat the computer plays the ${card}. ${FOR_NOBODY}`;
+  const move = `${trick}: ${player} plays the ${card}.`;
   if (!open && play.seat !== seat) return move;
   if (Object.keys(play.values).length === 1) return `${move} It was forced.`;
   if (open && play.open_values) return `${move} ${hindsight(play, play.open_values)}`;
-  return `${move} ${verdict(play, review.estimate)}`;
+  return `${move} ${verdict(play)}`;
 }
 
 /**
@@ -36,21 +42,16 @@ export function caption({ review, names, seat, open, step }) {
  */
 export function legend({ review: { estimate }, open }) {
   const others = estimate ? "the others’ mean points" : "the opponent’s points";
-  const basis =
-    open && !estimate
-      ? "with all cards known and perfect play"
-      : "expected from what the player could know";
-  const close = estimate ? ", and white is too close to call on the deals sampled" : "";
-  return `A card’s number is the margin for the hand (${others} less the player’s own), ${basis}. Green is best${close}; the raised card was played.`;
+  const meaning = `A card’s number is the margin for the hand (${others} less the player’s own)`;
+  return open && !estimate
+    ? `${meaning}, with all cards known and perfect play. Green is best; the raised card was played.`
+    : `${meaning}, expected from what the player could know. Green is the coach’s choice, and white is no mistake either; the raised card was played.`;
 }
 
-/**
- * @param {{cost: number, comment: string | null}} move
- * @param {boolean} estimate
- */
-function verdict({ cost, comment }, estimate) {
-  if (cost > 0) return `That cost ${price(cost, estimate)}. ${comment ?? ""}`;
-  return estimate ? "Nothing was clearly better." : "Nothing was better, on what could be known.";
+/** @param {PassGrade | PlayGrade} move */
+function verdict({ cost, comment }) {
+  if (cost > 0) return `That cost ${price(cost)}. ${comment ?? ""}`;
+  return "That was no mistake, on what could be known.";
 }
 
 /**
@@ -67,18 +68,14 @@ function hindsight({ card, cost }, exact) {
     : `With all cards open, the ${cardLabel(best[0])} does ${plural(top - exact[card], "point")} better.`;
   if (cost === 0) {
     return wasBest
-      ? `${seen} It was also right on what could be known.`
-      : `${seen} That is hindsight: on what could be known, the play was right.`;
+      ? `${seen} It was also no mistake on what could be known.`
+      : `${seen} That is hindsight: on what could be known, the play was no mistake.`;
   }
-  const known = `on what could be known, the play cost ${price(cost, false)} on average.`;
+  const known = `on what could be known, the play cost ${price(cost)} on average.`;
   return `${seen} ${wasBest ? "That was luck:" : "And"} ${known}`;
 }
 
-/**
- * @param {number} cost
- * @param {boolean} estimate
- */
-function price(cost, estimate) {
-  if (cost < SMALLEST_MISTAKE) return "a trifle";
-  return `${estimate ? "about " : ""}${plural(cost, "point")}`;
+/** @param {number} cost */
+function price(cost) {
+  return `about ${plural(cost, "point")}`;
 }

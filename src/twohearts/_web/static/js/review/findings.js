@@ -1,13 +1,13 @@
 // What a hand's review found: the costliest plays, the course of the hand, and skill against luck.
 
-/** @import { HandReview, Split } from "../types.js" */
+/** @import { HandReview, PassGrade, PlayGrade, Split } from "../types.js" */
 import { cardRow } from "../cards/card.js";
 import { cardLabel } from "../cards/names.js";
 import { chart } from "../lib/chart.js";
 import { button, h } from "../lib/dom.js";
 import { withNames } from "../lib/names.js";
-import { plural, rounded, signed } from "../lib/words.js";
-import { SMALLEST_MISTAKE } from "./caption.js";
+import { list, plural, rounded, signed } from "../lib/words.js";
+import { note } from "./lesson.js";
 
 const MOST_SHOWN = 5;
 
@@ -20,11 +20,11 @@ export function mistakesOf(review, seat) {
   const passes = review.passes.map((pass) => ({ ...pass, step: -1 }));
   const plays = review.plays.map((play, step) => ({ ...play, cards: [play.card], step }));
   return [...passes, ...plays]
-    .filter((move) => move.seat === seat && move.cost >= SMALLEST_MISTAKE)
+    .filter((move) => move.seat === seat && move.mistake)
     .map((move) => ({
       ...move,
       trick: Math.floor(move.step / review.dealt.length),
-      price: `${move.step < 0 || review.estimate ? "about " : ""}${plural(move.cost, "point")}`,
+      price: `about ${plural(move.cost, "point")}`,
     }))
     .sort((one, other) => other.cost - one.cost);
 }
@@ -33,10 +33,10 @@ export function mistakesOf(review, seat) {
  * @param {HandReview} review
  * @param {string[]} names
  * @param {number} seat
- * @param {(step: number) => void} show
+ * @param {Record<"showPlayed" | "showLine", (step: number) => unknown>} replay
  * @param {(step: number) => (event: Event) => unknown} tryAgain
  */
-export function mistakeList(review, names, seat, show, tryAgain) {
+export function mistakeList(review, names, seat, replay, tryAgain) {
   const items = mistakesOf(review, seat).map(({ step, trick, cards, price, comment }) => {
     const where = trick < 0 ? "The pass" : `Trick ${trick + 1}`;
     return h(
@@ -47,14 +47,31 @@ export function mistakeList(review, names, seat, show, tryAgain) {
       h(
         "div",
         { class: "row" },
-        button("Show", () => show(step), "small"),
+        button("Show", () => replay.showPlayed(step), "small"),
+        step >= 0 && button("Better line", () => replay.showLine(step), "small"),
         button("Try again", tryAgain(step), "small primary"),
       ),
     );
   });
   if (items.length === 0)
-    return h("p", {}, "None. The coach found no better card, on what could be known.");
+    return h("p", {}, "None. The coach found no mistake that matters, on what could be known.");
   return h("ol", { class: "mistakes" }, items.slice(0, MOST_SHOWN));
+}
+
+/**
+ * @param {HandReview} review
+ * @param {string[]} names
+ * @param {number} seat
+ */
+export function standInNote(review, names, seat) {
+  const isIts = (/** @type {PassGrade | PlayGrade} */ move) => move.seat === seat && move.stand_in;
+  const cards = review.plays.filter(isIts).length;
+  const moves = [
+    ...(review.passes.some(isIts) ? ["chose the pass"] : []),
+    ...(cards > 0 ? [`played ${plural(cards, "card")}`] : []),
+  ];
+  const sentence = `In ${names[seat]}’s seat the computer ${list(moves)}. Those moves count for nobody, and its cards are marked “auto”.`;
+  return moves.length > 0 && note(withNames(sentence, names));
 }
 
 /**
@@ -71,8 +88,8 @@ export function courseChart(review, names, seat, show) {
   drawing.line(margins);
   const moveCursor = drawing.cursor();
   for (const [step, play] of review.plays.entries()) {
-    if (play.cost < SMALLEST_MISTAKE) continue;
-    const title = `${names[play.seat]}’s ${cardLabel(play.card)} cost ${plural(play.cost, "point")}`;
+    if (!play.mistake) continue;
+    const title = `${names[play.seat]}’s ${cardLabel(play.card)} cost about ${plural(play.cost, "point")}`;
     drawing.dot(step, play.seat === seat ? "own" : "other", title);
   }
   drawing.element.addEventListener("click", (event) => show(drawing.indexAt(event)));

@@ -29,8 +29,8 @@ export function awaitedLesson() {
  * @param {number} seat
  * @param {Lesson} lesson
  */
-function describe(game, seat, { advice, count, cost, hand, at, trick, estimate }) {
-  const price = `${estimate ? "about " : ""}${plural(cost, "point")}`;
+function describe(game, seat, { advice, count, cost, hand, at, trick }) {
+  const price = `about ${plural(cost, "point")}`;
   return [
     h("p", {}, h("strong", {}, advice)),
     note(

@@ -13,24 +13,21 @@ from twohearts._coach import (
     HandReview,
     Lesson,
     Mistake,
-    better_line,
     lesson,
     mistakes,
     review_hands,
 )
-from twohearts._coach.results import Grade, PlayGrade
+from twohearts._coach.results import PlayGrade
 from twohearts._coach.split import shown_total
 from twohearts._coach.wording import amount
-from twohearts._game.cards import HEARTS, QUEEN_OF_SPADES, Card
+from twohearts._game.cards import Card
 from twohearts._game.deal import Deal
 from twohearts._game.record import Record
 from twohearts._game.wording import rules_title
+from twohearts._terminal.review_notes import line_in_words, odds_in_words, stand_in_moves
 from twohearts._terminal.screen import Screen, labels
 
 _MISTAKES_SHOWN = 3
-_TRICKS_IN_A_LINE = 3
-_LIKELIEST_DEAD = 3
-_STANDS_OUT = 1.2
 _ROOMY = 60
 _PARTS = {
     "deal": "The deal",
@@ -89,23 +86,22 @@ def show_hand_review(
     if review["estimate"]:
         screen.say("These grades are estimates, from sampled deals.", "dim")
     for seat, name in enumerate(names):
-        if moves := _stand_in_moves(review, seat):
+        if moves := stand_in_moves(review, seat):
             screen.say(f"The computer stood in for {name}, which counts for nobody: {moves}.")
     screen.show(_split_table(screen, [review], names))
     made = [(each, seat) for seat in range(len(names)) for each in mistakes(review, seat)]
     made.sort(key=lambda pair: -pair[0]["cost"])
+    costliest_play = next((each for each, _ in made if each["trick"] is not None), None)
     for mistake, seat in made[:_MISTAKES_SHOWN]:
         screen.say()
         if mistake["trick"] is None:
             _show_pass(screen, review, seat, names)
             continue
-        index = [at for at, play in enumerate(review["plays"]) if play["seat"] == seat][
-            mistake["trick"]
-        ]
+        own = [at for at, play in enumerate(review["plays"]) if play["seat"] == seat]
+        index = own[mistake["trick"]]
         _show_play(screen, review["plays"][index], mistake["trick"], names)
-        if deal:
-            _indented(screen, _line(deal, index, names))
-            deal = None
+        if deal and mistake is costliest_play:
+            _indented(screen, line_in_words(deal, index, names))
     if smaller := len(made[_MISTAKES_SHOWN:]):
         screen.say(f"\nAnd {amount(smaller, 'smaller mistake')}.", "dim")
 
@@ -121,16 +117,6 @@ def _standing(record: Record) -> str:
     return f"{resigned}{standing}: {_by_name(names, record.game.totals)}."
 
 
-def _stand_in_moves(review: HandReview, seat: int) -> str:
-    def is_its(grade: Grade) -> bool:
-        return grade["seat"] == seat and grade["stand_in"]
-
-    moves = ["the pass"] if any(map(is_its, review["passes"])) else []
-    if cards := [play["card"] for play in review["plays"] if is_its(play)]:
-        moves.append(labels(cards))
-    return " and ".join(moves)
-
-
 def _show_pass(screen: Screen, review: HandReview, seat: int, names: Sequence[str]) -> None:
     grade = next(grade for grade in review["passes"] if grade["seat"] == seat)
     cards, cost = labels(grade["cards"]), amount(grade["cost"], "point")
@@ -142,36 +128,8 @@ def _show_play(screen: Screen, grade: PlayGrade, trick: int, names: Sequence[str
     name, card, cost = names[grade["seat"]], Card(grade["card"]), amount(grade["cost"], "point")
     screen.say(f"Trick {trick + 1}: {name}'s {card.label} cost about {cost}", "bold")
     _indented(screen, grade["comment"] or "")
-    if odds := _odds(grade, names):
+    if odds := odds_in_words(grade, names):
         _indented(screen, f"As {name} could read the cards: {odds}.", "dim")
-
-
-def _odds(grade: PlayGrade, names: Sequence[str]) -> str:
-    """Where the Q♠ and each heart was likeliest to be, and the cards that looked dead."""
-    held: dict[int, list[str]] = {}
-    dead = {}
-    for name, chances in reversed(grade["odds"].items()):
-        card, chance = Card(name), max(chances)
-        if chance and (card == QUEEN_OF_SPADES or card.suit == HEARTS):
-            held.setdefault(chances.index(chance), []).append(f"{card.label} {chance:.0%}")
-        dead[card] = 1 - sum(chances)
-    parts = [f"{names[seat]} holds {', '.join(cards)}" for seat, cards in held.items()]
-    likeliest = sorted(dead, key=lambda card: -dead[card])[:_LIKELIEST_DEAD]
-    notable = _STANDS_OUT * sum(dead.values()) / max(len(dead), 1) + 0.01
-    if cards := [f"{card.label} {dead[card]:.0%}" for card in likeliest if dead[card] >= notable]:
-        parts.append(f"likeliest dead {', '.join(cards)}")
-    return "; ".join(parts)
-
-
-def _line(deal: Deal, index: int, names: Sequence[str]) -> str:
-    """The trick of this play and the next ones, each with its leader."""
-    players = deal.rules.players
-    before = [(seat, str(card)) for seat, card in deal.plays[index - index % players : index]]
-    line = better_line(deal, index, _TRICKS_IN_A_LINE * players - len(before))
-    plays = [*before, *((play["seat"], play["card"]) for play in line["plays"])]
-    tricks = [plays[start : start + players] for start in range(0, len(plays), players)]
-    told = (f"{names[each[0][0]]} leads {labels(card for _, card in each)}" for each in tricks)
-    return f"The better line, as the cards lay: {'; '.join(told)}."
 
 
 def _split_table(screen: Screen, reviews: Sequence[HandReview], names: Sequence[str]) -> Grid:

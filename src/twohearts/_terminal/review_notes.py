@@ -1,0 +1,52 @@
+"""The notes beside a review's figures: a stand-in's moves, the odds, and the better line."""
+
+from collections.abc import Sequence
+
+from twohearts._coach import HandReview, better_line
+from twohearts._coach.results import Grade, PlayGrade
+from twohearts._game.cards import HEARTS, QUEEN_OF_SPADES, Card
+from twohearts._game.deal import Deal
+from twohearts._terminal.screen import labels
+
+_TRICKS_IN_A_LINE = 3
+_LIKELIEST_DEAD = 3
+# A card is said to look dead if its chance is this many times the mean.
+_STANDS_OUT = 1.2
+
+
+def stand_in_moves(review: HandReview, seat: int) -> str:
+    def is_its(grade: Grade) -> bool:
+        return grade["seat"] == seat and grade["stand_in"]
+
+    moves = ["the pass"] if any(map(is_its, review["passes"])) else []
+    if cards := [play["card"] for play in review["plays"] if is_its(play)]:
+        moves.append(labels(cards))
+    return " and ".join(moves)
+
+
+def odds_in_words(grade: PlayGrade, names: Sequence[str]) -> str:
+    """Where the Q♠ and each heart was likeliest to be, and the cards that looked dead."""
+    held: dict[int, list[str]] = {}
+    dead = {}
+    for name, chances in reversed(grade["odds"].items()):
+        card, chance = Card(name), max(chances)
+        if chance and (card == QUEEN_OF_SPADES or card.suit == HEARTS):
+            held.setdefault(chances.index(chance), []).append(f"{card.label} {chance:.0%}")
+        dead[card] = 1 - sum(chances)
+    parts = [f"{names[seat]} holds {', '.join(cards)}" for seat, cards in held.items()]
+    likeliest = sorted(dead, key=lambda card: -dead[card])[:_LIKELIEST_DEAD]
+    notable = _STANDS_OUT * sum(dead.values()) / max(len(dead), 1) + 0.01
+    if cards := [f"{card.label} {dead[card]:.0%}" for card in likeliest if dead[card] >= notable]:
+        parts.append(f"likeliest dead {', '.join(cards)}")
+    return "; ".join(parts)
+
+
+def line_in_words(deal: Deal, index: int, names: Sequence[str]) -> str:
+    """The trick of this play and the next ones, each with its leader."""
+    players = deal.rules.players
+    before = [(seat, str(card)) for seat, card in deal.plays[index - index % players : index]]
+    line = better_line(deal, index, _TRICKS_IN_A_LINE * players - len(before))
+    plays = [*before, *((play["seat"], play["card"]) for play in line["plays"])]
+    tricks = [plays[start : start + players] for start in range(0, len(plays), players)]
+    told = (f"{names[each[0][0]]} leads {labels(card for _, card in each)}" for each in tricks)
+    return f"The better line, as the cards lay: {'; '.join(told)}."

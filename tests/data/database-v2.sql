@@ -74,8 +74,8 @@ CREATE TABLE players (
     PRIMARY KEY (id)
 )
  WITHOUT ROWID;
-INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819052890621304506e+09);
-INSERT INTO "players" VALUES('owner',1.79819052890621304506e+09);
+INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819173507310461996e+09);
+INSERT INTO "players" VALUES('owner',1.79819173507310461996e+09);
 CREATE TABLE presence (
     game TEXT NOT NULL,
     server INTEGER NOT NULL,
@@ -92,6 +92,17 @@ CREATE TABLE results (
     PRIMARY KEY (player, level)
 )
  WITHOUT ROWID;
+CREATE TABLE review_links (
+    game TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    code TEXT NOT NULL,
+    player TEXT NOT NULL,
+    PRIMARY KEY (game, seat),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE,
+    UNIQUE (code),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
 CREATE TABLE seats (
     game TEXT NOT NULL,
     seat INTEGER NOT NULL,
@@ -103,23 +114,25 @@ CREATE TABLE seats (
     awaited BOOLEAN NOT NULL,
     resigned BOOLEAN NOT NULL,
     stand_in_moves INTEGER NOT NULL,
+    moons INTEGER DEFAULT 0 NOT NULL,
+    queens INTEGER DEFAULT 0 NOT NULL,
     updated DOUBLE NOT NULL,
     PRIMARY KEY (game, seat),
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
 )
  WITHOUT ROWID;
-INSERT INTO "seats" VALUES('2578dbcf0c17434f',0,'South',NULL,'owner',1,'closed',0,1,0,1.79816911303893303868e+09);
-INSERT INTO "seats" VALUES('2578dbcf0c17434f',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'closed',0,0,0,1.79816911303893303868e+09);
-INSERT INTO "seats" VALUES('2578dbcf0c17434f',2,'East','easy',NULL,0,'closed',0,0,0,1.79816911303893303868e+09);
-INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing',1,0,0,1.79816911303739237785e+09);
-INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,1.79816911303739237785e+09);
-INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,1.79816911304141688341e+09);
-INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,1.79816911304141688341e+09);
-INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,1.79816911303794622423e+09);
-INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,1.79816911303794622423e+09);
-INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,1.79816911303920149798e+09);
-INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'playing',1,0,0,1.79816911303920149798e+09);
-INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',0,'South',NULL,'owner',1,'closed',0,1,0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'closed',0,0,0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',2,'East','easy',NULL,0,'closed',0,0,0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,1.79816911303739237785e+09);
+INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,0,0,1.79816911303739237785e+09);
+INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,0,0,1.79816911304141688341e+09);
+INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,0,0,1.79816911304141688341e+09);
+INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,0,0,1.79816911303794622423e+09);
+INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,0,0,1.79816911303794622423e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'playing',1,0,0,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,0,0,0,0,1.79816911303920149798e+09);
 CREATE TABLE server (
     "key" TEXT NOT NULL,
     PRIMARY KEY ("key")
@@ -134,7 +147,8 @@ CREATE TABLE sessions (
     FOREIGN KEY(player) REFERENCES players (id)
 )
  WITHOUT ROWID;
-INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819052890621304506e+09);
+INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819173507310461996e+09);
+CREATE INDEX ix_review_links_player ON review_links (player);
 CREATE INDEX ix_sessions_player ON sessions (player);
 CREATE INDEX pads_by_player ON pads (player, updated);
 CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;

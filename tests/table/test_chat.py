@@ -30,7 +30,7 @@ def test_messages_are_kept_in_the_log_and_are_no_news_of_the_game():
     assert (table.version, table.updated) == (before.version, before.updated)
     assert before.chat.messages == ()
     log = read_events(1, json.loads(write_events(sitting.log)))
-    assert vars(Table.replay(table.setup, log).chat) == vars(table.chat)
+    assert Table.replay(table.setup, log).chat == table.chat
     assert shown(sitting, 1) == [("South", '"hello" <b>')]
     assert sitting.step().table.chat is table.chat
 

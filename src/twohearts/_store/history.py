@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, select, update
 
+from twohearts._store import review_links
 from twohearts._store.errors import UNREADABLE, DamagedGameError
 from twohearts._store.games import read_setup
 from twohearts._store.notices import Notice, publish
@@ -108,6 +109,7 @@ def usage(connection: Connection, players: Sequence[str]) -> Usage:
 def forget_game(connection: Connection, players: Sequence[str], game: str) -> bool:
     """Take a game off this person's list. True if nobody else lists it, so that it is gone."""
     row = connection.execute(select(games).where(games.c.id == game).with_for_update()).first()
+    review_links.withdraw(connection, players, game)
     seated = connection.execute(select(seats).where(seats.c.game == game)).all()
     mine = [seat for seat in seated if seat.listed and seat.player in players]
     if row is None or not mine:

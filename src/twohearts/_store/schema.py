@@ -90,6 +90,9 @@ seats = _table(
     _required("awaited", Boolean),
     _required("resigned", Boolean),
     _required("stand_in_moves", Integer),
+    # Counted for partners, so only at a table of invited people.
+    Column("moons", Integer, nullable=False, server_default=text("0")),
+    Column("queens", Integer, nullable=False, server_default=text("0")),
     _required("updated", Double),
     Index(
         "seats_by_player",
@@ -116,6 +119,16 @@ grades = _table(
     Column("hand", Integer, primary_key=True, autoincrement=False),
     _required("version", Text),
     _required("seats", Text),
+)
+
+review_links = _table(
+    "review_links",
+    _game_key(),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("code", Text, nullable=False, unique=True),
+    Column(
+        "player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
 )
 
 pads = Table(

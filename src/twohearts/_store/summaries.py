@@ -1,15 +1,18 @@
 """The rows that sum a log up, so that a list of games needs no replay."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Final, Literal, get_args
 
 from sqlalchemy import Connection, Integer, bindparam, case, update
 
+from twohearts._game.cards import QUEEN_OF_SPADES, mask_of
+from twohearts._game.scoring import moon_shooter
 from twohearts._store.database import upsert
 from twohearts._store.encoding import to_json
 from twohearts._store.schema import games, results, seats
 from twohearts._table import Change, Table
-from twohearts._table.events import Ended, Passed, Played
+from twohearts._table.events import Ended, Passed, Played, Talk
 
 Status = Literal["playing", "offered", "closed"]
 """Of a game, for one seat. `offered` is over, with the offer of a rematch standing."""
@@ -34,6 +37,8 @@ def update_for(connection: Connection, changes: Sequence[Change]) -> None:
     touched = []
     for change in changes:
         table = change.table
+        if all(isinstance(event.fact, Talk) for event in change.events):
+            continue
         if _is_routine(change):
             bits = sum(1 << seat for seat in table.awaited)
             touched.append({"of_game": table.id, "awaited_bits": bits, "updated": table.updated})
@@ -67,6 +72,7 @@ def game_row(table: Table) -> Values:
 
 
 def seat_rows(table: Table) -> list[Values]:
+    moons, queens = _moons_and_queens(table)
     return [
         {
             "game": table.id,
@@ -79,6 +85,8 @@ def seat_rows(table: Table) -> list[Values]:
             "awaited": number in table.awaited,
             "resigned": number in table.resigned,
             "stand_in_moves": _stand_in_moves(table, number),
+            "moons": moons[number],
+            "queens": queens[number],
             "updated": table.updated,
         }
         for number, seat in enumerate(table.seats)
@@ -118,6 +126,21 @@ def _status(table: Table, player: str | None) -> Status:
     if not table.is_over:
         return "playing"
     return "offered" if table.offer and not table.rematch else "closed"
+
+
+def _moons_and_queens(table: Table) -> tuple[Counter[int], Counter[int]]:
+    """By seat. A queen that went into a moon is not counted, nor a hand with a stand-in."""
+    moons, queens = Counter[int](), Counter[int]()
+    if table.setup.seating == "link":
+        for deal, stand_in in zip(table.finished_deals, table.stand_ins, strict=False):
+            if any(stand_in):
+                continue
+            taken = [mask_of(cards) for cards in deal.view(0).taken]
+            if (shooter := moon_shooter(taken)) is not None:
+                moons[shooter] += 1
+            else:
+                queens.update(n for n, cards in enumerate(taken) if cards & QUEEN_OF_SPADES.bit)
+    return moons, queens
 
 
 def _stand_in_moves(table: Table, seat: int) -> int:

@@ -26,7 +26,7 @@ class Reader(NamedTuple):
     """Players and not seats, so that leaving and coming back undoes no mute."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Chat:
     """Each change makes a new one, so `is` tells whether there is any news."""
 

@@ -34,6 +34,7 @@ _SENTENCES: Final = {
     "too-many-messages": "Each player can send {limit:,} messages in one game",
     "messages-too-fast": "Wait a moment: the limit is {limit} messages a minute",
     "nobody-to-mute": "There is no other person in that seat",
+    "nothing-to-share": "A review can be shared once a hand is over",
     "covered": "Show your cards first",
     "not-at-device": "It is not that player's turn at this device",
     "not-your-seat": "That seat is not yours",

@@ -17,7 +17,7 @@ from twohearts._game.errors import InvalidInput
 from twohearts._game.record import RecordError
 from twohearts._store import StoreError
 from twohearts._web import pages
-from twohearts._web.api import history, pads, reviews, tables
+from twohearts._web.api import history, pads, review_links, reviews, tables
 from twohearts._web.api.requests import Json
 from twohearts._web.errors import INTERNAL_FAULT, LimitError
 from twohearts._web.guard import Guard
@@ -46,6 +46,7 @@ def make_app(site: Site) -> Starlette:
         site.rooms.stop_computers()
 
     api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pads.ROUTES]
+    api += review_links.ROUTES
     app = Starlette(
         routes=[
             WebSocketRoute("/api/games/{game}/socket", table_socket),

@@ -22,6 +22,9 @@ _SCREENS = (
     "/join/{code}",
     "/review",
     "/review/{game}",
+    "/shared/{code}",
+    "/partners",
+    "/partners/{partner}",
 )
 
 

@@ -10,9 +10,11 @@ from twohearts._game.rules import Rules
 from twohearts._game.view import View
 from twohearts._table import Refused, StaleMove, Table, commands
 from twohearts._table.commands import Command
+from twohearts._web.live.chat import ChatFeed, chat_command
 from twohearts._web.live.client import Client
 from twohearts._web.live.room import Room
 from twohearts._web.quotas import Quotas
+from twohearts._web.wire.chat import FollowChat, MarkingRead, Muting, Saying
 from twohearts._web.wire.intents import (
     AboutSeat,
     Intent,
@@ -42,6 +44,11 @@ async def act(room: Room, client: Client, intent: Intent, quotas: Quotas) -> Non
                 raise Refused("not-at-device")
             client.seat, client.is_looking = seat, True
             room.tell(client)
+        case FollowChat():
+            client.chat = ChatFeed(client.seats[0], room.services.limits.chat_characters)
+            room.tell(client)
+        case Saying() | Muting() | MarkingRead():
+            await room.submit(chat_command(client.seats[0], intent), client)
         case _:
             if isinstance(intent, Rematch) and room.table.is_over and not room.table.rematch:
                 await quotas.count_game(client.visitor)

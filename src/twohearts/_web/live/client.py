@@ -9,6 +9,7 @@ from starlette.websockets import WebSocket
 
 from twohearts._table import Table
 from twohearts._web.identity import Visitor
+from twohearts._web.live.chat import ChatFeed
 from twohearts._web.wire.table import Message, RefusalJson, RefusalKind
 
 FINAL_CLOSE: Final = 4000
@@ -58,6 +59,7 @@ class Client(Outbox):
         self.is_looking = len(seats) == 1
         """On a shared device, whether that seat's player has asked to see their cards."""
         self.hinting: asyncio.Task[None] | None = None
+        self.chat: ChatFeed | None = None
 
     def next_to_look(self, table: Table) -> int | None:
         """On a shared device, the seat that it must be handed to before any hand is shown."""

@@ -112,6 +112,8 @@ class Room:
             states = States(self.table, self.present, patience, computer_ready=is_warm)
             for client in clients:
                 client.send(states.seen_by(client))
+                if client.chat and (news := client.chat.news(self.table)):
+                    client.send(news)
 
     def share_presence(self) -> None:
         here = {seat for client in self.clients for seat in client.seats}

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from twohearts._web.wire.chat import ChatIntent
 from twohearts._web.wire.incoming import Incoming, SettingChanges
 
 
@@ -56,5 +57,14 @@ class Signal(Incoming):
 
 
 Intent = (
-    PlayCard | PassCards | Step | AboutSeat | Resignation | Renaming | Rematch | LastCard | Signal
+    PlayCard
+    | PassCards
+    | Step
+    | AboutSeat
+    | Resignation
+    | Renaming
+    | Rematch
+    | LastCard
+    | Signal
+    | ChatIntent
 )

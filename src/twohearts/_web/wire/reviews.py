@@ -51,3 +51,9 @@ class LessonJson(PlacedMistakeJson):
     count: int
     estimate: bool
     costliest: PlacedMistakeJson
+
+
+class ReviewLinkJson(TypedDict):
+    link: str | None
+    reachable: bool
+    """False while it would open on the server's own computer alone."""

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from twohearts._game.tricks import Play
 from twohearts._table.setup import Tempo
+from twohearts._web.wire.chat import ChatJson
 from twohearts._web.wire.common import Kind, OutcomeJson, RulesJson, SeatSummaryJson
 
 RefusalKind = Literal[
@@ -124,4 +125,4 @@ class PongJson(TypedDict):
     type: Literal["pong"]
 
 
-Message = TableInfoJson | StateJson | RefusalJson | HintJson | PongJson
+Message = TableInfoJson | StateJson | RefusalJson | HintJson | PongJson | ChatJson

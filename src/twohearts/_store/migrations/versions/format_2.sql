@@ -78,6 +78,18 @@ CREATE TABLE results (
 )
  WITHOUT ROWID;
 
+CREATE TABLE review_links (
+    game TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    code TEXT NOT NULL,
+    player TEXT NOT NULL,
+    PRIMARY KEY (game, seat),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE,
+    UNIQUE (code),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
 CREATE TABLE seats (
     game TEXT NOT NULL,
     seat INTEGER NOT NULL,
@@ -89,6 +101,8 @@ CREATE TABLE seats (
     awaited BOOLEAN NOT NULL,
     resigned BOOLEAN NOT NULL,
     stand_in_moves INTEGER NOT NULL,
+    moons INTEGER DEFAULT 0 NOT NULL,
+    queens INTEGER DEFAULT 0 NOT NULL,
     updated DOUBLE NOT NULL,
     PRIMARY KEY (game, seat),
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
@@ -109,6 +123,8 @@ CREATE TABLE sessions (
     FOREIGN KEY(player) REFERENCES players (id)
 )
  WITHOUT ROWID;
+
+CREATE INDEX ix_review_links_player ON review_links (player);
 
 CREATE INDEX ix_sessions_player ON sessions (player);
 

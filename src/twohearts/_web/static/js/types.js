@@ -8,6 +8,24 @@
  */
 
 /**
+ * @typedef {object} Chat
+ * @property {"chat"} type
+ * @property {ChatMessage[]} messages
+ * @property {number[]} muted
+ * @property {number} longest
+ */
+
+/**
+ * @typedef {object} ChatMessage
+ * @property {number} seq
+ * @property {number} time
+ * @property {string} name
+ * @property {boolean} mine
+ * @property {boolean} unread
+ * @property {string} text
+ */
+
+/**
  * @typedef {object} Choices
  * @property {Record<string, string>} levels
  * @property {string} defaultLevel
@@ -43,6 +61,11 @@
  * @property {string} [code]
  * @property {number} [line]
  * @property {number[]} [lines]
+ */
+
+/**
+ * @typedef {object} FollowChat
+ * @property {"follow_chat"} type
  */
 
 /**
@@ -99,7 +122,7 @@
  * @property {boolean} estimate
  */
 
-/** @typedef {PlayCard | PassCards | Step | AboutSeat | Resignation | Renaming | Rematch | LastCard | Signal} Intent */
+/** @typedef {PlayCard | PassCards | Step | AboutSeat | Resignation | Renaming | Rematch | LastCard | Signal | FollowChat | Saying | Muting | MarkingRead} Intent */
 
 /**
  * @typedef {object} Invitation
@@ -183,7 +206,20 @@
  * @property {string} card
  */
 
-/** @typedef {TableInfo | State | Refusal | Hint | Pong} Message */
+/**
+ * @typedef {object} MarkingRead
+ * @property {"mark_read"} type
+ * @property {number} up_to
+ */
+
+/** @typedef {TableInfo | State | Refusal | Hint | Pong | Chat} Message */
+
+/**
+ * @typedef {object} Muting
+ * @property {"mute"} type
+ * @property {number} seat
+ * @property {boolean} on
+ */
 
 /**
  * @typedef {object} NewPad
@@ -393,11 +429,23 @@
  */
 
 /**
+ * @typedef {object} ReviewLink
+ * @property {string | null} link
+ * @property {boolean} reachable
+ */
+
+/**
  * @typedef {object} Rules
  * @property {string} title
  * @property {string[]} sentences
  * @property {Settings} settings
  * @property {number} handSize
+ */
+
+/**
+ * @typedef {object} Saying
+ * @property {"say"} type
+ * @property {string} text
  */
 
 /**

@@ -1,0 +1,61 @@
+"""Making and withdrawing the link that shows anybody a game's review, and following one."""
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from twohearts._store import DamagedGameError, review_links
+from twohearts._store.review_links import ReviewLink
+from twohearts._table import Refused
+from twohearts._web.api.requests import Json, own_table, players_of
+from twohearts._web.api.reviews import Subject, reading_routes
+from twohearts._web.site import site_of
+from twohearts._web.wire.reviews import ReviewLinkJson
+
+
+async def own_link(request: Request) -> Response:
+    game, players = (await own_table(request)).id, await players_of(request)
+    return _answer(request, await site_of(request).store.read(review_links.code_of, players, game))
+
+
+async def make(request: Request) -> Response:
+    table, players = await own_table(request), await players_of(request)
+    if not table.finished_deals:  # From then on, a seat cannot change hands.
+        raise Refused("nothing-to-share")
+    link = ReviewLink(table.id, table.seats_of(players)[0])
+    return _answer(request, await site_of(request).store.write(review_links.make, players, link))
+
+
+async def withdraw(request: Request) -> Response:
+    game, players = (await own_table(request)).id, await players_of(request)
+    await site_of(request).store.write(review_links.withdraw, players, game)
+    return _answer(request, None)
+
+
+async def _shared_game(request: Request) -> Subject:
+    site = site_of(request)
+    visitor = await site.identities.visitor(request)  # It may have no cookie.
+    link = await site.store.read(review_links.follow, request.path_params["code"])
+    try:
+        room = link and await site.rooms.open(link.game, visitor.key)
+    except DamagedGameError as error:  # Its words name the game.
+        site.explain(request, error)
+        raise HTTPException(503, "The game behind this link is damaged.") from None
+    if not (link and room):
+        raise HTTPException(404, "This link was withdrawn, or its game was deleted.")
+    return Subject(room.table, room.table.finished_deals, link.seat, visitor)
+
+
+def _answer(request: Request, code: str | None) -> Response:
+    origin = site_of(request).addresses.friends_origin()
+    link = code and f"{origin or str(request.base_url).rstrip('/')}/shared/{code}"
+    return Json(ReviewLinkJson(link=link, reachable=origin is not None))
+
+
+ROUTES = [
+    Route("/games/{game}/review-link", own_link),
+    Route("/games/{game}/review-link", make, methods=["PUT"]),
+    Route("/games/{game}/review-link", withdraw, methods=["DELETE"]),
+    *reading_routes("/shared/{code}", _shared_game),
+]

@@ -13,9 +13,9 @@ from numpy.typing import ArrayLike
 
 from twohearts import Deal, Rules
 from twohearts._bots.two_player.deals import fitting_hands, history_of
-from twohearts._bots.two_player.engine.search import TURNS
 from twohearts._bots.two_player.engine.features import describe_choice
 from twohearts._bots.two_player.engine.reader import GROUPS, MOST_RUNS, fill_inputs
+from twohearts._bots.two_player.engine.search import TURNS
 from twohearts._bots.two_player.exploit.value_network import inputs_of
 from twohearts._solver.position import encode_cards
 from twohearts._solver.workspace import workspace_for
@@ -59,7 +59,15 @@ def _engine_features(deal: Deal, seat: int) -> Iterator[ArrayLike]:
     view, watching = deal.view(seat), deal.view(1 - seat)
     hands, info = fitting_hands(history_of(view))
     weights, received = np.arange(1.0, len(hands) + 1), encode_cards(view.received)
-    choice = describe_choice(memo.rules, memo.address, info, hands, weights / weights.sum(), received, TURNS[len(view.hand)])
+    choice = describe_choice(
+        memo.rules,
+        memo.address,
+        info,
+        hands,
+        weights / weights.sum(),
+        received,
+        TURNS[len(view.hand)],
+    )
     # Coarse, and off the round numbers, so that the last bit of a float cannot change it.
     yield np.floor(choice.features.astype(np.float64) * 61.7 + 0.318)
     inputs = np.zeros((MOST_RUNS, GROUPS), np.int64)

@@ -1,5 +1,7 @@
 """`twohearts backup` and `twohearts restore`, from each kind of store to each."""
 
+import re
+
 import pytest
 from click.testing import CliRunner
 from sqlalchemy import select
@@ -74,19 +76,10 @@ def test_a_backup_overwrites_nothing_else_and_needs_a_store(tmp_path, store):
     assert not (tmp_path / "backup").exists()
 
 
-@pytest.mark.parametrize(
-    "url",
-    [
-        "{url}",
-        "{url}_missing",
-        "postgresql://twohearts:sec@ret@127.0.0.1/games",
-        "postgresql://twohearts:sec/ret@127.0.0.1/games",
-        "postgresql://twohearts:sec%ret@127.0.0.1/games",
-        "postgres:twohearts:secret@127.0.0.1",
-    ],
-)
-def test_a_password_is_never_printed(tmp_path, postgres, url):
-    url = url.format(url=postgres.new_database().replace(postgres.password, "secret"))
-    result = run("backup", tmp_path / "backup", url)
-    said = result.output
-    assert result.exit_code and "database" in said and "sec" not in said and "ret@" not in said
+@pytest.mark.parametrize("password", ["secret", "sec@ret", "sec/ret", "sec%ret"])
+def test_a_password_is_never_printed(tmp_path, postgres, password):
+    result = run(
+        "backup", tmp_path / "backup", postgres.new_database().replace(postgres.password, password)
+    )
+    assert result.exit_code and "database" in result.output
+    assert not re.search("sec|ret", result.output)

@@ -1,15 +1,20 @@
 """A computer that fails does so at its own table."""
 
+import asyncio
 import contextlib
 import random
 
 import pytest
 
 from benchmarks.loopback import Server
+from tests.table.sitting import Sitting
 from tests.web.tables import finish_hand, my_turn
 from twohearts import Deal, Rules
 from twohearts._arena.guest import GuestBot, GuestError
 from twohearts._store import games, history, open_database
+from twohearts._web.addresses import Addresses
+from twohearts._web.limits import Limits
+from twohearts._web.site import Site
 
 pytestmark = pytest.mark.anyio
 
@@ -61,7 +66,7 @@ async def test_guests_that_hang_stop_no_other_computer(south):
 
 
 def test_a_guest_that_hangs_runs_out_of_time():
-    bot = GuestBot(GUESTS["Hangs"], 0, seconds=0.2)
+    bot = GuestBot(seconds=0.2).become(GUESTS["Hangs"], 0)
     with contextlib.closing(bot), pytest.raises(GuestError, match=r"no answer in 0\.2 seconds"):
         bot.choose_card(Deal.shuffled(Rules(), random.Random(0)).view(0))
 
@@ -74,3 +79,16 @@ async def test_a_game_that_another_process_deletes_closes_its_table(server, sout
         database.write(history.forget_game, [player], game)
     await page.send(**page.any_move(random.Random(0)))
     assert (await page.receive("refused"))["cause"] == "deleted"
+
+
+async def test_a_game_deleted_on_the_computers_turn_stops_the_computer(store, open_store):
+    database, sitting = open_store(store), Sitting("a", "easy")
+    sitting.play_until(lambda table: table.computer_to_move is not None)
+    for change in sitting.changes:
+        database.write(games.save, [change])
+    room = await Site(database, Addresses(0), Limits()).rooms.open(sitting.table.id, "a")
+    database.write(history.forget_game, ["a"], sitting.table.id)
+    room.announce()
+    while room.computers.are_moving:
+        await asyncio.sleep(0.01)
+    assert room.is_deleted

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from twohearts._arena.running import Venue
-from twohearts._arena.sandbox import Fault, Job, Stretch, play_stretch, release
+from twohearts._arena.running import Executor
+from twohearts._arena.sandbox import Chunk, Fault, Job, play_chunk, release
 
 _CONNECT_SECONDS = 10
 _FIRST_WORKER_SECONDS = 60
@@ -17,23 +17,23 @@ class ClusterError(Exception):
 
 
 @contextlib.contextmanager
-def dask_cluster(job: Job, address: str) -> Iterator[Venue]:
+def dask_cluster(job: Job, address: str) -> Iterator[Executor]:
     with _connect(address) as client:
         try:
             client.wait_for_workers(1, timeout=_FIRST_WORKER_SECONDS)
         except TimeoutError:
             raise ClusterError(f"the Dask scheduler at {address} has no workers") from None
 
-        def start(indices: range) -> Callable[[], Stretch]:
+        def start(indices: range) -> Callable[[], Chunk]:
             try:
-                future = client.submit(play_stretch, job, indices, priority=-indices.start)
+                future = client.submit(play_chunk, job, indices, priority=-indices.start)
             except Exception as error:  # noqa: BLE001 - Dask raises a bare Exception once closed
                 lost = _failure(error)
                 return lambda: lost
             return lambda: _result(future)
 
         try:
-            yield Venue(start, lambda: _threads(client))
+            yield Executor(start, lambda: _threads(client))
         finally:
             # The results matter more than tidying up a cluster that may be gone.
             with contextlib.suppress(Exception):
@@ -63,13 +63,13 @@ def _threads(client: Any) -> int:
         return 1  # The scheduler has gone, which the next result reports.
 
 
-def _result(future: Any) -> Stretch:
+def _result(future: Any) -> Chunk:
     try:
-        stretch: Stretch = future.result()
+        chunk: Chunk = future.result()
     except Exception as error:  # noqa: BLE001 - whatever it is, keep the results
         return _failure(error)
-    return stretch
+    return chunk
 
 
-def _failure(error: BaseException) -> Stretch:
-    return Stretch([], Fault(f"the cluster failed: {type(error).__name__}: {error}", None), 0.0)
+def _failure(error: BaseException) -> Chunk:
+    return Chunk([], Fault(f"the cluster failed: {type(error).__name__}: {error}", None), 0.0)

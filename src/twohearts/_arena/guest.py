@@ -10,7 +10,7 @@ import signal
 import time
 import traceback
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
 from twohearts._arena import processes
 from twohearts._bots.loading import load_factory
@@ -27,10 +27,14 @@ class GuestError(Exception):
 
 
 class GuestBot:
-    def __init__(self, name: str, seed: int, seconds: float) -> None:
-        self._seconds = seconds
-        self._process = processes.start(__name__)
-        processes.send(self._process, (name, seed, seconds))
+    def __init__(self, seconds: float) -> None:
+        """`seconds` is how long it may take over each call."""
+        self._seconds, self._process = seconds, processes.start(__name__)
+
+    def become(self, name: str, seed: int) -> Self:
+        """The bot is made at its first call."""
+        processes.send(self._process, (name, seed, self._seconds))
+        return self
 
     def choose_card(self, view: View) -> str:
         return Card(self._call("choose_card", view))

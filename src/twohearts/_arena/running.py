@@ -12,17 +12,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twohearts._arena.match import Match, Round
-from twohearts._arena.sandbox import Fault, Job, Stretch, play_stretch, release
+from twohearts._arena.sandbox import Chunk, Fault, Job, play_chunk, release
 
 # Long enough to hide the cost of a task, and short enough that Ctrl-C loses little.
-_STRETCH_SECONDS = 0.25
+_CHUNK_SECONDS = 0.25
 _QUEUED_PER_WORKER = 4
 
 
-class Venue(NamedTuple):
+class Executor(NamedTuple):
     """Somewhere to play."""
 
-    start: Callable[[range], Callable[[], Stretch]]
+    start: Callable[[range], Callable[[], Chunk]]
     """Starts on some rounds, and returns a function that waits for them."""
     workers: Callable[[], int]
 
@@ -43,22 +43,22 @@ def usable_cores() -> int:
 
 
 @contextlib.contextmanager
-def this_machine(job: Job, jobs: int) -> Iterator[Venue]:
+def this_machine(job: Job, jobs: int) -> Iterator[Executor]:
     pool = ThreadPoolExecutor(jobs)
 
-    def start(indices: range) -> Callable[[], Stretch]:
-        future = pool.submit(play_stretch, job, indices)
+    def start(indices: range) -> Callable[[], Chunk]:
+        future = pool.submit(play_chunk, job, indices)
 
-        def wait() -> Stretch:
+        def wait() -> Chunk:
             # On Windows, Ctrl-C does not end a wait that has no timeout.
             while True:
                 with contextlib.suppress(TimeoutError):
-                    return future.result(_STRETCH_SECONDS)
+                    return future.result(_CHUNK_SECONDS)
 
         return wait
 
     try:
-        yield Venue(start, lambda: jobs)
+        yield Executor(start, lambda: jobs)
     finally:
         release(job.token)
         pool.shutdown(cancel_futures=True)
@@ -66,35 +66,35 @@ def this_machine(job: Job, jobs: int) -> Iterator[Venue]:
 
 def run_match(
     match: Match,
-    open_venue: Callable[[Job], AbstractContextManager[Venue]],
+    open_executor: Callable[[Job], AbstractContextManager[Executor]],
     on_progress: Callable[[int], None],
 ) -> Outcome:
     """Play a match to its end, its first fault, or Ctrl-C."""
     outcome = Outcome()
     try:
-        with open_venue(Job(uuid.uuid4().hex, match, str(Path.cwd()))) as venue:
-            for stretch in _stretches(match.rounds, venue):
-                outcome.rounds += stretch.rounds
-                outcome.fault = stretch.fault
+        with open_executor(Job(uuid.uuid4().hex, match, str(Path.cwd()))) as executor:
+            for chunk in _chunks(match.rounds, executor):
+                outcome.rounds += chunk.rounds
+                outcome.fault = chunk.fault
                 on_progress(len(outcome.rounds))
-                if stretch.fault:
+                if chunk.fault:
                     break
     except KeyboardInterrupt:
         outcome.interrupted = len(outcome.rounds) < match.rounds
     return outcome
 
 
-def _stretches(rounds: int, venue: Venue) -> Iterator[Stretch]:
+def _chunks(rounds: int, executor: Executor) -> Iterator[Chunk]:
     """In order, so that even a match cut short by a fault is the same on any number of cores."""
-    waiting: deque[Callable[[], Stretch]] = deque()
+    waiting: deque[Callable[[], Chunk]] = deque()
     started, size = 0, 1
     while started < rounds or waiting:
-        room = venue.workers() * _QUEUED_PER_WORKER
+        room = executor.workers() * _QUEUED_PER_WORKER
         while started < rounds and len(waiting) < room:
             count = max(1, min(size, (rounds - started) // room))
-            waiting.append(venue.start(range(started, started + count)))
+            waiting.append(executor.start(range(started, started + count)))
             started += count
-        stretch = waiting.popleft()()
-        yield stretch
-        too_quick = stretch.seconds * size < _STRETCH_SECONDS * len(stretch.rounds)
+        chunk = waiting.popleft()()
+        yield chunk
+        too_quick = chunk.seconds * size < _CHUNK_SECONDS * len(chunk.rounds)
         size = size * 2 if too_quick else max(1, size // 2)

@@ -35,7 +35,7 @@ class Fault(NamedTuple):
     """None if no bot is to blame."""
 
 
-class Stretch(NamedTuple):
+class Chunk(NamedTuple):
     """Consecutive rounds. They stop short at a fault."""
 
     rounds: list[Round]
@@ -53,7 +53,7 @@ class _Sandbox:
         self._busy = False
         processes.send(self._process, (job.match, self._folder))
 
-    def play(self, indices: range) -> Stretch:
+    def play(self, indices: range) -> Chunk:
         assert self._process.stdout is not None
         started, rounds = time.monotonic(), []
         self._busy = True
@@ -65,7 +65,7 @@ class _Sandbox:
             reply = self._cause_of_death()
         self._busy = False
         fault = None if reply is None else Fault(reply, self._last_call())
-        return Stretch(rounds, fault, time.monotonic() - started)
+        return Chunk(rounds, fault, time.monotonic() - started)
 
     def hang_up(self) -> None:
         """An idle worker then leaves by itself."""
@@ -122,22 +122,22 @@ _released: set[str] = set()
 _lock = threading.Lock()
 
 
-def play_stretch(job: Job, indices: range) -> Stretch:
+def play_chunk(job: Job, indices: range) -> Chunk:
     """Play some rounds. Threads here and on a cluster's workers call this alike."""
     key = job.token, threading.get_ident()
     with _lock:
         if job.token in _released:
-            return Stretch([], Fault("the match is over", None), 0.0)
+            return Chunk([], Fault("the match is over", None), 0.0)
         if key not in _sandboxes:
             _sandboxes[key] = _Sandbox(job)
         sandbox = _sandboxes[key]
-    stretch = sandbox.play(indices)
-    if stretch.fault:
+    chunk = sandbox.play(indices)
+    if chunk.fault:
         # A cluster may yet send this thread earlier rounds, which must not inherit the fault.
         with _lock:
             if _sandboxes.pop(key, None):
                 sandbox.close()
-    return stretch
+    return chunk
 
 
 def release(token: str) -> None:

@@ -94,12 +94,12 @@ def _play(match: Match, jobs: int | None, scheduler: str | None) -> dict[str, An
     from twohearts._arena import cluster, report, running
 
     if scheduler is None:
-        venue = functools.partial(running.this_machine, jobs=jobs or running.usable_cores())
+        executor = functools.partial(running.this_machine, jobs=jobs or running.usable_cores())
     else:
-        venue = functools.partial(cluster.dask_cluster, address=scheduler)
+        executor = functools.partial(cluster.dask_cluster, address=scheduler)
     try:
         with _progress_bar(match) as on_progress:
-            return report.as_data(match, running.run_match(match, venue, on_progress))
+            return report.as_data(match, running.run_match(match, executor, on_progress))
     except cluster.ClusterError as error:
         raise click.ClickException(str(error)) from error
 

@@ -103,7 +103,7 @@ class Session:
         table = self._table
         computer = self._computers.setdefault(seat, Computer(table, seat, make_bot))
         turn = functools.partial(computer.choose, table)
-        alone = len(self._people) == 1
+        alone = table.setup.seating == "computer"
         view = table.view(self._people[0])
         meanwhile = [Felt(self._screen, view, table.names)] if alone and view.hand else []
         doing = f"{table.names[seat]} is thinking"
@@ -111,7 +111,7 @@ class Session:
 
     def _person_moves(self, seat: int) -> None:
         screen, name = self._screen, self._table.names[seat]
-        shared = len(self._people) > 1 and screen.is_live
+        shared = self._table.setup.seating == "device" and screen.is_live
         if shared:
             with contextlib.suppress(Unreadable):
                 if screen.ask(f"{name}, press Enter when only you can see:") in ("q", "quit"):
@@ -146,7 +146,7 @@ class Session:
         table, seat = self._table, self._people[0]
         if not self._screen.draws and not table.deal.is_over:
             self._screen.say(f"\nHand {table.deal.number + 1}")
-            if len(self._people) == 1 and seat not in table.seats_to_move:
+            if table.setup.seating == "computer" and seat not in table.seats_to_move:
                 self._screen.say(f"Your hand: {labels(table.view(seat).hand)}")
 
     def _show_table(self, seat: int) -> None:

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import functools
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
@@ -13,6 +15,7 @@ from twohearts._store import StoreError
 from twohearts._table import StaleMove, Table
 from twohearts._table.commands import Pass, Play
 from twohearts._table.computer import Computer
+from twohearts._table.setup import STAND_IN_LEVEL
 
 if TYPE_CHECKING:
     from twohearts._web.live.room import Room
@@ -36,7 +39,9 @@ class Computers:
 
     def wake(self) -> None:
         room = self._room
-        if room.table.computer_to_move is not None and not (self.are_moving or room.is_deleted):
+        if room.table.is_over:
+            self.stop()
+        elif room.table.computer_to_move is not None and not (self.are_moving or room.is_deleted):
             self._moving = asyncio.create_task(self._move_all())
 
     def stop(self) -> None:
@@ -46,7 +51,7 @@ class Computers:
 
     async def _move_all(self) -> None:
         room = self._room
-        while room.table.computer_to_move is not None:
+        while room.table.computer_to_move is not None and not room.is_deleted:
             try:
                 async with room.services.peers.claim(room) as is_ours:
                     if is_ours:
@@ -69,34 +74,36 @@ class Computers:
 
     async def _move_while_claimed(self) -> None:
         room = self._room
-        while (seat := room.table.computer_to_move) is not None:
+        while (seat := room.table.computer_to_move) is not None and not room.is_deleted:
             # After an undo, or the return of the seat's own player, it thinks again.
             with contextlib.suppress(StaleMove):
                 await room.submit(await self._think(room.table, seat))
 
     async def _think(self, table: Table, seat: int) -> Pass | Play:
+        level = table.seats[seat].level or STAND_IN_LEVEL
+        is_guest = level not in LEVELS
         if seat not in self._by_seat:
-            self._by_seat[seat] = Computer(table, seat, self._make_bot)
-        computer = self._by_seat[seat]
-        if computer.level in LEVELS:
-            return await self._room.services.workers.think(lambda: computer.choose(table))
-        # A thread of its own, since a guest may hang until its time is up.
-        thread = ThreadPoolExecutor(1, "guest")
+            self._by_seat[seat] = Computer(
+                table, seat, self._guest(level) if is_guest else make_bot
+            )
+        choose = functools.partial(self._by_seat[seat].choose, table)
+        if not is_guest:
+            return await self._room.services.workers.think(choose)
+        thread = ThreadPoolExecutor(1, "guest")  # Its own, since a guest may hang.
         try:
-            return await asyncio.wrap_future(thread.submit(computer.choose, table))
+            return await asyncio.wrap_future(thread.submit(choose))
         finally:
             thread.shutdown(wait=False)
 
-    def _make_bot(self, level: str, seed: int) -> Bot:
-        if level in LEVELS:
-            return make_bot(level, seed)
+    def _guest(self, level: str) -> Callable[[str, int], Bot]:
+        """Its process starts here and not on a thread, so that `stop` cannot miss it."""
         _, _, workers, limits = self._room.services
         if level not in workers.guest_bots:
             raise GuestError(f"this game needs the server to be started with --bot {level}")
         if not workers.guest_places.acquire(blocking=False):
             raise GuestError(f"the limit is {limits.guest_bots} such bots at one time")
-        self._guests.append(guest := GuestBot(level, seed, limits.bot_seconds))
-        return guest
+        self._guests.append(guest := GuestBot(limits.bot_seconds))
+        return guest.become
 
     def _forget_bots(self) -> None:
         self._by_seat.clear()

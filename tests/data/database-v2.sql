@@ -7,6 +7,15 @@ CREATE TABLE alembic_version (
     CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
 INSERT INTO "alembic_version" VALUES('2');
+CREATE TABLE device_links (
+    id TEXT NOT NULL,
+    player TEXT NOT NULL,
+    way TEXT NOT NULL,
+    expires DOUBLE NOT NULL,
+    PRIMARY KEY (id),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
 CREATE TABLE games (
     id TEXT NOT NULL,
     origin TEXT NOT NULL,
@@ -44,6 +53,14 @@ CREATE TABLE grades (
 )
  WITHOUT ROWID;
 INSERT INTO "grades" VALUES('26b0c503b885fdc5',0,'1','[4.5, 1.25]');
+CREATE TABLE guesses (
+    address TEXT NOT NULL,
+    half TEXT NOT NULL,
+    tries INTEGER NOT NULL,
+    since DOUBLE NOT NULL,
+    PRIMARY KEY (address, half)
+)
+ WITHOUT ROWID;
 CREATE TABLE logs (
     game TEXT NOT NULL,
     seq INTEGER NOT NULL,
@@ -71,16 +88,28 @@ INSERT INTO "pads" VALUES('08f82587b57ffbcd','owner',2,'{"players":2,"hearts_tru
 CREATE TABLE players (
     id TEXT NOT NULL,
     created DOUBLE NOT NULL,
+    preferences TEXT,
+    merged_into TEXT,
     PRIMARY KEY (id)
 )
  WITHOUT ROWID;
-INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819173507310461996e+09);
-INSERT INTO "players" VALUES('owner',1.79819173507310461996e+09);
+INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819226063562631612e+09,NULL,NULL);
+INSERT INTO "players" VALUES('owner',1.79819226063562631612e+09,NULL,NULL);
 CREATE TABLE presence (
     game TEXT NOT NULL,
     server INTEGER NOT NULL,
     seats TEXT NOT NULL,
     PRIMARY KEY (game, server)
+)
+ WITHOUT ROWID;
+CREATE TABLE recovery_codes (
+    player TEXT NOT NULL,
+    half TEXT NOT NULL,
+    whole TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (player),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    UNIQUE (half)
 )
  WITHOUT ROWID;
 CREATE TABLE results (
@@ -143,12 +172,21 @@ CREATE TABLE sessions (
     id TEXT NOT NULL,
     player TEXT NOT NULL,
     created DOUBLE NOT NULL,
+    seen DOUBLE,
+    label TEXT,
+    way TEXT,
+    held_by TEXT,
+    shown BOOLEAN,
+    merge_asked DOUBLE,
     PRIMARY KEY (id),
     FOREIGN KEY(player) REFERENCES players (id)
 )
  WITHOUT ROWID;
-INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819173507310461996e+09);
+INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819226063562631612e+09,NULL,NULL,NULL,NULL,NULL,NULL);
+CREATE INDEX ix_guesses_since ON guesses (since);
+CREATE INDEX ix_players_merged_into ON players (merged_into);
 CREATE INDEX ix_review_links_player ON review_links (player);
+CREATE INDEX ix_sessions_held_by ON sessions (held_by);
 CREATE INDEX ix_sessions_player ON sessions (player);
 CREATE INDEX pads_by_player ON pads (player, updated);
 CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;

@@ -91,7 +91,9 @@ def serve(
 
 def _greet(addresses: "Addresses", key: str) -> str:
     """Returns the owner's own address."""
-    own_address = f"{addresses.public_origin or addresses.local_origin}/?key={key}"
+    own_address = f"{addresses.local_origin}/?key={key}"
+    if addresses.public_origin:  # A browser never sends the fragment, so no proxy can log it.
+        own_address = f"{addresses.public_origin}/#key={key}"
     click.echo(f"twohearts is ready at {own_address}")
     click.echo(
         "That address shows your own games, so keep it to yourself. Ctrl-C stops the server."

@@ -14,9 +14,9 @@ _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
 class Notice(NamedTuple):
-    kind: Literal["log", "presence", "deleted"]
+    kind: Literal["log", "presence", "deleted", "session"]
     subject: str
-    """The game."""
+    """The game, or the session that has changed its player."""
     seq: int = 0
 
 

@@ -36,13 +36,50 @@ formats = _table("alembic_version", Column("version_num", Text, primary_key=True
 
 server = _table("server", Column("key", Text, primary_key=True))
 
-players = _table("players", Column("id", Text, primary_key=True), _required("created", Double))
+players = _table(
+    "players",
+    Column("id", Text, primary_key=True),
+    _required("created", Double),
+    Column("preferences", Text),
+    Column("merged_into", Text, index=True),  # Never a player who was merged in turn.
+)
 
 sessions = _table(
     "sessions",
     Column("id", Text, primary_key=True),  # The hash of a cookie.
     Column("player", Text, ForeignKey("players.id"), nullable=False, index=True),
     _required("created", Double),
+    Column("seen", Double),
+    Column("label", Text),
+    Column("way", Text),
+    # For a browser's earlier player: see sessions.py.
+    Column("held_by", Text, index=True),
+    Column("shown", Boolean),
+    Column("merge_asked", Double),
+)
+
+device_links = _table(
+    "device_links",
+    Column("id", Text, primary_key=True),  # The hash of its secret.
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    _required("way", Text),
+    _required("expires", Double),
+)
+
+recovery_codes = _table(
+    "recovery_codes",
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("half", Text, nullable=False, unique=True),
+    _required("whole", Text),
+    _required("created", Double),
+)
+
+guesses = _table(
+    "guesses",
+    Column("address", Text, primary_key=True),
+    Column("half", Text, primary_key=True),  # Empty for guesses that found no code.
+    _required("tries", Integer),
+    Column("since", Double, nullable=False, index=True),
 )
 
 games = Table(

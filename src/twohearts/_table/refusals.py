@@ -38,6 +38,17 @@ _SENTENCES: Final = {
     "covered": "Show your cards first",
     "not-at-device": "It is not that player's turn at this device",
     "not-your-seat": "That seat is not yours",
+    "other-player": "This device has become another player since. Reload the page.",
+    "too-many-players": "A device remembers {limit} earlier players. Sign this one out first.",
+    "no-merge": "That merge is no longer on offer",
+    "merge-elsewhere": "A merge must be confirmed on another of your devices",
+    "merge-owner": (
+        "The server's owner cannot be merged into another player. Merge the other way round."
+    ),
+    "merge-shared-game": (
+        "These two players have sat in the same game, so they cannot be merged. Nothing changed."
+    ),
+    "too-many-merges": "At most {limit} players can be merged into one",
     "coach-busy": "The coach is still thinking",
 }
 

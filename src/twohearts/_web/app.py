@@ -17,7 +17,7 @@ from twohearts._game.errors import InvalidInput
 from twohearts._game.record import RecordError
 from twohearts._store import StoreError
 from twohearts._web import pages
-from twohearts._web.api import history, pads, review_links, reviews, tables
+from twohearts._web.api import history, me, pads, review_links, reviews, signing_in, tables
 from twohearts._web.api.requests import Json
 from twohearts._web.errors import INTERNAL_FAULT, LimitError
 from twohearts._web.guard import Guard
@@ -40,13 +40,14 @@ _STATUSES = {
 def make_app(site: Site) -> Starlette:
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        listening = asyncio.create_task(site.peers.run(site.rooms))
+        listening = asyncio.create_task(site.peers.run(site.rooms, site.dismiss_signed_out))
         yield
         listening.cancel()
         site.rooms.stop_computers()
 
     api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pads.ROUTES]
     api += review_links.ROUTES
+    api += [*me.ROUTES, *signing_in.ROUTES]
     app = Starlette(
         routes=[
             WebSocketRoute("/api/games/{game}/socket", table_socket),

@@ -1,5 +1,6 @@
 """Who a browser is. There is no sign-up: a secret in a cookie is one of a player's sessions."""
 
+import contextlib
 import hashlib
 import re
 import secrets
@@ -9,8 +10,11 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from twohearts._store import ConflictError, Store, players
+from twohearts._store import ConflictError, Store, players, sessions
+from twohearts._store.sessions import Browser, Most
 from twohearts._table import OWNER
+from twohearts._web.limits import Limits
+from twohearts._web.user_agents import device_label
 
 _BROWSER_COOKIE = "twohearts"
 _SECRET = re.compile(r"[0-9a-f]{32}")
@@ -23,57 +27,94 @@ class Visitor(NamedTuple):
     players: tuple[str, ...]
     """All that the browser has shown itself to be, the one for new seats first."""
     address: str
+    label: str = ""
+    """What kind of device it says it is."""
+    has_key: bool = False
+    """Whether it still has the first release's cookie, which holds the owner's key itself."""
 
     @property
     def key(self) -> str:
         """What tells visitors apart in a queue."""
         return self.players[0] if self.players else self.address
 
+    @property
+    def is_owner(self) -> bool:
+        return OWNER in self.players
+
+    @property
+    def browser(self) -> Browser:
+        assert self.session
+        return Browser(self.session, self.label, time.time())
+
 
 class Identities:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, limits: Limits) -> None:
         self._store = store
+        self.most = Most(limits.devices_per_player, limits.earlier_players_per_device)
         self.owner_key = store.database.read(players.owner_key)
-        # Cookies ignore ports, so each database needs a name of its own.
-        self._owner_cookie = f"twohearts-owner-{_digest(self.owner_key)[:8]}"
+        # Cookies ignore ports, so each database had a name of its own.
+        self._key_cookie = f"twohearts-owner-{digest(self.owner_key)[:8]}"
+        self._owners_sessions: set[str] = set()
 
     async def visitor(self, connection: HTTPConnection) -> Visitor:
-        secret = _browser_secret(connection)
-        session = secret and _digest(secret)
-        player = await self._store.read(players.player_of, session) if session else None
-        known = (*([OWNER] if self.is_owner(connection) else []), *([player] if player else []))
-        return Visitor(session, known, connection.client.host if connection.client else "")
+        return await self.refreshed(self._as_claimed(connection, _browser_secret(connection)))
+
+    async def refreshed(self, visitor: Visitor) -> Visitor:
+        """With the players that the browser is now."""
+        known: tuple[str, ...] = ()
+        if visitor.session:
+            known = await self._store.read(sessions.players_of, visitor.session)
+            self._owners_sessions.discard(visitor.session)
+            if OWNER in known:
+                self._owners_sessions.add(visitor.session)
+        if visitor.has_key and OWNER not in known:
+            known = await self._store.read(players.ids_of, OWNER) + known
+        return visitor._replace(players=known)
 
     async def enrolled(self, visitor: Visitor) -> Visitor:
         """A browser becomes a player when it first has something to keep."""
         if visitor.players or not visitor.session:
             return visitor
-        try:
-            player = await self._store.write(players.enrol, visitor.session, time.time())
-        except ConflictError:  # Another of its requests has just done so.
-            player = str(await self._store.read(players.player_of, visitor.session))
-        return visitor._replace(players=(player,))
+        with contextlib.suppress(ConflictError):  # Another of its requests has just done so.
+            await self._store.write(sessions.enrol, visitor.browser)
+        return await self.refreshed(visitor)
 
-    def set_cookies(self, connection: HTTPConnection, response: Response) -> None:
-        """Give a browser its secrets, or renew them."""
-        cookies = {_BROWSER_COOKIE: _browser_secret(connection) or secrets.token_hex(16)}
-        if self.is_owner(connection) or self._is_key(connection.query_params.get("key", "")):
-            cookies[self._owner_cookie] = self.owner_key
-        secure = connection.url.scheme == "https"
-        for name, value in cookies.items():
-            response.set_cookie(name, value, _LONGEST_COOKIE_LIFE, httponly=True, secure=secure)
+    async def welcome(self, connection: HTTPConnection, response: Response, key: str) -> None:
+        """Give a browser its secret, or renew it. The owner's key is exchanged for a session."""
+        secret = _browser_secret(connection) or secrets.token_hex(16)
+        visitor, secure = self._as_claimed(connection, secret), connection.url.scheme == "https"
+        if visitor.has_key or self.is_key(key):
+            await self._store.write(sessions.become, visitor.browser, OWNER, "key", self.most)
+            await self.refreshed(visitor)
+        response.set_cookie(
+            _BROWSER_COOKIE, secret, _LONGEST_COOKIE_LIFE, httponly=True, secure=secure
+        )
+        if visitor.has_key:
+            response.delete_cookie(self._key_cookie, httponly=True, secure=secure)
 
-    def is_owner(self, connection: HTTPConnection) -> bool:
-        return self._is_key(connection.cookies.get(self._owner_cookie, ""))
+    def was_owner(self, connection: HTTPConnection) -> bool:
+        """As last seen, for when the database cannot be asked. It must decide no access."""
+        visitor = self._as_claimed(connection, _browser_secret(connection))
+        return visitor.has_key or visitor.session in self._owners_sessions
 
-    def _is_key(self, text: str) -> bool:
+    def is_key(self, text: str) -> bool:
         return secrets.compare_digest(text.encode(), self.owner_key.encode())
+
+    def _as_claimed(self, connection: HTTPConnection, secret: str | None) -> Visitor:
+        return Visitor(
+            session=secret and digest(secret),
+            players=(),
+            address=connection.client.host if connection.client else "",
+            label=device_label(connection.headers.get("user-agent", "")),
+            has_key=self.is_key(connection.cookies.get(self._key_cookie, "")),
+        )
+
+
+def digest(secret: str) -> str:
+    """Our secrets are random and long, so a fast hash hides them as well as a slow one."""
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
 
 
 def _browser_secret(connection: HTTPConnection) -> str | None:
     secret = connection.cookies.get(_BROWSER_COOKIE, "")
     return secret if _SECRET.fullmatch(secret) else None
-
-
-def _digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode()).hexdigest()[:32]

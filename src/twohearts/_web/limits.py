@@ -25,6 +25,16 @@ class Limits(TableLimits):
     """For each call to a `--bot`."""
     guest_bots: int = 32
     """Seats that `--bot`s play at one time, each in a process."""
+    devices_per_player: int = 50
+    """Past it, the device that was used longest ago is signed out."""
+    earlier_players_per_device: int = 10
+    device_link_seconds: int = 600
+    """How long a device link lasts, and an offer to merge."""
+    sign_ins_per_minute: int = 60
+    """Device links, recovery codes, downloads and deletions from each network address."""
+    guesses_per_hour: int = 10
+    """Wrong recovery codes from each network address, at all servers together."""
+    preferences_bytes: int = 8192
     connections_per_seat: int = 8
     idle_seconds: int = 120
     """How long a table that nobody is at stays in memory."""

@@ -16,6 +16,8 @@ _SCREENS = (
     "/new",
     "/rules",
     "/history",
+    "/me",
+    "/device",
     "/pad",
     "/pad/{pad}",
     "/table/{game}",
@@ -31,11 +33,13 @@ _SCREENS = (
 async def shell(request: Request, status: int = 200) -> Response:
     response: Response
     if "key" in request.query_params:
-        # The key moves into a cookie, so that the address bar is safe to copy.
+        # The key is exchanged for a session, so that the address bar is safe to copy.
         response = RedirectResponse("/", 303)
     else:
         response = HTMLResponse((_STATIC / "index.html").read_bytes(), status)
-    site_of(request).identities.set_cookies(request, response)
+    await site_of(request).identities.welcome(
+        request, response, request.query_params.get("key", "")
+    )
     return response
 
 

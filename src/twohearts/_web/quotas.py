@@ -1,7 +1,6 @@
 """How much a visitor may make, and keep."""
 
 from twohearts._store import Store, history, pads
-from twohearts._table import OWNER
 from twohearts._web.errors import LimitError
 from twohearts._web.identity import Visitor
 from twohearts._web.limits import AllowancePerAddress, Limits
@@ -13,6 +12,7 @@ class Quotas:
     def __init__(self, store: Store, limits: Limits) -> None:
         self._store, self._limits = store, limits
         self._new_tables = AllowancePerAddress(limits.tables_per_minute)
+        self._sign_ins = AllowancePerAddress(limits.sign_ins_per_minute)
 
     async def count_game(self, visitor: Visitor, *, uploaded: bool = False) -> None:
         self._count(visitor)
@@ -32,6 +32,11 @@ class Quotas:
             kept = await self._store.read(pads.count, visitor.players)
             _require_room(kept, self._limits.games_per_player, "score pads")
 
+    def count_sign_in(self, visitor: Visitor) -> None:
+        if not self._sign_ins.take(visitor.address):
+            limit = self._limits.sign_ins_per_minute
+            raise LimitError(f"Too many requests of that kind: the limit is {limit} a minute")
+
     def _count(self, visitor: Visitor) -> None:
         if not self._new_tables.take(visitor.address):
             limit = self._limits.tables_per_minute
@@ -39,7 +44,7 @@ class Quotas:
 
 
 def _is_bound(visitor: Visitor) -> bool:
-    return bool(visitor.players) and OWNER not in visitor.players
+    return bool(visitor.players) and not visitor.is_owner
 
 
 def _require_room(kept: int, limit: int, things: str) -> None:

@@ -12,6 +12,7 @@ from twohearts._web.limits import Limits
 from twohearts._web.live.peers import peers_on
 from twohearts._web.live.room import Room, Services
 from twohearts._web.live.rooms import Rooms
+from twohearts._web.live.sign_outs import dismiss_signed_out
 from twohearts._web.quotas import Quotas
 from twohearts._web.workers import Workers
 
@@ -27,7 +28,7 @@ class Site:
         guest_bots: Collection[str] = (),
     ) -> None:
         self.store, self.addresses, self.limits = Store(database), addresses, limits
-        self.identities = Identities(self.store)
+        self.identities = Identities(self.store, limits)
         self.quotas = Quotas(self.store, limits)
         self.workers = Workers(guest_bots, limits)
         self.peers = peers_on(self.store)
@@ -42,10 +43,13 @@ class Site:
         room = await self.rooms.open(game, visitor.key)
         return room if room and room.table.seats_of(visitor.players) else None
 
+    async def dismiss_signed_out(self, session: str | None) -> None:
+        await dismiss_signed_out(self.identities, self.rooms, session)
+
     def explain(self, connection: HTTPConnection, error: StoreError) -> str:
         """Logs the error, and words it. Where the database is, is for the owner alone."""
         _log.error("%s", error)
-        if isinstance(error, DamagedGameError) or self.identities.is_owner(connection):
+        if isinstance(error, DamagedGameError) or self.identities.was_owner(connection):
             return str(error)
         return "The server's database failed. Try again in a moment; its log says why."
 

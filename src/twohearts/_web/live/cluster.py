@@ -12,7 +12,7 @@ from twohearts._store import DamagedGameError, Store, StoreError
 from twohearts._store.membership import Member, sweep_presence
 from twohearts._store.notices import Notice
 from twohearts._store.postgres import Postgres
-from twohearts._web.live.peers import Peers
+from twohearts._web.live.peers import Peers, SessionCheck
 from twohearts._web.live.room import Room
 from twohearts._web.live.rooms import Rooms
 
@@ -31,7 +31,8 @@ class Cluster(Peers):
         self._has_unshared = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def run(self, rooms: Rooms) -> None:
+    async def run(self, rooms: Rooms, check_session: SessionCheck) -> None:
+        self._check_session = check_session
         soon = asyncio.get_running_loop().call_soon_threadsafe
         callbacks = (
             lambda heard: soon(self._hear, rooms, heard),
@@ -60,6 +61,8 @@ class Cluster(Peers):
 
     def _hear(self, rooms: Rooms, notices: list[Notice]) -> None:
         for kind, game, seq in notices:
+            if kind == "session":
+                self._see_through(partial(self._check_session, game))
             if (room := rooms.get(game)) is None:
                 continue
             if kind == "log" and seq > room.table.seq:
@@ -71,6 +74,7 @@ class Cluster(Peers):
 
     def _rejoin(self, rooms: Rooms) -> None:
         """Notices were missed, and the others may have taken this server for dead."""
+        self._see_through(partial(self._check_session, None))
         for room in rooms:
             room.share_presence()
             self._see_through(room.catch_up)

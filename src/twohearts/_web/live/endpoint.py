@@ -19,6 +19,7 @@ from twohearts._web.limits import Allowance
 from twohearts._web.live.actions import act
 from twohearts._web.live.client import Client, Outbox
 from twohearts._web.live.room import Room
+from twohearts._web.live.sign_outs import dismiss_if_signed_out
 from twohearts._web.site import Site, site_of
 from twohearts._web.wire.incoming import explain
 from twohearts._web.wire.intents import Intent
@@ -47,6 +48,8 @@ async def table_socket(socket: WebSocket) -> None:
     room, client = admitted
     delivering = asyncio.create_task(_deliver(client, socket))
     try:
+        with contextlib.suppress(StoreError):  # A sign-out may have come while it was let in.
+            await dismiss_if_signed_out(site.identities, room, client)
         return await _listen(site, socket, room, client)
     finally:
         delivering.cancel()

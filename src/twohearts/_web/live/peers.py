@@ -1,7 +1,7 @@
 """The other servers on this database. On SQLite there are none."""
 
 import contextlib
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from typing import TYPE_CHECKING
 
 from twohearts._store import Store
@@ -11,11 +11,14 @@ if TYPE_CHECKING:
     from twohearts._web.live.room import Room
     from twohearts._web.live.rooms import Rooms
 
+SessionCheck = Callable[[str | None], Awaitable[None]]
+"""Told of a session that may have changed its player, or with None that any may have."""
+
 
 class Peers:
     """For a server that is alone."""
 
-    async def run(self, rooms: "Rooms") -> None:
+    async def run(self, rooms: "Rooms", check_session: SessionCheck) -> None:
         """Keep the rooms up to date with what the others do, until cancelled."""
 
     def share_presence(self, game: str, seats: Collection[int]) -> None:

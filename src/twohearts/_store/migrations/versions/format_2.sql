@@ -1,5 +1,15 @@
 -- Format 2's tables as SQLite has them, fixed here since schema.py moves on.
 
+CREATE TABLE device_links (
+    id TEXT NOT NULL,
+    player TEXT NOT NULL,
+    way TEXT NOT NULL,
+    expires DOUBLE NOT NULL,
+    PRIMARY KEY (id),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
 CREATE TABLE games (
     id TEXT NOT NULL,
     origin TEXT NOT NULL,
@@ -33,6 +43,15 @@ CREATE TABLE grades (
 )
  WITHOUT ROWID;
 
+CREATE TABLE guesses (
+    address TEXT NOT NULL,
+    half TEXT NOT NULL,
+    tries INTEGER NOT NULL,
+    since DOUBLE NOT NULL,
+    PRIMARY KEY (address, half)
+)
+ WITHOUT ROWID;
+
 CREATE TABLE logs (
     game TEXT NOT NULL,
     seq INTEGER NOT NULL,
@@ -56,6 +75,8 @@ CREATE TABLE pads (
 CREATE TABLE players (
     id TEXT NOT NULL,
     created DOUBLE NOT NULL,
+    preferences TEXT,
+    merged_into TEXT,
     PRIMARY KEY (id)
 )
  WITHOUT ROWID;
@@ -65,6 +86,17 @@ CREATE TABLE presence (
     server INTEGER NOT NULL,
     seats TEXT NOT NULL,
     PRIMARY KEY (game, server)
+)
+ WITHOUT ROWID;
+
+CREATE TABLE recovery_codes (
+    player TEXT NOT NULL,
+    half TEXT NOT NULL,
+    whole TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (player),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    UNIQUE (half)
 )
  WITHOUT ROWID;
 
@@ -119,12 +151,24 @@ CREATE TABLE sessions (
     id TEXT NOT NULL,
     player TEXT NOT NULL,
     created DOUBLE NOT NULL,
+    seen DOUBLE,
+    label TEXT,
+    way TEXT,
+    held_by TEXT,
+    shown BOOLEAN,
+    merge_asked DOUBLE,
     PRIMARY KEY (id),
     FOREIGN KEY(player) REFERENCES players (id)
 )
  WITHOUT ROWID;
 
+CREATE INDEX ix_guesses_since ON guesses (since);
+
+CREATE INDEX ix_players_merged_into ON players (merged_into);
+
 CREATE INDEX ix_review_links_player ON review_links (player);
+
+CREATE INDEX ix_sessions_held_by ON sessions (held_by);
 
 CREATE INDEX ix_sessions_player ON sessions (player);
 

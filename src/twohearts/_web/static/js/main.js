@@ -3,6 +3,8 @@
 import { applySuitColours } from "./cards/colours.js";
 import { h, link } from "./lib/dom.js";
 import { applyTheme, showPage } from "./lib/frame.js";
+import { presentKey } from "./lib/owner-key.js";
+import { syncPreferences } from "./lib/preference-sync.js";
 import { ignoreRepeatedPresses } from "./lib/repeats.js";
 
 /** @type {Record<string, () => Promise<{show: (id: string) => unknown}>>} */
@@ -11,6 +13,8 @@ const SCREENS = {
   new: () => import("./screens/setup.js"),
   rules: () => import("./screens/rules.js"),
   history: () => import("./screens/history.js"),
+  me: () => import("./screens/me.js"),
+  device: () => import("./screens/device.js"),
   pad: () => import("./screens/new-pad.js"),
   "pad/": () => import("./screens/pad.js"),
   "table/": () => import("./screens/table.js"),
@@ -27,7 +31,10 @@ async function showAddressedScreen() {
     return;
   }
   try {
-    await (await SCREENS[address]()).show(id ?? "");
+    const [screen] = await Promise.all([SCREENS[address](), presentKey().then(syncPreferences)]);
+    applyTheme();
+    applySuitColours();
+    await screen.show(id ?? "");
   } catch (error) {
     showDeadEnd("That did not work", error instanceof Error ? error.message : String(error));
   }
@@ -46,7 +53,6 @@ function showDeadEnd(title, reason) {
 addEventListener("load", () => {
   if (document.querySelector(".too-old")?.getClientRects().length) return;
   applyTheme();
-  applySuitColours();
   ignoreRepeatedPresses();
   // A page that the Back button restores would show games as they were, its buttons still busy.
   addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -56,6 +56,32 @@
  */
 
 /**
+ * @typedef {object} Device
+ * @property {string} id
+ * @property {string} label
+ * @property {"link" | "recovery" | "key" | null} way
+ * @property {number} added
+ * @property {number} seen
+ * @property {boolean} here
+ * @property {boolean} away
+ */
+
+/**
+ * @typedef {object} DeviceLink
+ * @property {string} link
+ * @property {number} seconds
+ * @property {boolean} reachable
+ * @property {string[]} qrCode
+ */
+
+/**
+ * @typedef {object} EarlierPlayer
+ * @property {string} id
+ * @property {Portrait} player
+ * @property {boolean} offered
+ */
+
+/**
  * @typedef {object} Failure
  * @property {string} error
  * @property {string} [code]
@@ -207,9 +233,34 @@
  */
 
 /**
+ * @typedef {object} LinkPreview
+ * @property {Portrait} player
+ * @property {Portrait | null} current
+ * @property {boolean} same
+ */
+
+/**
  * @typedef {object} MarkingRead
  * @property {"mark_read"} type
  * @property {number} up_to
+ */
+
+/**
+ * @typedef {object} Me
+ * @property {string | null} name
+ * @property {Portrait | null} player
+ * @property {Device[]} devices
+ * @property {EarlierPlayer[]} earlier
+ * @property {MergeOffer[]} mergeOffers
+ * @property {number | null} recoveryCodeMade
+ */
+
+/**
+ * @typedef {object} MergeOffer
+ * @property {string} id
+ * @property {Portrait} player
+ * @property {string} device
+ * @property {boolean} acceptable
  */
 
 /** @typedef {TableInfo | State | Refusal | Hint | Pong | Chat} Message */
@@ -226,6 +277,11 @@
  * @property {string} [preset]
  * @property {Record<string, boolean | number | string>} [settings]
  * @property {string[]} names
+ */
+
+/**
+ * @typedef {object} NewSecret
+ * @property {string} secret
  */
 
 /**
@@ -265,6 +321,11 @@
  * @property {string[]} received
  * @property {boolean} canUndo
  * @property {boolean} canFinish
+ */
+
+/**
+ * @typedef {object} OwnName
+ * @property {string} name
  */
 
 /**
@@ -378,9 +439,29 @@
  */
 
 /**
+ * @typedef {object} Portrait
+ * @property {string | null} name
+ * @property {number} games
+ * @property {boolean} owner
+ */
+
+/**
  * @typedef {object} Practice
  * @property {number} seat
  * @property {number | null} [plays]
+ */
+
+/**
+ * @typedef {object} PreferenceChanges
+ * @property {string} player
+ * @property {Record<string, boolean | number | string | null | (boolean | number | string | null)[] | Record<string, boolean | number | string | null | (boolean | number | string | null)[] | Record<string, boolean | number | string | null>>>} changes
+ */
+
+/**
+ * @typedef {object} Preferences
+ * @property {string | null} player
+ * @property {boolean} isNative
+ * @property {Record<string, boolean | number | string | null | (boolean | number | string | null)[] | Record<string, boolean | number | string | null | (boolean | number | string | null)[] | Record<string, boolean | number | string | null>>>} values
  */
 
 /**
@@ -468,6 +549,11 @@
  * @property {string} name
  * @property {string | null} level
  * @property {boolean} open
+ */
+
+/**
+ * @typedef {object} Secret
+ * @property {string} secret
  */
 
 /** @typedef {Record<string, boolean | number | string> & KnownSettings} Settings */

@@ -37,8 +37,9 @@ export function topBar(...tools) {
  */
 export function showScreen(title, main) {
   document.title = `${title} · twohearts`;
-  const links = Object.entries({ Rules: "/rules", History: "/history" }).map(([name, href]) =>
-    h("a", { href, "aria-current": location.pathname === href ? "page" : null }, name),
+  const links = Object.entries({ Rules: "/rules", History: "/history", You: "/me" }).map(
+    ([name, href]) =>
+      h("a", { href, "aria-current": location.pathname === href ? "page" : null }, name),
   );
   fill(document.body, topBar(h("nav", { "aria-label": "Site" }, links), themeButton()), main);
 }

@@ -1,4 +1,4 @@
-// What this browser remembers of its player's choices.
+// What this browser remembers of its player's choices. preference-sync.js tells the server.
 
 /**
  * @typedef {Record<string, boolean | number | string>} Changes To a preset's settings.
@@ -7,7 +7,7 @@
 
 const KEY = "twohearts";
 
-const DEFAULTS = {
+export const DEFAULTS = {
   version: 1,
   level: "",
   preset: "two-player",
@@ -31,16 +31,27 @@ const DEFAULTS = {
   countingAt: "",
 };
 
-export const preferences = { ...DEFAULTS, ...stored() };
+/** @type {Map<string, object>} In place of a storage that is off or full, for this page alone. */
+const unstored = new Map();
+let afterRemembering = () => {};
+
+export const preferences = { ...DEFAULTS, ...kept() };
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function remember(changes) {
   Object.assign(preferences, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...preferences, ...stored(), ...changes }));
-  } catch {
-    // Storage is off or full: the choice holds for this page alone.
-  }
+  keep(KEY, { ...preferences, ...kept(), ...changes });
+  afterRemembering();
+}
+
+/** @param {() => void} listener */
+export function onRemember(listener) {
+  afterRemembering = listener;
+}
+
+/** @param {object} values Any that it lacks go back to their defaults. */
+export function replaceAll(values) {
+  keep(KEY, Object.assign(preferences, DEFAULTS, values));
 }
 
 /**
@@ -58,15 +69,28 @@ export function rememberName(name, seat = 0) {
 export function followOtherTabs(redraw) {
   addEventListener("storage", ({ key }) => {
     if (key !== KEY) return;
-    Object.assign(preferences, stored());
+    Object.assign(preferences, kept());
     redraw();
   });
 }
 
-/** @returns {Partial<typeof DEFAULTS>} */
-function stored() {
+/**
+ * @param {string} key
+ * @param {object} value
+ */
+export function keep(key, value) {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    localStorage.setItem(key, JSON.stringify(value));
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
+}
+
+/** @returns {Partial<typeof DEFAULTS>} */
+export function kept(key = KEY) {
+  try {
+    return unstored.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "{}") ?? {};
   } catch {
     return {};
   }

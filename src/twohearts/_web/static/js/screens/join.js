@@ -4,6 +4,7 @@
 import { field, nameInput } from "../forms/fields.js";
 import { api, attempt, leaveFor, loadChoices } from "../lib/api.js";
 import { h, link } from "../lib/dom.js";
+import { seatElsewhere } from "../lib/elsewhere.js";
 import { panel, problemLine, ruleList, showPage } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { preferences, rememberName } from "../lib/preferences.js";
@@ -24,7 +25,7 @@ export async function show(code) {
   if (!open) {
     showPage(
       "There is no free seat at this table",
-      h("p", { class: "lead" }, "If one is yours, open this link in the browser that took it."),
+      seatElsewhere(),
       h("p", {}, link("Start a game of your own", "/", "primary")),
     );
     return;

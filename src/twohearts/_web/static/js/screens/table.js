@@ -3,6 +3,7 @@
 /** @import { Choices, Message, Refusal, State, TableInfo } from "../types.js" */
 import { loadChoices } from "../lib/api.js";
 import { fill, h, link } from "../lib/dom.js";
+import { seatElsewhere } from "../lib/elsewhere.js";
 import { showPage } from "../lib/frame.js";
 import { Connection } from "../table/connection.js";
 import { Director } from "../table/director.js";
@@ -96,13 +97,14 @@ class TableScreen {
   }
 
   /** @param {Refusal} refusal */
-  #refused({ code, reason }) {
+  #refused({ code, reason, cause }) {
     this.#resignation = null;
     if (code === "dismissed") {
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       showPage(
         "This table is not open here",
         h("p", { class: "lead" }, reason),
+        (!cause || cause === "no-seat" || cause === "signed-out") && seatElsewhere(),
         h("p", {}, link("Back to the start", "/", "primary")),
       );
     } else if (code === "stale") {

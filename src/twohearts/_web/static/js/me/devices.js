@@ -1,0 +1,156 @@
+// A player's devices: adding one by a link, and signing one out.
+
+/** @import { Device, DeviceLink, Me } from "../types.js" */
+import { api, attempt } from "../lib/api.js";
+import { confirmed } from "../lib/dialog.js";
+import { button, fill, h, refill, setAttributes } from "../lib/dom.js";
+import { panel, problemLine } from "../lib/frame.js";
+import { syncPreferences } from "../lib/preference-sync.js";
+import { plural, when } from "../lib/words.js";
+import { portrait } from "./portrait.js";
+import { qrCode, secretBox } from "./secret-box.js";
+
+const WAYS = { link: "by a link", recovery: "by the recovery code", key: "by the owner's key" };
+
+export class Devices {
+  #list = h("ul", { class: "entries" });
+  #link = h("div", { class: "stack" });
+  #news = h("p", { role: "status" });
+  #problem = problemLine();
+  #expiry = 0;
+  #me;
+  #refresh;
+
+  /**
+   * @param {Me} me
+   * @param {() => Promise<void>} refresh
+   */
+  constructor(me, refresh) {
+    this.#me = me;
+    this.#refresh = refresh;
+    const add = attempt(this.#problem, () => this.#makeLink());
+    this.element = panel(
+      "Devices",
+      h("p", {}, "Play the same games on your phone, your laptop or another browser."),
+      h("div", { class: "row" }, button("Use on another device", add, "primary")),
+      this.#link,
+      this.#news,
+      this.#problem,
+      this.#list,
+    );
+  }
+
+  /** @param {Me} me */
+  show(me) {
+    const known = new Set(this.#me.devices.map(({ id }) => id));
+    const added = me.devices.find(({ id, here }) => !here && !known.has(id));
+    if (added) this.#endLink(`${added.label} now has your games too.`);
+    this.#me = me;
+    const devices = [...me.devices].sort((a, b) => Number(b.here) - Number(a.here));
+    refill(
+      this.#list,
+      devices.map((device) => this.#entry(device)),
+    );
+  }
+
+  async #makeLink() {
+    /** @type {DeviceLink} */
+    const made = await api("me/device-links", "POST");
+    await syncPreferences();
+    const minutes = plural(Math.ceil(made.seconds / 60), "minute");
+    this.#endLink("");
+    fill(
+      this.#link,
+      secretBox("Device link", made.link),
+      h(
+        "div",
+        { class: "device-link" },
+        qrCode("QR code of the device link", made.qrCode),
+        h(
+          "div",
+          { class: "stack" },
+          h("p", {}, `Open it, or scan this, on your other device. It works once, for ${minutes}.`),
+          h("p", { class: "note" }, "Keep it to yourself: whoever uses it can see your cards."),
+        ),
+      ),
+      !made.reachable &&
+        h(
+          "p",
+          { class: "notice" },
+          "For now this link works on this computer alone. The server's owner can let other devices in from any invitation.",
+        ),
+    );
+    this.#link.querySelector("input")?.focus();
+    const expire = () => this.#endLink("That link has expired.");
+    this.#expiry = window.setTimeout(expire, made.seconds * 1000);
+    await this.#refresh();
+  }
+
+  /** @param {string} news */
+  #endLink(news) {
+    clearTimeout(this.#expiry);
+    if (this.#link.contains(document.activeElement)) this.element.querySelector("button")?.focus();
+    fill(this.#link);
+    this.#news.textContent = news;
+  }
+
+  /** @param {Device} device */
+  #entry(device) {
+    const out = button(
+      "Sign out",
+      attempt(this.#problem, () => this.#signOut(device)),
+      "small",
+    );
+    const used = device.away ? "Is another player for now" : `Last used ${when(device.seen)}`;
+    const added = `Added ${when(device.added)}${device.way ? ` ${WAYS[device.way]}` : ""}.`;
+    return h(
+      "li",
+      { "data-device": device.id },
+      h(
+        "div",
+        {},
+        h(
+          "p",
+          { class: "title" },
+          device.label,
+          device.here && h("span", { class: "tag" }, "This device"),
+        ),
+        h("p", { class: "note" }, device.here ? added : `${used}. ${added}`),
+      ),
+      setAttributes(out, {
+        "aria-label": `Sign out ${device.here ? "this device" : device.label}`,
+      }),
+    );
+  }
+
+  /** @param {Device} device */
+  async #signOut(device) {
+    if (device.here) return signOutHere(this.#me, "Sign out this device?", "Sign out");
+    const consequence = "It loses your games at once, even a table that it has open.";
+    if (!(await confirmed(`Sign out ${device.label}?`, consequence, "Sign out"))) return;
+    await api(`me/devices/${device.id}`, "DELETE");
+    this.#endLink(`${device.label} is signed out.`);
+    await this.#refresh();
+    this.element.querySelector("button")?.focus();
+  }
+}
+
+/**
+ * @param {Me} me
+ * @param {string} question
+ * @param {string} yes
+ */
+export async function signOutHere({ devices, earlier, player, recoveryCodeMade }, question, yes) {
+  const isLastWayIn = devices.length === 1 && !recoveryCodeMade && !player?.owner;
+  const consequence = [
+    earlier[0]
+      ? ["It will be ", portrait(earlier[0].player), " again. "]
+      : "It will start afresh. ",
+    isLastWayIn
+      ? h("strong", {}, "With no other device and no recovery code, these games are lost for good.")
+      : "The games that it has now are kept, but not shown here.",
+  ];
+  if (!(await confirmed(question, consequence, yes))) return;
+  await api(`me/devices/${devices.find(({ here }) => here)?.id}`, "DELETE");
+  location.reload();
+}

@@ -1,0 +1,82 @@
+// The recovery code: making one, and using one.
+
+/** @import { Me } from "../types.js" */
+import { field } from "../forms/fields.js";
+import { api, attempt, leaveFor } from "../lib/api.js";
+import { confirmed } from "../lib/dialog.js";
+import { button, fill, h } from "../lib/dom.js";
+import { panel, problemLine } from "../lib/frame.js";
+import { syncPreferences } from "../lib/preference-sync.js";
+import { when } from "../lib/words.js";
+import { secretBox } from "./secret-box.js";
+
+export class Recovery {
+  #state = h("p");
+  #code = h("div", { class: "stack recovery-code" });
+  #hasCode = false;
+
+  /** @param {() => Promise<void>} refresh */
+  constructor(refresh) {
+    const problem = problemLine();
+    const make = attempt(problem, () => this.#make().then(refresh));
+    this.element = panel(
+      "If you lose your devices",
+      this.#state,
+      h("div", { class: "row" }, button("Make a recovery code", make)),
+      this.#code,
+      problem,
+      h(
+        "details",
+        { open: location.hash === "#recover" },
+        h("summary", {}, "I have a recovery code"),
+        recoveryForm(),
+      ),
+    );
+  }
+
+  /** @param {Me} me */
+  show({ recoveryCodeMade: made }) {
+    this.#hasCode = made !== null;
+    this.#state.textContent = made
+      ? `You made a recovery code on ${when(made)}. It works until you make another.`
+      : "A recovery code brings your games back with no device left, or at a new address.";
+  }
+
+  async #make() {
+    const consequence = "The code that you have now will stop working.";
+    if (this.#hasCode && !(await confirmed("Make a new code?", consequence, "Replace it"))) return;
+    const { secret } = await api("me/recovery-code", "POST");
+    await syncPreferences();
+    fill(
+      this.#code,
+      secretBox("Your recovery code", secret),
+      h(
+        "p",
+        { class: "notice" },
+        "Write it down now: it is shown only this once. Whoever has it can play as you.",
+      ),
+    );
+    this.#code.querySelector("input")?.focus();
+  }
+}
+
+export function recoveryForm() {
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const code = h("input", { type: "text", required: true, maxlength: 100, ...typing });
+  const problem = problemLine();
+  const onsubmit = attempt(problem, async () => {
+    const { secret } = await api("sign-in/recovery-code", "POST", { secret: code.value });
+    await leaveFor(`/device#${secret}`);
+  });
+  return h(
+    "form",
+    { class: "stack", onsubmit },
+    h(
+      "div",
+      { class: "link-row" },
+      field("Recovery code", code),
+      h("button", { class: "button" }, "Recover"),
+    ),
+    problem,
+  );
+}

@@ -1,0 +1,66 @@
+// What a device link opens. Nothing changes until its button is pressed.
+
+/** @import { LinkPreview } from "../types.js" */
+import { api, attempt } from "../lib/api.js";
+import { button, h, link } from "../lib/dom.js";
+import { problemLine, showPage } from "../lib/frame.js";
+import { nameOf, portrait } from "../me/portrait.js";
+
+export async function show() {
+  addEventListener("hashchange", () => location.reload());
+  // A chat app may take a full stop or a bracket for part of the link.
+  const secret = location.hash.match(/[0-9a-f]{32}/)?.[0];
+  if (!secret) throw new Error("Part of this link is missing. Copy all of it, to its very end.");
+  /** @type {LinkPreview} */
+  const { player, current, same } = await api("sign-in/preview", "POST", { secret });
+  if (same) {
+    showPage(
+      "This device is yours already",
+      h("p", { class: "lead" }, "Open the link on the other one. It has not been used up."),
+      h("p", {}, link("Back to the start", "/", "primary")),
+    );
+    return;
+  }
+  const problem = problemLine();
+  const use = attempt(problem, async () => {
+    await api("sign-in/link", "POST", { secret });
+    location.replace("/");
+    await new Promise(() => {}); // Busy until the browser has left.
+  });
+  showPage(
+    "Bring your games here",
+    h(
+      "div",
+      { class: "panel" },
+      h(
+        "p",
+        {},
+        "This device will become ",
+        portrait(player),
+        ", with that player's games, score pads and history.",
+      ),
+      current &&
+        h(
+          "p",
+          {},
+          "It is ",
+          portrait(current),
+          " now. Nothing of that player's is handed over, and you can go back under “You”.",
+        ),
+      h(
+        "p",
+        { class: "notice" },
+        "Go on only if ",
+        nameOf(player),
+        " is you. If somebody else sent this link, they would see your cards in any game that you then start or join.",
+      ),
+      h(
+        "div",
+        { class: "row" },
+        button("Use this device", use, "primary large"),
+        link("Not now", "/", "large"),
+      ),
+      problem,
+    ),
+  );
+}

@@ -1,0 +1,43 @@
+// A player's own page.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Me } from "../types.js" */
+import { api, loadChoices } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { showPage } from "../lib/frame.js";
+import { choicesPanel } from "../me/choices.js";
+import { Devices } from "../me/devices.js";
+import { Merging } from "../me/merging.js";
+import { Recovery } from "../me/recovery.js";
+
+const REFRESH = 4000;
+
+export async function show() {
+  /** @type {Promise<Me>} */
+  const loading = api("me");
+  const [me, choices] = await Promise.all([loading, loadChoices()]);
+  let asked = 0;
+  const refresh = async () => {
+    const turn = ++asked;
+    const latest = await api("me");
+    if (turn === asked) for (const part of parts) part.show(latest);
+  };
+  const [merging, devices] = [new Merging(me, refresh), new Devices(me, refresh)];
+  const recovery = new Recovery(refresh);
+  const parts = [merging, devices, recovery];
+  for (const part of parts) part.show(me);
+  /** @type {Child[]} */
+  const extras = [];
+  showPage(
+    "You",
+    h("p", { class: "lead" }, "There is no account: each of your browsers knows you by a cookie."),
+    merging.element,
+    choicesPanel(me, choices.longestName, refresh),
+    devices.element,
+    extras,
+    recovery.element,
+  );
+  document.querySelector("main")?.classList.add("me");
+  // Another device may use a link, or ask to merge, while this page is open.
+  setInterval(() => document.hidden || refresh().catch(() => {}), REFRESH);
+}

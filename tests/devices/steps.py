@@ -1,0 +1,58 @@
+"""What people do on their own page."""
+
+from benchmarks.loopback import Person
+
+
+def named(server, name):
+    person = Person(server)
+    person.request("PUT", "me/name", json={"name": name}).raise_for_status()
+    return person
+
+
+def owner(server):
+    person = Person(server)
+    person.show_key(server.owner_key)
+    return person
+
+
+def link_of(person):
+    return person.post("me/device-links")["link"].partition("#")[2]
+
+
+def use(device, secret):
+    return device.request("POST", "sign-in/link", json={"secret": secret})
+
+
+def linked(person, device=None):
+    """A device, new unless given, that has used the person's link."""
+    device = device or Person(person.server)
+    use(device, link_of(person)).raise_for_status()
+    return device
+
+
+def games_of(person):
+    return {game["id"] for game in person.get("games")["items"]}
+
+
+def device_id(device):
+    return next(each["id"] for each in device.get("me")["devices"] if each["here"])
+
+
+def sign_out(device, by=None):
+    return (by or device).request("DELETE", f"me/devices/{device_id(device)}")
+
+
+def choose(person, **changes):
+    body = {"player": person.get("me/preferences")["player"], "changes": changes}
+    return person.request("PATCH", "me/preferences", json=body)
+
+
+def merge_path(device):
+    return f"me/merges/{device.get('me')['earlier'][0]['id']}"
+
+
+def merge(device, confirming):
+    """Merge the player that the device was into the one that it is."""
+    path = merge_path(device)
+    device.request("PUT", path).raise_for_status()
+    confirming.request("POST", path).raise_for_status()

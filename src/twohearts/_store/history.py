@@ -32,9 +32,17 @@ class GameSummary(NamedTuple):
     conceded_by: int | None
     helped: bool
     awaited: tuple[int, ...]
+    """The seats that are to move, or to answer the offer of a rematch."""
+    is_awaited: bool
+    """Whether it is this person who has to."""
     resigned: tuple[int, ...]
     stand_in_moves: tuple[int, ...]
     """For each seat."""
+
+
+class Stall(NamedTuple):
+    game: str
+    since: float
 
 
 class LevelResults(NamedTuple):
@@ -75,7 +83,8 @@ def latest_games(
         )
     }
     rows = sorted(found.values(), key=lambda row: (row.updated, row.id), reverse=True)
-    rows = rows[offset : offset + limit]
+    if not (rows := rows[offset : offset + limit]):
+        return []
     seated: dict[str, list[Row[Any]]] = {row.id: [] for row in rows}
     for seat in connection.execute(
         select(seats).where(seats.c.game.in_(seated)).order_by(seats.c.seat)
@@ -88,6 +97,23 @@ def latest_games(
         except UNREADABLE as error:
             _log.warning("%s", DamagedGameError(f"game {row.id}", error))
     return summaries
+
+
+def pending_games(
+    connection: Connection, players: Sequence[str], limit: int, offered_since: float
+) -> list[GameSummary]:
+    """The games with other people that go on, and then those with a recent offer of a rematch."""
+    by_link, is_recent = games.c.seating == "link", seats.c.updated > offered_since
+    return [
+        *latest_games(connection, players, by_link, limit=limit, statuses=["playing"]),
+        *latest_games(connection, players, by_link, is_recent, limit=limit, statuses=["offered"]),
+    ]
+
+
+def stalled_games(connection: Connection, before: float) -> set[Stall]:
+    """Anybody's games by link in which it has been a computer's turn since before this time."""
+    to_move = select(seats.c.game, seats.c.updated).where(seats.c.awaited, seats.c.unattended)
+    return {Stall(*row) for row in connection.execute(to_move.where(seats.c.updated < before))}
 
 
 def level_results(connection: Connection, players: Sequence[str]) -> list[LevelResults]:
@@ -128,6 +154,7 @@ def forget_game(connection: Connection, players: Sequence[str], game: str) -> bo
 
 
 def _summary(row: Row[Any], seated: Sequence[Row[Any]]) -> GameSummary:
+    own = [seat for seat in seated if seat.player == seated[row.seat].player]
     return GameSummary(
         setup=read_setup(row),
         seats=tuple(Seat(seat.name, seat.level, seat.player) for seat in seated),
@@ -141,6 +168,7 @@ def _summary(row: Row[Any], seated: Sequence[Row[Any]]) -> GameSummary:
         conceded_by=row.conceded_by,
         helped=row.helped,
         awaited=tuple(seat.seat for seat in seated if seat.awaited),
+        is_awaited=any(s.awaited and (row.ending or not s.unattended) for s in own),
         resigned=tuple(seat.seat for seat in seated if seat.resigned),
         stand_in_moves=tuple(seat.stand_in_moves for seat in seated),
     )

@@ -125,6 +125,8 @@ seats = _table(
     _required("listed", Boolean),  # Whether this row puts the game in its player's history.
     _required("status", Text),
     _required("awaited", Boolean),
+    # Whether a computer plays the seat at a table of invited people, who need not be there.
+    Column("unattended", Boolean, nullable=False, server_default=text("false")),
     _required("resigned", Boolean),
     _required("stand_in_moves", Integer),
     # Counted for partners, so only at a table of invited people.
@@ -138,6 +140,12 @@ seats = _table(
         "updated",
         sqlite_where=text("listed = 1"),
         postgresql_where=text("listed"),
+    ),
+    Index(
+        "computers_to_move",
+        "game",
+        sqlite_where=text("awaited = 1 AND unattended = 1"),
+        postgresql_where=text("awaited AND unattended"),
     ),
 )
 

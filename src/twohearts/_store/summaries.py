@@ -82,7 +82,8 @@ def seat_rows(table: Table) -> list[Values]:
             "player": seat.player,
             "listed": bool(seat.player and table.seats_of([seat.player])[0] == number),
             "status": _status(table, seat.player),
-            "awaited": number in table.awaited,
+            "awaited": number in table.awaited or _owes_an_answer(table, number),
+            "unattended": table.setup.seating == "link" and seat.is_computer,
             "resigned": number in table.resigned,
             "stand_in_moves": _stand_in_moves(table, number),
             "moons": moons[number],
@@ -141,6 +142,11 @@ def _moons_and_queens(table: Table) -> tuple[Counter[int], Counter[int]]:
             else:
                 queens.update(n for n, cards in enumerate(taken) if cards & QUEEN_OF_SPADES.bit)
     return moons, queens
+
+
+def _owes_an_answer(table: Table, seat: int) -> bool:
+    offer = None if table.rematch else table.offer
+    return offer is not None and seat in table.people and seat not in offer.seats
 
 
 def _stand_in_moves(table: Table, seat: int) -> int:

@@ -25,6 +25,12 @@ class Offer(NamedTuple):
     """Those that have made or accepted it."""
 
 
+class Moment(NamedTuple):
+    hand: int
+    plays: int
+    """How many cards had been played in that hand."""
+
+
 class Table:
     """Only `apply` changes a table, and only one that nobody else has yet: see `Draft`."""
 
@@ -46,6 +52,8 @@ class Table:
         self.totals = setup.opening_totals or (0,) * setup.rules.players
         self.hand_moves: tuple[Event, ...] = ()
         """The latest hand's passes and plays."""
+        self.last_chose_at: Mapping[int, Moment] = {}
+        """For each seat, just after the last pass or card that its person chose."""
         self.stand_ins: tuple[StandInMoves, ...] = ()
         """One for each deal."""
         self.finishing: frozenset[int] = frozenset()
@@ -135,10 +143,10 @@ class Table:
 
     @property
     def awaited(self) -> tuple[int, ...]:
-        """The seats that the game waits for. Between hands, any person may deal."""
+        """The seats that the game waits for. Between hands, anybody who plays may deal."""
         if self.setup.origin == "uploaded" or self.outcome or not self.deals:
             return ()
-        return self.seats_to_move or self.people
+        return self.seats_to_move or tuple(n for n in self.people if not self.seats[n].stand_in)
 
     @property
     def computer_to_move(self) -> int | None:
@@ -213,6 +221,7 @@ class Table:
             case events.SeatOpened(seat, name):
                 self._seat(seat, Seat(name))
                 self.deals, self.stand_ins, self.last_card_seats = (), (), frozenset()
+                self.last_chose_at = {}
                 self._restart_hand(())
             case events.Renamed(seat, name):
                 self._seat(seat, dataclasses.replace(self.seats[seat], name=name))
@@ -250,6 +259,9 @@ class Table:
         self.hand_moves += (event,)
         if event.actor == "stand-in":
             self._mark_stand_in(move)
+        elif event.actor == "person":
+            moment = Moment(deal.number, len(deal.plays))
+            self.last_chose_at = {**self.last_chose_at, move.seat: moment}
         if not deal.passers:
             self.stand_in_votes, self.asked_at = {}, event.time
         if deal.is_over:

@@ -22,6 +22,7 @@ from twohearts._web.api.requests import Json
 from twohearts._web.errors import INTERNAL_FAULT, LimitError
 from twohearts._web.guard import Guard
 from twohearts._web.live.endpoint import table_socket
+from twohearts._web.live.sweeper import Sweeper
 from twohearts._web.site import Site, site_of
 from twohearts._web.wire.common import FailureJson
 from twohearts._web.wire.incoming import explain
@@ -41,7 +42,11 @@ def make_app(site: Site) -> Starlette:
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         listening = asyncio.create_task(site.peers.run(site.rooms, site.dismiss_signed_out))
+        sweeping = asyncio.create_task(
+            Sweeper(site.store, site.rooms).run(site.limits.sweep_seconds)
+        )
         yield
+        sweeping.cancel()
         listening.cancel()
         site.rooms.stop_computers()
 

@@ -50,4 +50,7 @@ def game_json(game: GameSummary) -> GameSummaryJson:
         "resignedSeats": game.resigned,
         "standInMoves": game.stand_in_moves,
         "helped": game.helped,
+        "awaited": game.awaited,
+        "waitsForYou": game.is_awaited,
+        "rematchOffered": game.status == "offered",
     }

@@ -38,6 +38,8 @@ class Limits(TableLimits):
     connections_per_seat: int = 8
     idle_seconds: int = 120
     """How long a table that nobody is at stays in memory."""
+    sweep_seconds: int = 15
+    """How often to look for a computer that a killed server left thinking."""
 
     @classmethod
     def read(cls, assignments: Iterable[str]) -> "Limits":

@@ -29,6 +29,7 @@ from twohearts._web.api.requests import (
 from twohearts._web.describe import rules_json, seat_json
 from twohearts._web.errors import NO_SEAT
 from twohearts._web.live.room import Room
+from twohearts._web.live.state import public_part
 from twohearts._web.site import site_of
 from twohearts._web.wire.common import CreatedJson
 from twohearts._web.wire.games import (
@@ -80,6 +81,14 @@ async def probe(request: Request) -> Response:
     if not await site_of(request).store.read(games.has_seat, game, players):
         raise HTTPException(404, NO_SEAT)
     return Response(status_code=204)
+
+
+async def finished_hand(request: Request) -> Response:
+    """As the table saw it end, for somebody who was not there."""
+    deals, hand = (await own_table(request)).finished_deals, request.path_params["hand"]
+    if hand >= len(deals):
+        raise HTTPException(404, "This game has no such finished hand")
+    return Json(public_part(deals[hand].view(0)))
 
 
 async def invitation_link(request: Request) -> Response:
@@ -144,6 +153,7 @@ ROUTES = [
     Route("/choices", choices),
     Route("/games", create, methods=["POST"]),
     Route("/games/{game}/probe", probe),
+    Route("/games/{game}/hands/{hand:int}/result", finished_hand),
     Route("/games/{game}/invitation", invitation_link),
     Route("/games/{game}/invitation.svg", invitation_qr_code),
     Route("/invitations/{code}", invitation),

@@ -20,6 +20,7 @@ from twohearts._web.live.actions import act
 from twohearts._web.live.client import Client, Outbox
 from twohearts._web.live.room import Room
 from twohearts._web.live.sign_outs import dismiss_if_signed_out
+from twohearts._web.live.state import last_move
 from twohearts._web.site import Site, site_of
 from twohearts._web.wire.incoming import explain
 from twohearts._web.wire.intents import Intent
@@ -76,6 +77,7 @@ async def _admit(site: Site, socket: WebSocket) -> tuple[Room, Client] | None:
             "rules": rules_json(table.rules),
             "allowsHelp": table.setup.allows_help,
             "now": time.time(),
+            "lastMove": last_move(table, client.seats),
         }
     )
     site.workers.warm_up(table.rules.players)

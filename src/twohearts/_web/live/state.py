@@ -11,10 +11,12 @@ from twohearts._game.view import View
 from twohearts._game.wording import queen_switch_would_allow
 from twohearts._table import Table
 from twohearts._table.seating import holding_up
+from twohearts._table.table import Moment
 from twohearts._web.describe import outcome_json, rules_json
 from twohearts._web.live.client import Client
 from twohearts._web.wire.table import (
     DealJson,
+    MomentJson,
     OwnJson,
     ResultJson,
     SeatJson,
@@ -70,6 +72,12 @@ class States:
             "deal": self._deal,
             "own": own,
         }
+
+
+def last_move(table: Table, seats: Collection[int]) -> MomentJson:
+    start = Moment(table.setup.first_number, 0)
+    hand, plays = max(table.last_chose_at.get(seat, start) for seat in seats)
+    return {"hand": hand, "plays": plays}
 
 
 def public_part(view: View) -> DealJson:

@@ -74,6 +74,20 @@ class GameSummaryJson(TypedDict):
     standInMoves: Sequence[int]
     """How many passes and cards the computer chose for each seat."""
     helped: bool
+    awaited: Sequence[int]
+    """The seats that are to move, or to answer the offer of a rematch."""
+    waitsForYou: bool
+    rematchOffered: bool
+
+
+class PendingJson(TypedDict):
+    """A player's games with other people that are not done with, the latest played first."""
+
+    yourTurn: Sequence[GameSummaryJson]
+    offers: Sequence[GameSummaryJson]
+    """Of a rematch, for this player to answer."""
+    waiting: Sequence[GameSummaryJson]
+    """For somebody else to join, move or answer."""
 
 
 class GameListJson(TypedDict):

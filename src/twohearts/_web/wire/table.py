@@ -95,6 +95,12 @@ class StateJson(TypedDict):
     own: OwnJson | None
 
 
+class MomentJson(TypedDict):
+    hand: int
+    plays: int
+    """How many cards had been played in that hand."""
+
+
 class TableInfoJson(TypedDict):
     type: Literal["table"]
     kind: Kind
@@ -103,6 +109,8 @@ class TableInfoJson(TypedDict):
     allowsHelp: bool
     now: float
     """The server's clock."""
+    lastMove: MomentJson
+    """Just after the last pass or card that this player chose. What follows may be news."""
 
 
 class RefusalJson(TypedDict):

@@ -131,6 +131,7 @@ CREATE TABLE seats (
     listed BOOLEAN NOT NULL,
     status TEXT NOT NULL,
     awaited BOOLEAN NOT NULL,
+    unattended BOOLEAN DEFAULT false NOT NULL,
     resigned BOOLEAN NOT NULL,
     stand_in_moves INTEGER NOT NULL,
     moons INTEGER DEFAULT 0 NOT NULL,
@@ -161,6 +162,8 @@ CREATE TABLE sessions (
     FOREIGN KEY(player) REFERENCES players (id)
 )
  WITHOUT ROWID;
+
+CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
 
 CREATE INDEX ix_guesses_since ON guesses (since);
 

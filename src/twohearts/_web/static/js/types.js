@@ -116,6 +116,9 @@
  * @property {number[]} resignedSeats
  * @property {number[]} standInMoves
  * @property {boolean} helped
+ * @property {number[]} awaited
+ * @property {boolean} waitsForYou
+ * @property {boolean} rematchOffered
  */
 
 /**
@@ -266,6 +269,12 @@
 /** @typedef {TableInfo | State | Refusal | Hint | Pong | Chat} Message */
 
 /**
+ * @typedef {object} Moment
+ * @property {number} hand
+ * @property {number} plays
+ */
+
+/**
  * @typedef {object} Muting
  * @property {"mute"} type
  * @property {number} seat
@@ -384,6 +393,13 @@
  * @property {Reason[]} reasons
  * @property {string | null} comment
  * @property {string[]} cards
+ */
+
+/**
+ * @typedef {object} Pending
+ * @property {GameSummary[]} yourTurn
+ * @property {GameSummary[]} offers
+ * @property {GameSummary[]} waiting
  */
 
 /**
@@ -617,6 +633,7 @@
  * @property {Rules} rules
  * @property {boolean} allowsHelp
  * @property {number} now
+ * @property {Moment} lastMove
  */
 
 /**

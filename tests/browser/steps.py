@@ -1,5 +1,6 @@
 """What a player does, found by the names that a screen reader goes by."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -72,10 +73,16 @@ def hurry(*pages):
         expect(result(page)).to_be_visible()
 
 
+def from_the_menu(page, choice, answer):
+    """Choose something that asks a question first."""
+    press(button(page, "Menu"))
+    press(button(page, choice))
+    question = page.get_by_role("dialog", name=re.compile(r"\?$"))
+    press(question.get_by_role("button", name=answer, exact=True))
+
+
 def resign(page):
-    button(page, "Menu").click()
-    button(page, "Resign").click()
-    press(page.get_by_role("dialog", name="Resign this game?").get_by_text("Resign", exact=True))
+    from_the_menu(page, "Resign", "Resign")
 
 
 def open_position(page, server, rules, moves, level="medium"):

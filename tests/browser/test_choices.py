@@ -134,7 +134,7 @@ def test_names_are_isolated_on_the_start_page_and_in_an_invitation(page, new_pag
         page, "POST", "games", {"preset": "classic", "settings": {"players": 3}, "seats": seats}
     )
     page.reload()
-    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(page.get_by_role("region", name="Waiting for others")).to_be_visible()
     assert_names_are_isolated(page)
     friend = new_page(NARROW)
     friend.goto(

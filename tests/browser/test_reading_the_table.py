@@ -17,6 +17,7 @@ BARE_NAMES = """names => [...document.querySelectorAll("body :not(bdi)")]
 
 def test_names_written_right_to_left_are_isolated(new_page):
     pages = host, friend = new_page(), new_page()
+    host.get_by_label("With a friend").select_option(label="In one sitting")
     button(host, "Invite a friend").click()
     host.get_by_label("Your name").fill(HEBREW)
     host.keyboard.press("Tab")

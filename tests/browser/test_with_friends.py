@@ -9,6 +9,7 @@ from tests.browser.steps import (
     assert_accessible,
     button,
     cards,
+    from_the_menu,
     has_move,
     held,
     hurry,
@@ -102,6 +103,7 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
 
 def seat_two(new_page):
     host, friend = new_page(), new_page(PHONE)
+    host.get_by_label("With a friend").select_option(label="In one sitting")
     button(host, "Invite a friend").click()
     friend.goto(host.get_by_role("textbox", name="Invite link").input_value())
     button(friend, "Take a seat").click()
@@ -113,9 +115,8 @@ def test_a_result_shows_what_happens_behind_it(new_page):
     pages = host, friend = seat_two(new_page)
     hurry(*pages)
     table = friend.url
-    friend.goto("/rules")
-    press(button(host, "Let the computer take over"))
-    friend.goto(table)
+    from_the_menu(friend, "Let the computer play for me", "Hand it over")
+    expect(host.locator(".plate", has_text="North")).to_contain_text("Computer")
     press(button(friend, "Take my seat back"))
     expect(host.locator(".plate", has_text="North")).to_contain_text("Connected")
 

@@ -4,6 +4,7 @@ import { applySuitColours } from "./cards/colours.js";
 import { h, link } from "./lib/dom.js";
 import { applyTheme, showPage } from "./lib/frame.js";
 import { presentKey } from "./lib/owner-key.js";
+import { watchPending } from "./lib/pending.js";
 import { syncPreferences } from "./lib/preference-sync.js";
 import { ignoreRepeatedPresses } from "./lib/repeats.js";
 
@@ -34,6 +35,7 @@ async function showAddressedScreen() {
     const [screen] = await Promise.all([SCREENS[address](), presentKey().then(syncPreferences)]);
     applyTheme();
     applySuitColours();
+    watchPending();
     await screen.show(id ?? "");
   } catch (error) {
     showDeadEnd("That did not work", error instanceof Error ? error.message : String(error));

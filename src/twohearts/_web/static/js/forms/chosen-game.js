@@ -1,10 +1,11 @@
 // The game that this browser has chosen to play on screen: its rules, its seats and a level.
 
-/** @import { Choices, Settings } from "../types.js" */
+/** @import { Choices, NewTable, Settings } from "../types.js" */
 import { api, leaveFor, Refused } from "../lib/api.js";
 import { range } from "../lib/dom.js";
 import { preferences, remember } from "../lib/preferences.js";
 import { ChosenRules } from "./chosen-rules.js";
+import { chosenTempo } from "./tempo.js";
 
 export class ChosenGame extends ChosenRules {
   /** @param {Choices} choices */
@@ -56,7 +57,9 @@ export class ChosenGame extends ChosenRules {
     const seats = whos.map((who, at) => ({ who, name: (who === "here" && names[at]) || "" }));
     const freesQueen = preferences.queenSwitchAt !== "" && settings.players === 2;
     const wanted = freesQueen ? { ...settings, queen_any_time: true } : settings;
-    const { id } = await api("games", "POST", { settings: wanted, seats });
+    /** @type {NewTable} */
+    const table = { settings: wanted, seats, tempo: chosenTempo(settings.players) };
+    const { id } = await api("games", "POST", table);
     if (freesQueen) remember({ queenSwitchAt: "" });
     await leaveFor(`/table/${id}`);
   }

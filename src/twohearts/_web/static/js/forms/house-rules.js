@@ -1,8 +1,11 @@
 // Every setting, in plain words.
 
+/** @import { Settings } from "../types.js" */
 /** @import { ChosenRules } from "./chosen-rules.js" */
 import { button, fill, h, range, refill } from "../lib/dom.js";
 import { checkbox, field, numberInput, select } from "./fields.js";
+
+/** @typedef {Pick<ChosenRules, "choices" | "settings" | "set">} EditedRules */
 
 /** @type {Record<string, Record<string, string>>} The label of each setting, by group. */
 const GROUPS = {
@@ -56,7 +59,7 @@ export function houseRules(game, drawTable) {
 
   function draw() {
     refill(basics, presetField(game, draw), playersField(game, draw));
-    fill(settings, groups(game));
+    fill(settings, settingGroups(game));
     drawTable();
   }
 
@@ -98,8 +101,25 @@ export function playersField(game, onChange) {
   return field("Players", control);
 }
 
-/** @param {ChosenRules} game */
-function groups(game) {
+/**
+ * One line for each setting that differs.
+ * @param {Settings} before
+ * @param {Settings} after
+ */
+export function changesInWords(before, after) {
+  const inWords = (/** @type {string} */ name, /** @type {boolean | number | string} */ value) =>
+    typeof value === "boolean" ? (value ? "yes" : "no") : (OPTIONS[name]?.[value] ?? value);
+  return Object.values(GROUPS)
+    .flatMap((labels) => Object.entries(labels))
+    .filter(([name]) => before[name] !== after[name])
+    .map(
+      ([name, label]) =>
+        `${label}: ${inWords(name, after[name])} (was ${inWords(name, before[name])})`,
+    );
+}
+
+/** @param {EditedRules} game */
+export function settingGroups(game) {
   return Object.entries(GROUPS).map(([title, labels]) => {
     const fields = Object.entries(labels).map(([name, label]) => settingField(game, name, label));
     return h("fieldset", { class: "settings" }, h("legend", {}, title), fields);
@@ -107,7 +127,7 @@ function groups(game) {
 }
 
 /**
- * @param {ChosenRules} game
+ * @param {EditedRules} game
  * @param {string} name
  * @param {string} label
  */

@@ -4,6 +4,7 @@
 import { fill, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { preferences, remember } from "./preferences.js";
+import { showTitle } from "./title.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = preferences.theme;
@@ -36,7 +37,7 @@ export function topBar(...tools) {
  * @param {HTMLElement} main
  */
 export function showScreen(title, main) {
-  document.title = `${title} · twohearts`;
+  showTitle(title);
   const links = Object.entries({ Rules: "/rules", History: "/history", You: "/me" }).map(
     ([name, href]) =>
       h("a", { href, "aria-current": location.pathname === href ? "page" : null }, name),

@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 import { api, attempt } from "./api.js";
 import { confirmed } from "./dialog.js";
-import { button, h } from "./dom.js";
+import { button, h, refill } from "./dom.js";
 import { problemLine } from "./frame.js";
 
 /**
@@ -37,6 +37,20 @@ export function pagedList(path, describe, nothing, onDelete) {
     return items.childElementCount;
   }
 
+  /** Brings all that is listed up to date. */
+  async function reload() {
+    /** @type {Saved[]} */
+    const fresh = [];
+    let page;
+    do {
+      page = await api(`${path}?offset=${fresh.length}`);
+      fresh.push(...page.items);
+    } while (page.more && fresh.length < items.childElementCount);
+    refill(items, fresh.map(entry));
+    more.hidden = !page.more;
+    noteEmptiness();
+  }
+
   function noteEmptiness() {
     items.hidden = items.childElementCount === 0;
     empty.hidden = !(items.hidden && more.hidden);
@@ -51,19 +65,18 @@ export function pagedList(path, describe, nothing, onDelete) {
       const question = `Delete ${name}?`;
       if (!(await confirmed(question, `${details}. This cannot be undone.`, "Delete"))) return;
       await api(`${path}/${saved.id}`, "DELETE");
-      item.remove();
+      items.querySelector(`[data-id="${saved.id}"]`)?.remove(); // It may have been redrawn.
       noteEmptiness();
       element.focus({ preventScroll: true });
       onDelete?.();
     });
-    const item = h(
+    return h(
       "li",
-      {},
+      { "data-id": saved.id },
       h("div", {}, h("p", { class: "title" }, title), h("p", { class: "note" }, details), problem),
       h("div", { class: "row" }, actions, button("Delete", remove, "small")),
     );
-    return item;
   }
 
-  return { element, loadMore };
+  return { element, loadMore, reload: attempt(problem, reload) };
 }

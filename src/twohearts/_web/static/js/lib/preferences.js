@@ -25,6 +25,10 @@ export const DEFAULTS = {
   muted: false,
   theme: "",
   fourColours: false,
+  /** @type {boolean | null} Until it is chosen here, each game stays as it was set elsewhere. */
+  playsLastCard: null,
+  /** Of a game with friends. Empty for what is usual with that many players. */
+  tempo: "",
   /** The game at which the player asked for `queen_any_time` next time. */
   queenSwitchAt: "",
   /** The game in which the panel of unseen cards is open. */

@@ -8,6 +8,7 @@ import { fill, h, link } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { pagedList } from "../lib/paged-list.js";
+import { followPending } from "../lib/pending.js";
 import { namesIn, opponents, scoreLine } from "../lib/summaries.js";
 import { capital, list, number, plural, when } from "../lib/words.js";
 import { drawProgress } from "../review/progress.js";
@@ -49,6 +50,7 @@ export async function show() {
     ),
     padCount > 0 && panel("Score pads", pads.element),
   );
+  followPending(() => games.reload(), { lists: true });
   await drawFigures();
 }
 
@@ -78,7 +80,11 @@ function winsByLevel(choices, results) {
  */
 function gameItem(game) {
   const actions = [
-    !game.over && game.kind !== "record" && link("Resume", `/table/${game.id}`, "small primary"),
+    !game.over &&
+      game.kind !== "record" &&
+      !hasResigned(game) &&
+      link("Resume", `/table/${game.id}`, "small primary"),
+    game.rematchOffered && link("See the offer", `/table/${game.id}`, "small primary"),
     (game.hands > 0 || game.kind === "record") && [
       link("Review", `/review/${game.id}`, "small"),
       link("Export", `/api/games/${game.id}/record`, "small"),
@@ -97,9 +103,9 @@ function gameItem(game) {
   const standing = capital(opponents(game)) + (game.hands ? `, ${scoreLine(game)}` : "");
   return {
     title: [
-      tag(withNames(outcome(game), names), game.winner === game.seat ? "good" : ""),
+      tag(withNames(outcome(game), names), isGoodNews(game) ? "good" : ""),
       withNames(standing, names),
-      game.helped && tag("With help"),
+      remarks(game).map((remark) => tag(withNames(remark, names))),
     ],
     facts: [KINDS[game.kind], game.title, plural(game.hands, "hand"), when(game.updated)],
     name: `the game ${opponents(game)}`,
@@ -108,13 +114,47 @@ function gameItem(game) {
 }
 
 /** @param {GameSummary} game */
-function outcome({ over, winner, resigned, seat, seats, kind }) {
-  if (!over) return "Unfinished";
-  if (winner !== null && (kind === "record" || kind === "device"))
-    return `${seats[winner].name} won`;
-  if (resigned === seat) return "Resigned";
+function outcome(game) {
+  const { over, winner, seat, seats, kind } = game;
+  if (over && seats.some((each) => each.open)) return "Called off";
+  if (hasResigned(game)) return "Resigned";
+  if (!over) return kind !== "link" ? "Unfinished" : game.waitsForYou ? "Your turn" : "Waiting";
   if (winner === null) return "Finished";
-  return winner === seat ? "Won" : "Lost";
+  if (!hasOwnSeat(game)) return `${seats[winner].name} won`;
+  return (winner === seat ? "Won" : "Lost") + (game.standInMoves[seat] ? " with a stand-in" : "");
+}
+
+/** @param {GameSummary} game */
+function isGoodNews({ over, kind, winner, seat, standInMoves, waitsForYou }) {
+  return over ? winner === seat && !standInMoves[seat] : kind === "link" && waitsForYou;
+}
+
+/** @param {GameSummary} game */
+function remarks(game) {
+  const { seats, resignedSeats, standInMoves } = game;
+  const isYou = (/** @type {number} */ at) => hasOwnSeat(game) && at === game.seat;
+  const ofSeats = seats.map(({ name }, at) => {
+    if (resignedSeats.includes(at))
+      return game.totals.length > 0 && !isYou(at) && `${name} resigned`;
+    const moves = plural(standInMoves[at], "move");
+    return standInMoves[at] > 0 && `A stand-in made ${moves} for ${isYou(at) ? "you" : name}`;
+  });
+  return [game.helped && "With help", ...ofSeats, game.rematchOffered && "Rematch offered"].filter(
+    (remark) => remark !== false,
+  );
+}
+
+/** @param {GameSummary} game */
+function hasResigned(game) {
+  return hasOwnSeat(game) && game.resignedSeats.includes(game.seat);
+}
+
+/**
+ * Whether one of the seats can be called the reader's.
+ * @param {GameSummary} game
+ */
+function hasOwnSeat({ kind }) {
+  return kind !== "record" && kind !== "device";
 }
 
 /**

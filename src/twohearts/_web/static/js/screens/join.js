@@ -1,7 +1,8 @@
 // What a friend sees on opening an invitation.
 
-/** @import { Rules, SeatSummary } from "../types.js" */
+/** @import { Invitation } from "../types.js" */
 import { field, nameInput } from "../forms/fields.js";
+import { TEMPO_SENTENCES } from "../forms/tempo.js";
 import { api, attempt, leaveFor, loadChoices } from "../lib/api.js";
 import { h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
@@ -11,13 +12,14 @@ import { preferences, rememberName } from "../lib/preferences.js";
 import { namesIn } from "../lib/summaries.js";
 import { capital, list } from "../lib/words.js";
 
-/** @typedef {{rules: Rules, seats: SeatSummary[], open: boolean, table: string | null}} Invitation */
-
 /** @param {string} code */
 export async function show(code) {
   /** @type {Promise<Invitation>} */
   const loading = api(`invitations/${code}`);
-  const [choices, { rules, seats, open, table }] = await Promise.all([loadChoices(), loading]);
+  const [choices, { rules, tempo, seats, open, table }] = await Promise.all([
+    loadChoices(),
+    loading,
+  ]);
   if (table) {
     location.replace(`/table/${table}`);
     return;
@@ -43,6 +45,7 @@ export async function show(code) {
   showPage(
     "You are invited to play Hearts",
     h("p", { class: "lead" }, withNames(`At the table: ${list(present)}.`, namesIn({ seats }))),
+    h("p", {}, TEMPO_SENTENCES[tempo]),
     h(
       "form",
       { class: "panel", onsubmit },

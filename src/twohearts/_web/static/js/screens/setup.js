@@ -3,6 +3,7 @@
 import { ChosenGame } from "../forms/chosen-game.js";
 import { field, nameInput, select } from "../forms/fields.js";
 import { houseRules } from "../forms/house-rules.js";
+import { tempoField } from "../forms/tempo.js";
 import { attempt, loadChoices } from "../lib/api.js";
 import { h, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
@@ -37,7 +38,13 @@ export async function show() {
     );
   }
 
-  const drawSeats = () => refill(seats, game.seats.map(seatRow));
+  const drawSeats = () =>
+    refill(
+      seats,
+      game.seats.map(seatRow),
+      game.seats.includes("invited") &&
+        h("div", { class: "fields" }, tempoField(game.settings.players)),
+    );
   const { basics, details, draw } = houseRules(game, drawSeats);
   const problem = problemLine();
   const onsubmit = attempt(problem, () => game.start(game.seats, preferences.names));

@@ -1,6 +1,6 @@
 // The start page.
 
-/** @import { GameSummary } from "../types.js" */
+/** @import { GameList, GameSummary } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { IconName } from "../lib/icons.js" */
 import { cardImage } from "../cards/card.js";
@@ -8,11 +8,14 @@ import { deckOf } from "../cards/names.js";
 import { ChosenGame } from "../forms/chosen-game.js";
 import { field, numberInput } from "../forms/fields.js";
 import { playersField, presetField } from "../forms/house-rules.js";
+import { tempoField } from "../forms/tempo.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
 import { button, fill, h, range, refill } from "../lib/dom.js";
 import { problemLine, showScreen } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { withNames } from "../lib/names.js";
+import { refreshPending } from "../lib/pending.js";
+import { pendingLists } from "../lib/pending-lists.js";
 import { followOtherTabs } from "../lib/preferences.js";
 import { namesIn, opponents, scoreLine } from "../lib/summaries.js";
 import { capital } from "../lib/words.js";
@@ -22,7 +25,11 @@ const FAN = ["8C", "TD", "QS", "QH", "AH"];
 const COUNTS = ["two", "three", "four", "five", "six"];
 
 export async function show() {
-  const [choices, unfinished] = await Promise.all([loadChoices(), api("games?unfinished")]);
+  const pending = pendingLists();
+  /** @type {Promise<GameList>} */
+  const listing = api("games?unfinished");
+  // The lists stand above the buttons, which must not move once they can be pressed.
+  const [choices, unfinished] = await Promise.all([loadChoices(), listing, refreshPending()]);
   const game = new ChosenGame(choices);
   const problem = problemLine();
   const [title, line] = [h("h1"), h("p")];
@@ -61,7 +68,10 @@ export async function show() {
       button("Invite a friend", starter("invited"), "on-felt large"),
     ),
     problem,
-    unfinished.items.slice(0, 1).map(continueLink),
+    unfinished.items
+      .filter(({ kind }) => kind !== "link")
+      .slice(0, 1)
+      .map(continueLink),
   );
   const more = h(
     "div",
@@ -77,7 +87,7 @@ export async function show() {
   );
   draw();
   followOtherTabs(draw);
-  showScreen("Hearts for two", h("main", { class: "start" }, hero, options, more));
+  showScreen("Hearts for two", h("main", { class: "start" }, pending, hero, options, more));
 }
 
 /** @param {GameSummary} game */
@@ -115,6 +125,7 @@ function gameFields(game, onChange) {
     players > 2 && playersField(game, onChange),
     field("Play to", numberInput(target, game.choices.ranges.target, setTarget)),
     paceField(),
+    h("div", { class: "wide" }, tempoField(players)),
     game.hasHouseRules && note("With your ", h("a", { href: "/new" }, "house rules"), "."),
     game.freesQueenOnce && note("In the next game only, the Q♠ may be played at any time."),
   ];

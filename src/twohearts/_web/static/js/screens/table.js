@@ -1,14 +1,17 @@
 // A table: joins the connection to the view.
 
-/** @import { Choices, Message, Refusal, State, TableInfo } from "../types.js" */
+/** @import { Choices, Intent, Message, Refusal, State, TableInfo } from "../types.js" */
 import { loadChoices } from "../lib/api.js";
 import { fill, h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
 import { showPage } from "../lib/frame.js";
 import { Connection } from "../table/connection.js";
 import { Director } from "../table/director.js";
+import { LastCard } from "../table/last-card.js";
+import { waysToLeave } from "../table/leaving.js";
 import { tableBar } from "../table/menu.js";
-import { isQueenSwitchWanted, spendQueenSwitch } from "../table/queen-switch.js";
+import { Missed } from "../table/missed.js";
+import { Rematch } from "../table/rematch.js";
 import { wakeSoundOnTouch } from "../table/sounds.js";
 import { TableView } from "../table/view.js";
 
@@ -32,9 +35,15 @@ class TableScreen {
   #view;
   /** @type {Director | undefined} */
   #director;
-  #wantsRematch = false;
-  /** @type {"unsent" | "sent" | null} It is kept, through any drop, until the table answers. */
+  /** @type {Rematch | undefined} */
+  #rematch;
+  /** @type {TableInfo | null} From connecting until the first state. */
+  #greeting = null;
+  /** States wait here while a missed result is fetched. */
+  #inOrder = Promise.resolve();
+  /** @type {{seat: number, isSent: boolean} | null} Kept, through any drop, until it is answered. */
   #resignation = null;
+  #lastCard = new LastCard((intent) => this.#connection.send(intent));
   #game;
   #choices;
   #connection;
@@ -64,36 +73,64 @@ class TableScreen {
 
   /** @param {TableInfo} info */
   #sitDown(info) {
-    if (this.#view) return;
-    const view = new TableView(this.#game, info, this.#choices, (message) => this.#send(message), {
-      nextHand: () =>
-        this.#director?.leaveResult() || this.#send({ type: "next", version: view.state?.version }),
-      rematch: () => {
-        const wish = { type: "rematch", queen_any_time: isQueenSwitchWanted(this.#game) };
-        this.#wantsRematch = this.#send(wish);
+    this.#greeting = info;
+    this.#view ??= this.#layTable(info);
+    this.#view.notices.absences.sitDown(info);
+    this.#lastCard.retell();
+  }
+
+  /** @param {TableInfo} info */
+  #layTable(info) {
+    const send = (/** @type {Intent} */ intent) => this.#send(intent);
+    this.#rematch = new Rematch(this.#game, info, this.#choices, send);
+    const actions = {
+      send,
+      resign: (/** @type {number} */ seat) => this.#resign(seat),
+      rematch: this.#rematch,
+      nextHand: () => {
+        const version = view.state?.version ?? 0;
+        if (!this.#director?.leaveResult()) send({ type: "next", version });
       },
-    });
-    this.#view = view;
-    this.#director = new Director(view);
-    const bar = tableBar(
-      this.#game,
-      () => view.state,
-      () => this.#resign(),
-    );
+    };
+    /** @type {TableView} */
+    const view = new TableView(this.#game, info, this.#choices, actions);
+    this.#director = new Director(this.#game, view);
+    const bar = tableBar(this.#game, () => ({
+      hasFinishedHands: Boolean(view.state?.sheet.length),
+      waysToLeave: view.state ? waysToLeave(info, view.state, actions) : [],
+      switches: this.#lastCard.field(),
+    }));
     fill(document.body, bar, view.element);
+    return view;
   }
 
   /** @param {State} state */
   #update(state) {
+    const [greeting, resignation] = [this.#greeting, this.#resignation];
+    this.#greeting = null;
     this.#view?.notices.showOffline("");
-    if (this.#resignation === "unsent" && !state.over) this.#resign();
-    else if (state.over || state.seats[state.seat].standIn) this.#resignation = null;
-    if (this.#wantsRematch && state.rematch) {
-      spendQueenSwitch(this.#game);
-      location.assign(`/table/${state.rematch}`);
-    } else {
-      this.#director?.enqueue(state);
+    if (resignation && (state.over || state.seats[resignation.seat].resigned)) {
+      this.#resignation = null;
+    } else if (resignation && !resignation.isSent) {
+      this.#resign(resignation.seat);
     }
+    if (this.#rematch?.follows(state)) return;
+    this.#lastCard.follow(state);
+    this.#inOrder = this.#inOrder
+      .then(() => (greeting?.kind === "link" ? this.#catchUp(greeting, state) : undefined))
+      .then(() => this.#director?.enqueue(state))
+      .catch(reportError);
+  }
+
+  /**
+   * @param {TableInfo} info
+   * @param {State} state
+   */
+  async #catchUp(info, state) {
+    const missed = new Missed(this.#game, info, state);
+    const result = await missed.unreadResult();
+    if (this.#view) this.#view.notices.missed = missed;
+    if (result) this.#director?.enqueueMissed(result);
   }
 
   /** @param {Refusal} refusal */
@@ -102,7 +139,7 @@ class TableScreen {
     if (code === "dismissed") {
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       showPage(
-        "This table is not open here",
+        cause === "seat-given-back" ? "You have left the table" : "This table is not open here",
         h("p", { class: "lead" }, reason),
         (!cause || cause === "no-seat" || cause === "signed-out") && seatElsewhere(),
         h("p", {}, link("Back to the start", "/", "primary")),
@@ -115,7 +152,7 @@ class TableScreen {
   }
 
   #dropped() {
-    if (this.#resignation) this.#resignation = "unsent";
+    if (this.#resignation) this.#resignation.isSent = false;
     if (this.#view) {
       this.#view.wait();
       const { notices } = this.#view;
@@ -135,7 +172,7 @@ class TableScreen {
     }
   }
 
-  /** @param {object} message */
+  /** @param {Intent} message */
   #send(message) {
     const isSent = this.#connection.send(message);
     if (!isSent)
@@ -143,8 +180,9 @@ class TableScreen {
     return isSent;
   }
 
-  #resign() {
-    this.#resignation = "unsent";
-    if (this.#send({ type: "resign" })) this.#resignation = "sent";
+  /** @param {number} seat */
+  #resign(seat) {
+    this.#resignation = { seat, isSent: false };
+    this.#resignation.isSent = this.#send({ type: "resign", seat });
   }
 }

@@ -1,7 +1,10 @@
 // The WebSocket to a table. It comes back by itself after a drop, a sleep or a restart.
 
-/** @import { Message } from "../types.js" */
+/** @import { Intent, Message } from "../types.js" */
 
+/** @typedef {(intent: Intent) => boolean} Send Says whether it could be sent. */
+
+/** Any other close means try again, as does the 1013 of a server whose database is down. */
 const FINAL_CLOSE = 4000;
 const HEARTBEAT = 5000;
 const LONGEST_RETRY = 2000;
@@ -29,7 +32,7 @@ export class Connection {
   }
 
   /**
-   * @param {object} message
+   * @param {Intent} message
    * @returns {boolean} Whether it could be sent.
    */
   send(message) {

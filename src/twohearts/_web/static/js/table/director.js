@@ -6,7 +6,9 @@ import { bdi } from "../lib/dom.js";
 import { moonrise } from "./moon.js";
 import { cardsReceived, lastPlay, moonShot, trickTaken } from "./narration.js";
 import { pause } from "./pace.js";
-import { ownPlays } from "./reading.js";
+import { hasReadResult, markResultRead } from "./read-results.js";
+import { hasBegunHand, ownPlays, ownSeatsInGame } from "./reading.js";
+import { dealAfter } from "./rewind.js";
 import { sound } from "./sounds.js";
 import { headline } from "./summary.js";
 
@@ -16,12 +18,15 @@ export class Director {
   /** @type {State | undefined} */
   #latest;
   #isRunning = false;
-  /** @type {number | undefined} The hand whose result the player has finished reading. */
-  #readResult;
+  #game;
   #view;
 
-  /** @param {TableView} view */
-  constructor(view) {
+  /**
+   * @param {string} game
+   * @param {TableView} view
+   */
+  constructor(game, view) {
+    this.#game = game;
     this.#view = view;
   }
 
@@ -29,15 +34,25 @@ export class Director {
   enqueue(state) {
     // This page plays only from the state that it shows. So if there is a backlog, the card was
     // played in another tab or by a stand-in, and what came before it is stale news.
-    if (this.#latest && ownPlays(state) > ownPlays(this.#latest)) this.#queue = [];
+    const isAskedFor = state.playsLastCard && state.own?.hand.length === 0;
+    if (this.#latest && ownPlays(state) > ownPlays(this.#latest) && !isAskedFor) this.#queue = [];
     this.#latest = state;
     this.#queue.push(state);
     this.#run();
   }
 
+  /** @param {State} state A result that came and went while this page was not connected. */
+  enqueueMissed(state) {
+    const known = this.#latest?.deal;
+    const hand = state.deal?.number ?? 0;
+    if (!known || known.number < hand || (known.number === hand && !known.result))
+      this.enqueue(state);
+  }
+
   /** @returns {boolean} Whether somebody else had already asked for the next hand. */
   leaveResult() {
-    this.#readResult = this.#view.state?.deal?.number;
+    const { state, info } = this.#view;
+    if (state?.deal && info.kind === "link") markResultRead(this.#game, state.deal.number);
     const isDealt = this.#queue.length > 0;
     this.#run();
     return isDealt;
@@ -69,9 +84,9 @@ export class Director {
    * @param {State} ahead
    */
   #keepsResult({ deal }, ahead) {
-    if (!deal?.result || deal.number === this.#readResult || ahead.over) return false;
+    if (!deal?.result || hasReadResult(this.#game, deal.number) || ahead.over) return false;
     const hasCompany = ahead.seats.some((seat) => !seat.mine && !seat.level);
-    const hasGoneOn = ownPlays(ahead) > 0 || Boolean(ahead.own?.passed.length);
+    const hasGoneOn = hasBegunHand(ahead) || ownSeatsInGame(ahead).length === 0;
     return hasCompany && !hasGoneOn && ahead.deal?.number === deal.number + 1;
   }
 
@@ -83,8 +98,7 @@ export class Director {
     const view = this.#view;
     const [was, deal] = [before?.deal, after.deal];
     const isSameHand = before && was && deal && was.number === deal.number;
-    if (isSameHand && deal.plays.length === was.plays.length + 1)
-      await this.#play(before, was, after, deal);
+    if (isSameHand) await this.#playEach(before, was, after, deal);
     if (isSameHand && deal.result && !was.result && deal.result.shooter !== null) {
       view.narrator.say(moonShot(after, deal.result.shooter));
       await moonrise(view.table, moonShot(after, deal.result.shooter));
@@ -103,6 +117,28 @@ export class Director {
     }
     if (before && (after.over !== before.over || (deal?.result && !was?.result)))
       this.#announceEnd(after);
+  }
+
+  /**
+   * Cards come one at a time, but for last cards that are played for people. More is a jump.
+   * @param {State} before
+   * @param {Deal} was
+   * @param {State} after
+   * @param {Deal} deal
+   */
+  async #playEach(before, was, after, deal) {
+    const { rules } = this.#view.info;
+    const [from, to, players] = [was.plays.length, deal.plays.length, after.seats.length];
+    const isLastTrick = to > (rules.handSize - 1) * players;
+    if (to - from > (isLastTrick ? players + 1 : 1)) return;
+    for (let count = from + 1; count <= to; count++) {
+      const unplayed = deal.plays.slice(count).filter(([seat]) => seat === after.seat);
+      const hand = [...(after.own?.hand ?? []), ...unplayed.map(([, card]) => card)];
+      const own = after.own && { ...after.own, hand };
+      const last = count === from + 1 ? was : dealAfter(deal, count - 1, rules);
+      if (count > from + 1) await pause(280);
+      await this.#play(before, last, { ...after, own }, dealAfter(deal, count, rules));
+    }
   }
 
   /**

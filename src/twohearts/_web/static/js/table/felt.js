@@ -159,7 +159,7 @@ function plate(state, at) {
   const isActive = !state.over && (deal?.turn === at || deal?.passers.includes(at));
   const isAway = !seat.level && !seat.connected;
   const standing = role(state, at);
-  const isUsual = !seat.level && !seat.standIn && seat.connected;
+  const isUsual = !seat.level && !seat.standIn && !seat.resigned && seat.connected;
   const total = seat.total - (deal?.result?.scores[at] ?? 0);
   return h(
     "div",
@@ -191,8 +191,9 @@ function plate(state, at) {
  * @param {number} at
  */
 function role(state, at) {
-  const { level, standIn, mine, open, connected } = state.seats[at];
+  const { level, resigned, standIn, mine, open, connected } = state.seats[at];
   if (level) return capital(level);
+  if (resigned) return "Resigned";
   if (standIn) return "Computer";
   if (mine || open) return isYou(state, at) ? "You" : "";
   return connected ? "Connected" : "Away";

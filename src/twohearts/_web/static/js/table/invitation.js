@@ -1,52 +1,20 @@
-// Waiting for friends: the link, its QR code, and who is here.
+// What the host sends to friends: the link, and its QR code.
 
-/** @import { Rules, State } from "../types.js" */
 import { field, nameInput } from "../forms/fields.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
-import { button, fill, h, nameList, refill } from "../lib/dom.js";
-import { problemLine, ruleList } from "../lib/frame.js";
+import { button, fill, h } from "../lib/dom.js";
+import { problemLine } from "../lib/frame.js";
 import { preferences, rememberName } from "../lib/preferences.js";
-import { plural } from "../lib/words.js";
 
-export class Invitation {
-  #waiting = h("p", { role: "status" });
-
-  /**
-   * @param {string} game
-   * @param {Rules} rules
-   * @param {(name: string) => void} rename
-   */
-  constructor(game, rules, rename) {
-    const details = h("div", { class: "stack" });
-    const problem = problemLine();
-    this.element = h(
-      "section",
-      { class: "panel invitation", "aria-label": "Invitation" },
-      h("h2", {}, "Send your friend this link"),
-      details,
-      problem,
-      this.#waiting,
-      h(
-        "details",
-        {},
-        h("summary", {}, `${rules.title}, to ${rules.settings.target}`),
-        ruleList(rules.sentences),
-      ),
-    );
-    attempt(problem, async () => fill(details, await linkDetails(game, rename)))();
-  }
-
-  /** @param {State} state */
-  show({ seats }) {
-    const here = seats.filter((seat) => seat.connected).map((seat) => seat.name);
-    const missing = seats.filter((seat) => seat.open).length;
-    refill(
-      this.#waiting,
-      "Connected: ",
-      nameList(here),
-      `. Waiting for ${plural(missing, "more player")}…`,
-    );
-  }
+/**
+ * @param {string} game
+ * @param {(name: string) => void} rename
+ */
+export function invitation(game, rename) {
+  const details = h("div", { class: "stack" });
+  const problem = problemLine();
+  attempt(problem, async () => fill(details, await linkDetails(game, rename)))();
+  return [details, problem];
 }
 
 /**

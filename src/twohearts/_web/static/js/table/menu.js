@@ -1,8 +1,8 @@
 // The bar above a table, and its menu.
 
-/** @import { State } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
 import { suitColoursField } from "../cards/colours.js";
-import { confirmed, openDialog } from "../lib/dialog.js";
+import { openDialog } from "../lib/dialog.js";
 import { button, fill, h, link, setAttributes } from "../lib/dom.js";
 import { themeButton, topBar } from "../lib/frame.js";
 import { icon, iconButton } from "../lib/icons.js";
@@ -10,11 +10,17 @@ import { preferences, remember } from "../lib/preferences.js";
 import { paceField } from "./pace.js";
 
 /**
- * @param {string} game
- * @param {() => State | undefined} current
- * @param {() => void} resign
+ * @typedef {object} Menu What the menu has to offer at the moment.
+ * @property {boolean} hasFinishedHands
+ * @property {[label: string, ask: () => unknown][]} waysToLeave
+ * @property {Child} switches
  */
-export function tableBar(game, current, resign) {
+
+/**
+ * @param {string} game
+ * @param {() => Menu} current
+ */
+export function tableBar(game, current) {
   const mute = iconButton("sound", "Mute", () => {
     remember({ muted: !preferences.muted });
     showMute();
@@ -25,7 +31,7 @@ export function tableBar(game, current, resign) {
       icon(preferences.muted ? "muted" : "sound"),
     );
   showMute();
-  const menu = iconButton("menu", "Menu", () => openMenu(game, current(), resign));
+  const menu = iconButton("menu", "Menu", () => openMenu(game, current()));
   const theme = themeButton();
   theme.classList.add("theme");
   const bar = topBar(paceField(), mute, theme, menu);
@@ -35,33 +41,29 @@ export function tableBar(game, current, resign) {
 
 /**
  * @param {string} game
- * @param {State | undefined} state
- * @param {() => void} resign
+ * @param {Menu} menu
  */
-function openMenu(game, state, resign) {
-  async function askToResign() {
-    dialog.close();
-    const others = state?.seats.some((seat) => !seat.mine && !seat.level && !seat.standIn);
-    const playsOn = others && state?.deal && state.seats.length > 2;
-    const consequence = playsOn
-      ? "The computer takes your seat, and the others play on."
-      : "The game ends here, as a loss.";
-    if (await confirmed("Resign this game?", consequence, "Resign")) resign();
-  }
+function openMenu(game, { hasFinishedHands, waysToLeave, switches }) {
   const dialog = openDialog(
     "Menu",
     h(
       "div",
       { class: "menu" },
       link("New game", "/"),
-      Boolean(state?.sheet.length) && [
+      hasFinishedHands && [
         link("Review finished hands", `/review/${game}`),
         link("Download record", `/api/games/${game}/record`),
       ],
       link("History", "/history"),
       link("How to play", "/rules"),
-      state?.over === false && button("Resign", askToResign),
+      waysToLeave.map(([label, ask]) =>
+        button(label, () => {
+          dialog.close();
+          ask();
+        }),
+      ),
     ),
+    switches,
     suitColoursField(),
     h(
       "p",

@@ -1,7 +1,10 @@
-// What holds up a table: the connection, a slow computer, and people who are away.
+// Above the cloth: the connection, a slow computer, people who are away, and what was missed.
 
 /** @import { State } from "../types.js" */
-import { bdi, button, h, refill } from "../lib/dom.js";
+/** @import { Send } from "./connection.js" */
+/** @import { Missed } from "./missed.js" */
+import { h, refill } from "../lib/dom.js";
+import { Absences } from "./absences.js";
 import { isComputerAwaited } from "./reading.js";
 
 const GETTING_READY = {
@@ -17,11 +20,12 @@ export class Notices {
   #offline = "";
   #delay = "";
   #patience = 0;
-  #send;
+  /** @type {Missed | undefined} */
+  missed;
 
-  /** @param {(message: object) => unknown} send */
+  /** @param {Send} send */
   constructor(send) {
-    this.#send = send;
+    this.absences = new Absences(send, () => this.#draw());
   }
 
   get isOffline() {
@@ -58,49 +62,17 @@ export class Notices {
   }
 
   #draw() {
+    const state = this.#state;
     const wait = (/** @type {string} */ text) =>
       h("p", { class: "wait" }, h("span", { class: "spinner" }), h("span", {}, text));
     refill(
       this.element,
       this.isOffline
         ? wait(this.#offline)
-        : [this.#delay && wait(this.#delay), this.#state && this.#absences(this.#state)],
+        : [
+            this.#delay && wait(this.#delay),
+            state && [this.absences.notices(state), this.missed?.notice(state)],
+          ],
     );
   }
-
-  /** @param {State} state */
-  #absences(state) {
-    const { deal, seats, seat: own } = state;
-    if (!deal || state.over) return [];
-    if (seats[own].standIn) {
-      const takeBack = () => this.#send({ type: "take_back" });
-      const offer = button("Take my seat back", takeBack, "small gold");
-      return [h("p", {}, "The computer is playing for you.", offer)];
-    }
-    return seats.map((seat, at) => {
-      if (seat.level || seat.connected || seat.standIn) return null;
-      if (seat.standInAskedBy.includes(own) && !everybodyHasAsked(state, at)) {
-        const news = ["The computer plays for ", bdi(seat.name), " once everybody here agrees."];
-        return h("p", {}, h("span", {}, news));
-      }
-      const ask = () => this.#send({ type: "stand_in", seat: at });
-      return h(
-        "p",
-        { "data-seat": at },
-        h("span", {}, bdi(seat.name), " is away."),
-        button("Let the computer take over", ask, "small on-felt"),
-      );
-    });
-  }
-}
-
-/**
- * True when the one who had not asked has left meanwhile, so that asking again would do it.
- * @param {State} state
- * @param {number} absent
- */
-function everybodyHasAsked({ seats }, absent) {
-  return seats.every(
-    (seat, at) => !seat.connected || seat.standIn || seats[absent].standInAskedBy.includes(at),
-  );
 }

@@ -4,32 +4,29 @@
 /** @import { Actions } from "./summary.js" */
 import { fill, h, refill } from "../lib/dom.js";
 import { awaitedLesson, loadLesson } from "../review/lesson.js";
-import { Invitation } from "./invitation.js";
 import { summary } from "./summary.js";
+import { WaitingRoom } from "./waiting-room.js";
 
 export class Overlay {
   element = h("div", { class: "overlay" });
   /** @type {State | undefined} */
   #state;
-  /** @type {Invitation | undefined} */
-  #invitation;
+  /** @type {WaitingRoom | undefined} */
+  #waitingRoom;
   /** @type {(() => HTMLElement[]) | undefined} */
   #drawLesson;
   #game;
   #info;
-  #send;
   #actions;
 
   /**
    * @param {string} game
    * @param {TableInfo} info
-   * @param {(message: object) => boolean} send
    * @param {Actions} actions
    */
-  constructor(game, info, send, actions) {
+  constructor(game, info, actions) {
     this.#game = game;
     this.#info = info;
-    this.#send = send;
     this.#actions = actions;
   }
 
@@ -42,21 +39,23 @@ export class Overlay {
    * @param {State} [ahead] Where the table has got to behind this result.
    */
   show(state, ahead) {
-    const wasOpen = this.isOpen;
+    const [wasOpen, before] = [this.isOpen, this.#state];
     this.#state = state;
     if (state.over || state.deal?.result) {
       const lesson = this.#lessonOnceOver(state);
       const more = { lesson, ahead };
       refill(this.element, summary(this.#game, this.#info, state, this.#actions, more));
       const first = this.element.querySelector(".button");
-      if (!wasOpen && first instanceof HTMLElement) first.focus({ preventScroll: true });
+      const isNew = !wasOpen || (!before?.deal && !before?.over);
+      if (isNew && first instanceof HTMLElement) first.focus({ preventScroll: true });
     } else if (state.deal) {
       fill(this.element);
     } else {
-      const rename = (/** @type {string} */ name) => this.#send({ type: "rename", name });
-      this.#invitation ??= new Invitation(this.#game, this.#info.rules, rename);
-      this.#invitation.show(state);
-      if (!wasOpen) fill(this.element, this.#invitation.element);
+      if (this.#waitingRoom?.isHost !== state.isHost)
+        this.#waitingRoom = new WaitingRoom(this.#game, this.#info, state, this.#actions);
+      const { element } = this.#waitingRoom;
+      this.#waitingRoom.show(state, before);
+      if (!element.isConnected) fill(this.element, element);
     }
   }
 

@@ -18,12 +18,21 @@ export function queenSwitchOffer(game) {
   return h("p", {}, "The house rule “The Q♠ may be played at any time” would allow it. ", offer);
 }
 
-/** @param {string} game */
-export function isQueenSwitchWanted(game) {
-  return preferences.queenSwitchAt === game;
+/**
+ * The changes of rules that the player has asked for in the game after this one.
+ * @param {string} game
+ * @returns {Record<string, boolean>}
+ */
+export function wishesFor(game) {
+  return isQueenSwitchWanted(game) ? { queen_any_time: true } : {};
 }
 
 /** @param {string} game The game whose rematch has begun. */
-export function spendQueenSwitch(game) {
+export function spendWishes(game) {
   if (isQueenSwitchWanted(game)) remember({ queenSwitchAt: "" });
+}
+
+/** @param {string} game */
+function isQueenSwitchWanted(game) {
+  return preferences.queenSwitchAt === game;
 }

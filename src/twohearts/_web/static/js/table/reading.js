@@ -68,6 +68,19 @@ export function ownPlays({ deal, seats }) {
   return deal?.plays.filter(([seat]) => seats[seat].mine).length ?? 0;
 }
 
+/** @param {State} state */
+export function hasBegunHand(state) {
+  return ownPlays(state) > 0 || Boolean(state.own?.passed.length);
+}
+
+/**
+ * This browser's seats, but for those that have resigned.
+ * @param {State} state
+ */
+export function ownSeatsInGame({ seats }) {
+  return [...seats.keys()].filter((at) => seats[at].mine && !seats[at].resigned);
+}
+
 /**
  * The seat that this one passes to (1) or receives from (-1).
  * @param {State} state

@@ -1,15 +1,18 @@
 // The end of a hand, and of the game: the dead cards, and how the score came about.
 
 /** @import { Result, State, TableInfo } from "../types.js" */
+/** @import { Exits } from "./leaving.js" */
+/** @import { Rematch } from "./rematch.js" */
 import { cardRow } from "../cards/card.js";
-import { bdi, button, h, link, nameList } from "../lib/dom.js";
+import { button, h, link, nameList } from "../lib/dom.js";
 import { figures } from "../lib/sheet.js";
 import { number } from "../lib/words.js";
 import { moonShot } from "./narration.js";
-import { does, modeOf } from "./reading.js";
+import { does, modeOf, ownSeatsInGame } from "./reading.js";
 
-/** @typedef {{nextHand: () => void, rematch: () => void}} Actions */
+/** @typedef {Exits & {nextHand: () => void, rematch: Rematch}} Actions */
 
+const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 const PARTS = {
   hearts: "Hearts",
   queen: "The Q♠",
@@ -30,7 +33,7 @@ export function summary(game, info, state, actions, { lesson, ahead }) {
   const shooter = result?.shooter ?? null;
   const moon = shooter !== null && h("span", {}, moonShot(state, shooter));
   const names = state.seats.map((seat) => seat.name);
-  const totals = ["Total", ...state.seats.map((seat) => number(seat.total))];
+  const sums = [["Total", ...state.seats.map((seat) => number(seat.total))], ...placeRows(state)];
   const isTied =
     !state.over && state.seats.some((seat) => seat.total >= info.rules.settings.target);
   const review = `/review/${game}?hand=${state.sheet.length - 1}&seat=${state.seat}`;
@@ -40,18 +43,20 @@ export function summary(game, info, state, actions, { lesson, ahead }) {
     { class: `panel summary ${isWin ? "won" : ""}`, "aria-label": "Result" },
     h("h2", {}, headline(info, state)),
     moon && h("p", { class: "moon-line" }, h("img", { src: "/static/moon.svg", alt: "" }), moon),
-    state.resigned !== null && h("p", {}, bdi(names[state.resigned]), " resigned."),
+    resignations(state),
     result && deadCards(result),
     result
-      ? figures("Points", names, partRows(result), [["Hand", ...result.scores.map(number)], totals])
-      : figures("Points", names, [], [totals]),
+      ? figures("Points", names, partRows(result), [
+          ["Hand", ...result.scores.map(number)],
+          ...sums,
+        ])
+      : state.deal && figures("Points", names, [], sums),
     isTied && h("p", { class: "note" }, "The lowest score is tied, so another hand decides."),
     state.over && state.helped && h("p", { class: "note" }, "Played with help."),
     lesson && h("div", { class: "lesson" }, h("h3", {}, "One thing to do better"), lesson),
     h(
       "div",
       { class: "row centre onward" },
-      state.over && rematchNews(state),
       ahead &&
         h(
           "p",
@@ -59,9 +64,7 @@ export function summary(game, info, state, actions, { lesson, ahead }) {
           "The next hand has been dealt.",
           modeOf(ahead) !== "wait" && " It is your turn.",
         ),
-      state.over
-        ? afterGame(info, state, actions)
-        : button("Next hand", actions.nextHand, "primary"),
+      onward(info, state, actions),
       state.sheet.length > 0 && link("Review", review),
       state.over && link("Start page", "/"),
     ),
@@ -96,20 +99,20 @@ function partRows({ parts }) {
     ]);
 }
 
+/**
+ * With two players the headline says as much.
+ * @param {State} state
+ */
+function placeRows({ outcome, deal }) {
+  const places = deal && outcome && outcome.reason !== "practice" ? outcome.ranking : [];
+  return places.length > 2 ? [["Place", ...places.map((place) => PLACES[place - 1])]] : [];
+}
+
 /** @param {State} state */
-function rematchNews({ seats, seat, rematch, rematchFreesQueen }) {
-  const offering = seats.filter((each) => each.wantsRematch).map((each) => each.name);
-  if (rematch || offering.length === 0) return null;
-  const news = seats[seat].wantsRematch
-    ? "You have offered a rematch"
-    : ["Rematch offered by ", nameList(offering)];
-  return h(
-    "p",
-    { role: "status" },
-    news,
-    rematchFreesQueen && ", with the Q♠ allowed at any time",
-    ".",
-  );
+function resignations({ over, deal, seats }) {
+  const names = seats.filter((seat) => seat.resigned).map((seat) => seat.name);
+  if (!over || names.length === 0) return null;
+  return h("p", {}, nameList(names), deal ? " resigned." : " called it off.");
 }
 
 /**
@@ -117,14 +120,10 @@ function rematchNews({ seats, seat, rematch, rematchFreesQueen }) {
  * @param {State} state
  * @param {Actions} actions
  */
-function afterGame({ kind }, { rematch, deal, seats, seat }, actions) {
-  if (kind === "practice") {
-    const from = new URLSearchParams(location.search).get("from");
-    return from?.startsWith("/review/") && link("Back to the review", from, "primary");
-  }
-  if (rematch) return link("Go to the next game", `/table/${rematch}`, "primary");
-  if (!deal || seats[seat].wantsRematch) return null;
-  if (kind !== "link") return button("Play again", actions.rematch, "primary");
-  const isOffered = seats.some((each) => each.wantsRematch);
-  return button(isOffered ? "Accept the rematch" : "Offer a rematch", actions.rematch, "primary");
+function onward({ kind }, state, actions) {
+  if (!state.over)
+    return ownSeatsInGame(state).length > 0 && button("Next hand", actions.nextHand, "primary");
+  if (kind !== "practice") return actions.rematch.controls(state);
+  const from = new URLSearchParams(location.search).get("from");
+  return from?.startsWith("/review/") && link("Back to the review", from, "primary");
 }

@@ -1,12 +1,13 @@
 // The table as it stands, and what the player does at it. Motion is the director's.
 
-/** @import { Choices, Hint, State, TableInfo } from "../types.js" */
+/** @import { Choices, Hint, Intent, State, TableInfo } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Actions } from "./summary.js" */
 import { cardLabel } from "../cards/names.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, fill, h, refill, setAttributes } from "../lib/dom.js";
 import { panel } from "../lib/frame.js";
+import { showTitle } from "../lib/title.js";
 import { list, plural } from "../lib/words.js";
 import { Cover } from "./cover.js";
 import { Felt } from "./felt.js";
@@ -46,17 +47,16 @@ export class TableView {
    * @param {string} game
    * @param {TableInfo} info
    * @param {Choices} choices
-   * @param {(message: object) => boolean} send
    * @param {Actions} actions
    */
-  constructor(game, info, choices, send, actions) {
-    const { rules } = info;
+  constructor(game, info, choices, actions) {
+    const [{ rules }, { send }] = [info, actions];
     this.info = info;
     this.#game = game;
     this.#send = send;
     this.notices = new Notices(send);
     this.#cover = new Cover((seat) => send({ type: "look", seat }));
-    this.#overlay = new Overlay(game, info, send, actions);
+    this.#overlay = new Overlay(game, info, actions);
     this.hand = new Hand(rules.handSize, (card) => this.#choose(card));
     this.felt = new Felt(
       rules,
@@ -64,7 +64,7 @@ export class TableView {
     );
     this.#tools = new Tools(game, info, choices, {
       hint: () => this.#askForHint(),
-      undo: () => this.#move({ type: "undo" }),
+      undo: () => this.#move({ type: "undo", version: this.#version }),
       markHelped: () => send({ type: "count_cards" }),
     });
     this.#play = h(
@@ -124,7 +124,7 @@ export class TableView {
     this.#showControls(state);
     if (!this.#isBusy) this.#showPrompt(state);
     const isMyTurn = modeOf(ahead ?? state) !== "wait";
-    document.title = `${isMyTurn ? "Your turn" : this.info.rules.title} · twohearts`;
+    showTitle(isMyTurn ? "Your turn" : this.info.rules.title);
   }
 
   /** Stops play until the next state, after a move has been sent or the connection lost. */
@@ -202,7 +202,12 @@ export class TableView {
     refill(
       this.#action,
       mode === "pass" && this.#passButton(),
-      canFinish && button("Finish the hand", () => this.#move({ type: "finish" }), "gold"),
+      canFinish &&
+        button(
+          "Finish the hand",
+          () => this.#move({ type: "finish", version: this.#version }),
+          "gold",
+        ),
     );
   }
 
@@ -214,7 +219,7 @@ export class TableView {
     const cards = plural(this.info.rules.settings.pass_cards, "card");
     const pass = () =>
       this.#isPassReady
-        ? this.#move({ type: "pass", cards: this.#selected })
+        ? this.#move({ type: "pass", cards: this.#selected, version: this.#version })
         : this.#tip.show(`Choose ${cards} first.`);
     const control = button(`Pass ${cards}`, pass, "gold");
     return setAttributes(control, { "aria-disabled": !this.#isPassReady });
@@ -234,10 +239,11 @@ export class TableView {
       if (!this.#isHintAwaited && this.#hinted.length === 0) this.#tip.clear();
       this.#showControls(state);
     } else if (mode === "wait") {
-      const { standIn } = state.seats[state.seat];
-      this.#tip.show(standIn ? "Take your seat back first." : "It is not your turn.");
+      const { resigned, standIn } = state.seats[state.seat];
+      const reason = standIn ? "Take your seat back first." : "It is not your turn.";
+      this.#tip.show(resigned ? "You have resigned this game." : reason);
     } else if (state.own.legal.includes(card)) {
-      this.#move({ type: "play", card });
+      this.#move({ type: "play", card, version: this.#version });
     } else {
       const offer = card === "QS" && state.own.queenSwitch && queenSwitchOffer(this.#game);
       this.#tip.show(`${state.own.refusals[card]}.`, offer);
@@ -245,7 +251,7 @@ export class TableView {
   }
 
   #askForHint() {
-    if (this.#isHintAwaited || !this.#send({ type: "hint", version: this.state?.version })) return;
+    if (this.#isHintAwaited || !this.#send({ type: "hint", version: this.#version })) return;
     this.#isHintAwaited = true;
     this.#tip.show("The coach is thinking…");
     this.notices.awaitComputer(true);
@@ -258,8 +264,12 @@ export class TableView {
     this.notices.awaitComputer(false);
   }
 
-  /** @param {object} move */
+  get #version() {
+    return this.state?.version ?? 0;
+  }
+
+  /** @param {Intent} move */
   #move(move) {
-    if (this.#send({ ...move, version: this.state?.version })) this.wait();
+    if (this.#send(move)) this.wait();
   }
 }

@@ -1,0 +1,112 @@
+// Notices about people who are not playing their own seat, or who keep the table waiting.
+
+/** @import { State, TableInfo } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Send } from "./connection.js" */
+import { bdi, button, h, link, nameList } from "../lib/dom.js";
+import { isSharedDevice, ownSeatsInGame } from "./reading.js";
+
+export class Absences {
+  /** @type {Map<number, number>} For each seat that has resigned, the hand that tells of it. */
+  #resignedIn = new Map();
+  #isOneSitting = false;
+  /** How far the server's clock is ahead of this one, in seconds. */
+  #clockOffset = 0;
+  #timer = 0;
+  #send;
+  #redraw;
+
+  /**
+   * @param {Send} send
+   * @param {() => void} redraw
+   */
+  constructor(send, redraw) {
+    this.#send = send;
+    this.#redraw = redraw;
+  }
+
+  /** @param {TableInfo} info As it has just arrived. */
+  sitDown({ tempo, now }) {
+    this.#isOneSitting = tempo === "sitting";
+    this.#clockOffset = now - Date.now() / 1000;
+  }
+
+  /** @param {State} state */
+  notices(state) {
+    clearTimeout(this.#timer);
+    if (!state.deal || state.over) return [];
+    const own = ownSeatsInGame(state);
+    if (own.length === 0) {
+      return [h("p", {}, "You have resigned.", link("Start page", "/", "small on-felt"))];
+    }
+    const replaced = own.filter((seat) => state.seats[seat].standIn);
+    return [
+      replaced.length > 0 && this.#ownStandIn(state, replaced),
+      this.#resignations(state, state.deal.number),
+      replaced.length < own.length && this.#holdUps(state),
+    ];
+  }
+
+  /**
+   * @param {State} state
+   * @param {number[]} seats
+   */
+  #ownStandIn(state, seats) {
+    const who = isSharedDevice(state) ? nameList(seats.map((at) => state.seats[at].name)) : "you";
+    const takeBack = () => this.#send({ type: "take_back" });
+    const offer = button("Take my seat back", takeBack, "small gold");
+    return h("p", {}, h("span", {}, "The computer is playing for ", who, "."), offer);
+  }
+
+  /**
+   * After that hand, the seat's plate alone says so.
+   * @param {State} state
+   * @param {number} hand
+   */
+  #resignations({ seats }, hand) {
+    return seats.map(({ name, resigned }, at) => {
+      if (resigned && !this.#resignedIn.has(at)) this.#resignedIn.set(at, hand);
+      const news = [bdi(name), " has resigned. The computer plays that seat."];
+      return this.#resignedIn.get(at) === hand && h("p", {}, h("span", {}, news));
+    });
+  }
+
+  /**
+   * Over days, to be away is the usual thing.
+   * @param {State} state
+   */
+  #holdUps(state) {
+    if (!this.#isOneSitting) return [];
+    const now = Date.now() / 1000 + this.#clockOffset;
+    const waits = state.seats.map((seat) => (seat.standInAt ?? Infinity) - now);
+    const soonest = Math.min(...waits.filter((wait) => wait > 0));
+    if (soonest < Infinity) this.#timer = setTimeout(this.#redraw, soonest * 1000 + 200);
+    return state.seats.map((seat, at) => {
+      if (seat.mine || seat.level || seat.standIn) return null;
+      const who = bdi(seat.name);
+      const say = (/** @type {Child} */ news, /** @type {Child} */ offer = null) =>
+        h("p", { "data-seat": at }, h("span", {}, news), offer);
+      if (waits[at] > 0) return !seat.connected && say([who, " is away."]);
+      const hasAsked = seat.standInAskedBy.some((asker) => state.seats[asker].mine);
+      if (hasAsked && !everybodyHasAsked(state, at))
+        return say(["The computer plays for ", who, " once everybody here agrees."]);
+      const ask = () => this.#send({ type: "stand_in", seat: at });
+      return say(
+        [who, seat.connected ? " has not played for a while." : " is away."],
+        button("Let the computer take over", ask, "small on-felt"),
+      );
+    });
+  }
+}
+
+/**
+ * True when the one who had not asked has left meanwhile, so that asking again would do it.
+ * @param {State} state
+ * @param {number} absent
+ */
+function everybodyHasAsked({ seats }, absent) {
+  const askers = seats[absent].standInAskedBy;
+  return seats.every(
+    (seat, at) => at === absent || !seat.connected || seat.standIn || askers.includes(at),
+  );
+}

@@ -1,0 +1,123 @@
+// What happened while the player was away: all that followed their last move.
+
+/** @import { Deal, Rules, SheetRow, State, TableInfo } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+import { cardLabel } from "../cards/names.js";
+import { api } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { bdi, button, h, range } from "../lib/dom.js";
+import { number, plural } from "../lib/words.js";
+import { trickTaken } from "./narration.js";
+import { hasReadResult } from "./read-results.js";
+import { does, hasBegunHand } from "./reading.js";
+import { dealAfter } from "./rewind.js";
+
+/** More than this would crowd the table, and goes in a dialog. */
+const SENTENCES_IN_A_NOTICE = 3;
+
+export class Missed {
+  #game;
+  #rules;
+  #lastMove;
+  #arrival;
+
+  /**
+   * @param {string} game
+   * @param {TableInfo} info
+   * @param {State} arrival The first state that the page got on connecting.
+   */
+  constructor(game, { rules, lastMove }, arrival) {
+    this.#game = game;
+    this.#rules = rules;
+    this.#lastMove = lastMove;
+    this.#arrival = arrival;
+  }
+
+  /**
+   * The table as it stood at a result that has been dealt over, and that is yet to be read.
+   * @returns {Promise<State | null>}
+   */
+  async unreadResult() {
+    const state = this.#arrival;
+    const hand = (state.deal?.number ?? 0) - 1;
+    if (hand < this.#lastMove.hand || hasReadResult(this.#game, hand)) return null;
+    if (state.over || state.deal?.result || hasBegunHand(state)) return null;
+    /** @type {Deal | null} Without it, the notice still gives the hand's scores. */
+    const deal = await api(`games/${this.#game}/hands/${hand}/result`).catch(() => null);
+    return deal && { ...state, deal, own: null, handover: null };
+  }
+
+  /**
+   * It stays until the game moves on.
+   * @param {State} state
+   */
+  notice(state) {
+    const { deal, sheet, version } = state;
+    if (!deal || version !== this.#arrival.version) return null;
+    const { hand, plays } = this.#lastMove;
+    const isMissed = (/** @type {SheetRow} */ row) =>
+      row.number >= hand && row.number < deal.number && !hasReadResult(this.#game, row.number);
+    const from = hand === deal.number ? plays : 0;
+    const hands = sheet.filter(isMissed).map((row) => [handScored(state, row)]);
+    const tricks = tricksSince(state, deal, from, this.#rules);
+    const sentences = [...hands, ...tricks].flat();
+    if (sentences.length === 0) return null;
+    const lead = h("strong", {}, hand || plays ? "Since your last move:" : "So far:");
+    if (sentences.length <= SENTENCES_IN_A_NOTICE) {
+      return h("p", { class: "missed" }, h("span", {}, lead, spaced(sentences)));
+    }
+    const counts = [
+      hands.length > 0 && `${plural(hands.length, "hand")} ended`,
+      tricks.length > 0 && `${plural(deal.plays.length - from, "card")} played`,
+    ];
+    const lines = [...hands, ...tricks].map((line) => h("li", {}, spaced(line)));
+    const tell = () => openDialog("What happened", h("ul", { class: "missed-tricks" }, lines));
+    return h(
+      "p",
+      { class: "missed" },
+      h("span", {}, lead, ` ${counts.filter(Boolean).join(", ")}.`),
+      button("What happened", tell, "small on-felt"),
+    );
+  }
+}
+
+/** @param {Child[]} sentences */
+function spaced(sentences) {
+  return sentences.map((sentence) => [" ", sentence]);
+}
+
+/**
+ * @param {State} state
+ * @param {SheetRow} row
+ * @returns {Child}
+ */
+function handScored({ seats }, { number: hand, scores, shooter }) {
+  const each = seats.map(({ name }, at) => [at > 0 && ", ", bdi(name), ` ${number(scores[at])}`]);
+  const moon = shooter !== null && [", with a moon by ", bdi(seats[shooter].name)];
+  return [`Hand ${hand + 1} ends: `, each, moon, "."];
+}
+
+/**
+ * The sentences of each trick.
+ * @param {State} state
+ * @param {Deal} deal
+ * @param {number} from How many cards had been played.
+ * @param {Rules} rules
+ * @returns {Child[][]}
+ */
+function tricksSince(state, deal, from, rules) {
+  const { players } = rules.settings;
+  /** @type {Child[][]} */
+  const tricks = range(Math.ceil(deal.plays.length / players)).map(() => []);
+  for (let at = from; at < deal.plays.length; at++) {
+    const [[seat, card], trick] = [deal.plays[at], Math.floor(at / players)];
+    const verb = at % players ? "play" : "lead";
+    tricks[trick].push([does(state, seat, verb), ` the ${cardLabel(card)}.`]);
+    if ((at + 1) % players === 0) {
+      const winner = deal.winners[trick];
+      const [before, after] = [at, at + 1].map((n) => dealAfter(deal, n, rules).points[winner]);
+      tricks[trick].push([trickTaken(state, winner, after - before), "."]);
+    }
+  }
+  return tricks.filter((sentences) => sentences.length > 0);
+}

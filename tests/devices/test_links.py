@@ -128,7 +128,7 @@ def test_a_stranger_can_do_nothing_in_anothers_name(server, stored):
         for method, path, body in tries:
             assert somebody.request(method, path, json=body).status_code in (404, 409), path
     changes = [("PUT", "me/name"), ("POST", "me/device-links"), ("POST", "me/recovery-code")]
-    for method, path in [*changes, ("GET", "me")]:
+    for method, path in [*changes, ("DELETE", "me"), ("GET", "me"), ("GET", "me/download")]:
         from_elsewhere = {"Origin": "https://other.example"}
         assert laptop.request(method, path, headers=from_elsewhere).status_code == 403
         cookieless = laptop.request(method, path, headers={"Cookie": ""}, json={"name": "X"})

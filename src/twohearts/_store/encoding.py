@@ -27,6 +27,7 @@ _FACTS: Final[Mapping[str, type[Fact]]] = {
     "end": events.Ended,
     "offer": events.RematchOffered,
     "rematch": events.RematchStarted,
+    "erased": events.Erased,
     "say": events.Said,
     "mute": events.Muted,
     "read": events.MessagesRead,

@@ -14,6 +14,7 @@ from twohearts._store.errors import UNREADABLE, DamagedGameError
 from twohearts._store.notices import Notice, publish
 from twohearts._store.schema import games, logs, seats
 from twohearts._table import Change, Setup, Table
+from twohearts._table.events import Erased
 
 _log = logging.getLogger(__name__)
 
@@ -66,7 +67,10 @@ def catch_up(connection: Connection, table: Table) -> Table | None:
         return table
     try:
         rows = sorted(json.loads(f"[{found[0]}]"))
-        return table.after(event for row in rows for event in read_events(*row))
+        log = [event for row in rows for event in read_events(*row)]
+        if table.seq and any(isinstance(event.fact, Erased) for event in log):
+            return load(connection, table.id)
+        return table.after(log)
     except (*UNREADABLE, IllegalMove) as error:
         # The cause can name a hidden card, so it is chained for a debugger and not worded.
         raise DamagedGameError(f"game {table.id}", "its log does not replay") from error

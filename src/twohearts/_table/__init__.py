@@ -10,10 +10,11 @@ from twohearts._table.decide import decide
 from twohearts._table.draft import Change
 from twohearts._table.opening import new_setup, open_table
 from twohearts._table.refusals import Refused, StaleMove
-from twohearts._table.setup import OWNER, Seat, Setup
+from twohearts._table.setup import GONE, OWNER, Seat, Setup
 from twohearts._table.table import Table
 
 __all__ = [
+    "GONE",
     "OWNER",
     "Change",
     "Refused",

@@ -128,6 +128,11 @@ class MessagesRead:
     """The number of the last one."""
 
 
+@dataclass(frozen=True)
+class Erased:
+    """A player was deleted, and the log up to here rewritten: any copy must be read again."""
+
+
 Talk = Said | Muted | MessagesRead
 """These are no news of the game: they change only `Table.chat`."""
 
@@ -148,6 +153,7 @@ Fact = (
     | Ended
     | RematchOffered
     | RematchStarted
+    | Erased
     | Talk
 )
 

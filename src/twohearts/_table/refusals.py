@@ -35,6 +35,7 @@ _SENTENCES: Final = {
     "messages-too-fast": "Wait a moment: the limit is {limit} messages a minute",
     "nobody-to-mute": "There is no other person in that seat",
     "nothing-to-share": "A review can be shared once a hand is over",
+    "player-gone": "Somebody at this table has left for good, so there can be no rematch",
     "covered": "Show your cards first",
     "not-at-device": "It is not that player's turn at this device",
     "not-your-seat": "That seat is not yours",

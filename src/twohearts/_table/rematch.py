@@ -16,6 +16,8 @@ def offer(draft: Draft, command: commands.OfferRematch) -> None:
         raise Refused("rematch-too-soon")
     if not (asking := [seat for seat in command.seats if seat in table.people]):
         raise Refused("resigned")
+    if any(table.seats[seat].is_gone for seat in table.people):
+        raise Refused("player-gone")
     if rules.players != table.rules.players:
         raise Refused("rematch-players", players=table.rules.players)
     if table.rematch:

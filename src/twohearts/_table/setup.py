@@ -9,6 +9,8 @@ from twohearts._game.rules import Rules
 
 OWNER: Final = "owner"
 """The player who runs the program: at the terminal, or in a browser that has shown its key."""
+GONE: Final = "gone-"
+"""How the id starts that takes the place of a player who was deleted."""
 STAND_IN_LEVEL: Final = "hard"
 
 Origin = Literal["played", "uploaded", "practice"]
@@ -30,6 +32,10 @@ class Seat:
     @property
     def is_computer(self) -> bool:
         return self.level is not None or self.stand_in
+
+    @property
+    def is_gone(self) -> bool:
+        return self.player is not None and self.player.startswith(GONE)
 
     @property
     def is_open(self) -> bool:

@@ -193,6 +193,10 @@ class Table:
         if isinstance(event.fact, events.Talk):
             self.chat = self.chat.after(event, self.seats)
             return
+        if isinstance(event.fact, events.Erased):
+            if any(seat.is_gone for seat in self.seats):
+                self.offer = None
+            return
         self.updated = event.time
         match event.fact:
             case events.Played() | events.Passed():

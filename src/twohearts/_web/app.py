@@ -17,7 +17,16 @@ from twohearts._game.errors import InvalidInput
 from twohearts._game.record import RecordError
 from twohearts._store import StoreError
 from twohearts._web import pages
-from twohearts._web.api import history, me, pads, review_links, reviews, signing_in, tables
+from twohearts._web.api import (
+    history,
+    me,
+    own_data,
+    pads,
+    review_links,
+    reviews,
+    signing_in,
+    tables,
+)
 from twohearts._web.api.requests import Json
 from twohearts._web.errors import INTERNAL_FAULT, LimitError
 from twohearts._web.guard import Guard
@@ -52,7 +61,7 @@ def make_app(site: Site) -> Starlette:
 
     api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pads.ROUTES]
     api += review_links.ROUTES
-    api += [*me.ROUTES, *signing_in.ROUTES]
+    api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
     app = Starlette(
         routes=[
             WebSocketRoute("/api/games/{game}/socket", table_socket),

@@ -8,6 +8,7 @@ import { showPage } from "../lib/frame.js";
 import { choicesPanel } from "../me/choices.js";
 import { Devices } from "../me/devices.js";
 import { Merging } from "../me/merging.js";
+import { OwnData } from "../me/own-data.js";
 import { Recovery } from "../me/recovery.js";
 
 const REFRESH = 4000;
@@ -23,8 +24,8 @@ export async function show() {
     if (turn === asked) for (const part of parts) part.show(latest);
   };
   const [merging, devices] = [new Merging(me, refresh), new Devices(me, refresh)];
-  const recovery = new Recovery(refresh);
-  const parts = [merging, devices, recovery];
+  const [recovery, ownData] = [new Recovery(refresh), new OwnData()];
+  const parts = [merging, devices, recovery, ownData];
   for (const part of parts) part.show(me);
   /** @type {Child[]} */
   const extras = [];
@@ -36,6 +37,7 @@ export async function show() {
     devices.element,
     extras,
     recovery.element,
+    ownData.element,
   );
   document.querySelector("main")?.classList.add("me");
   // Another device may use a link, or ask to merge, while this page is open.

@@ -1,0 +1,105 @@
+"""Deleting a player. A game that a partner lists stays, without the player's name or words."""
+
+import dataclasses
+import json
+import logging
+import time
+from collections.abc import Collection, Iterator, Sequence
+
+from sqlalchemy import Connection, delete, insert, or_, select, update
+
+from twohearts._game.names import same_name
+from twohearts._store import games, history, players, sessions
+from twohearts._store.encoding import read_events, write_events
+from twohearts._store.errors import DamagedGameError
+from twohearts._store.schema import games as game_rows
+from twohearts._store.schema import logs, pads, results, seats
+from twohearts._store.schema import players as player_rows
+from twohearts._table import OWNER, Change, events
+from twohearts._table.events import Event
+
+_log = logging.getLogger(__name__)
+
+_NAME = "Former player"
+
+
+def games_with_others_waiting(connection: Connection, ids: Sequence[str]) -> list[str]:
+    """Those in play among invited people, also any that the player has taken off their list."""
+    own = (seats.c.player.in_(ids), seats.c.status == "playing", game_rows.c.seating == "link")
+    return list(connection.scalars(select(seats.c.game).join(game_rows).where(*own).distinct()))
+
+
+def games_of(connection: Connection, ids: Sequence[str]) -> list[str]:
+    """Only its log tells of a seat that was given back."""
+    seated = select(seats.c.game).where(seats.c.player.in_(ids))
+    mentions = (logs.c.events.contains(f',"{player}"]', autoescape=True) for player in ids)
+    once_seated = (
+        select(logs.c.game).join(game_rows).where(game_rows.c.seating == "link", or_(*mentions))
+    )
+    return list(connection.scalars(seated.union(once_seated)))
+
+
+def erase_from_game(connection: Connection, ids: Sequence[str], game: str, gone: str) -> None:
+    """`gone` is the id that takes the player's place. `ConflictError` if a move came first."""
+    history.forget_game(connection, ids, game)
+    own_seats = update(seats).where(seats.c.game == game, seats.c.player.in_(ids))
+    connection.execute(own_seats.values(player=gone, name=_NAME, listed=False))
+    try:
+        if games.load(connection, game) is None or not _rewrite_log(connection, ids, game, gone):
+            return
+    except DamagedGameError as error:
+        _log.warning("%s", error)
+        return
+    table = games.load(connection, game)
+    assert table
+    mark = (Event(table.seq + 1, round(time.time(), 3), "table", events.Erased()),)
+    games.save(connection, [Change(mark, table.after(mark))])
+
+
+def erase_player(connection: Connection, ids: Sequence[str], now: float) -> None:
+    """Whatever else refers to a player goes with their row. The owner starts afresh."""
+    players.take_turn(connection)
+    for player in ids:
+        sessions.sign_out_everywhere(connection, player)
+    for table in (pads, results):
+        connection.execute(delete(table).where(table.c.player.in_(ids)))
+    connection.execute(delete(player_rows).where(player_rows.c.id.in_(ids)))
+    if OWNER in ids:
+        connection.execute(insert(player_rows), {"id": OWNER, "created": now})
+
+
+def _rewrite_log(connection: Connection, ids: Collection[str], game: str, gone: str) -> bool:
+    """Each row keeps its events, and each event its number. False if none had to change."""
+    query = select(logs.c.seq, logs.c.events).where(logs.c.game == game).order_by(logs.c.seq)
+    rows = [list(read_events(seq, json.loads(text))) for seq, text in connection.execute(query)]
+    erased = _erased([event for row in rows for event in row], ids, gone)
+    has_changed = False
+    for row in rows:
+        if (new := [next(erased) for _ in row]) != row:
+            stored = update(logs).where(logs.c.game == game, logs.c.seq == row[0].seq)
+            connection.execute(stored.values(events=write_events(new)))
+            has_changed = True
+    return has_changed
+
+
+def _erased(log: Sequence[Event], ids: Collection[str], gone: str) -> Iterator[Event]:
+    taken = {e.fact.name for e in log if isinstance(e.fact, events.SeatTaken | events.Renamed)}
+    held: dict[int, str] = {}
+    """The new name for each seat, while it is the player's."""
+    for event in log:
+        match fact := event.fact:
+            case events.SeatTaken(seat, player=player) if player in ids:
+                held[seat] = _unused_name({*taken, *held.values()})
+                fact = dataclasses.replace(fact, name=held[seat], player=gone)
+            case events.SeatTaken(seat) | events.SeatOpened(seat):
+                held.pop(seat, None)
+            case events.Renamed(seat) if seat in held:
+                fact = events.Renamed(seat, held[seat])
+            case events.Said(seat) if seat in held:
+                fact = events.Said(seat, "")
+        yield event._replace(fact=fact)
+
+
+def _unused_name(taken: Collection[str]) -> str:
+    names = (_NAME, *(f"{_NAME} {number}" for number in range(2, len(taken) + 2)))
+    return next(name for name in names if not any(same_name(name, other) for other in taken))

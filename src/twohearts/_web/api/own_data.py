@@ -1,0 +1,149 @@
+"""Downloading all that is a player's, and deleting it."""
+
+import contextlib
+import functools
+import secrets
+import time
+from collections.abc import AsyncIterator
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from twohearts._game.record import write_record
+from twohearts._store import (
+    ConflictError,
+    DamagedGameError,
+    erasure,
+    games,
+    history,
+    pads,
+    players,
+    review_links,
+    sessions,
+)
+from twohearts._store.history import GameSummary
+from twohearts._table import GONE, Refused, StaleMove, commands
+from twohearts._web.api.me import me_json
+from twohearts._web.api.pads import pad_json
+from twohearts._web.api.requests import visitor_of
+from twohearts._web.describe import game_json
+from twohearts._web.identity import Visitor
+from twohearts._web.site import Site, site_of
+
+_DOWNLOAD_FORMAT = 1
+_GAMES_AT_ONCE = 500
+_MOST_RACES = 10
+
+
+async def download(request: Request) -> Response:
+    site, visitor = site_of(request), await visitor_of(request)
+    site.quotas.count_sign_in(visitor)
+    read = site.store.database.read
+    head = await site.workers.replaying.run(visitor.key, lambda: read(_all_but_games, visitor))
+    headers = {"Content-Disposition": 'attachment; filename="twohearts.json"'}
+    return StreamingResponse(_with_games(site, visitor, head), 200, headers, "application/json")
+
+
+async def erase(request: Request) -> Response:
+    """This device stays signed in until the end, so that it can try again if that fails."""
+    site, visitor = site_of(request), await visitor_of(request)
+    if not (ids := visitor.players):
+        return Response(status_code=204)
+    site.quotas.count_sign_in(visitor)
+    for player in ids:
+        for device in await site.store.read(sessions.devices_of, player):
+            if visitor.session not in (device.id, device.held_by):
+                await site.store.write(sessions.sign_out_from, player, device.id)
+                await site.dismiss_signed_out(device.held_by or device.id)
+    gone, read = GONE + secrets.token_hex(8), site.store.database.read
+    for game in await site.store.read(erasure.games_with_others_waiting, ids):
+        await _leave(site, visitor, game)
+    for game in await site.workers.replaying.run(visitor.key, lambda: read(erasure.games_of, ids)):
+        await _erase_from_game(site, visitor, game, gone)
+    await site.store.write(erasure.erase_player, ids, time.time())
+    await site.dismiss_signed_out(visitor.session)
+    return Response(status_code=204)
+
+
+async def _leave(site: Site, visitor: Visitor, game: str) -> None:
+    """So that nobody is left waiting, a seat is given back, or resigned once played in."""
+    with contextlib.suppress(DamagedGameError):
+        if (room := await site.own_room(visitor, game)) is None:
+            return
+        for seat in room.table.seats_of(visitor.players):
+            may_give_back = room.table.can_give_back(seat)
+            for command in (*[commands.GiveSeatBack(seat)] * may_give_back, commands.Resign(seat)):
+                try:
+                    await room.submit(command)
+                    break
+                except StaleMove:
+                    raise
+                except Refused:  # The game has moved on, or is over.
+                    continue
+
+
+async def _erase_from_game(site: Site, visitor: Visitor, game: str, gone: str) -> None:
+    def erase_once() -> None:
+        site.store.database.write(erasure.erase_from_game, visitor.players, game, gone)
+
+    for _ in range(_MOST_RACES):
+        with contextlib.suppress(ConflictError):
+            await site.workers.replaying.run(visitor.key, erase_once)
+            if room := site.rooms.get(game):
+                await room.catch_up()
+            return
+    raise StaleMove
+
+
+def _all_but_games(connection: Connection, visitor: Visitor) -> dict[str, object]:
+    me, ids = me_json(connection, visitor, time.time()), visitor.players
+    return {
+        "twohearts": _DOWNLOAD_FORMAT,
+        "name": me["name"],
+        "preferences": players.preferences(connection, ids[0]) if ids else {},
+        "devices": [
+            {"label": device["label"], "added": device["added"], "seen": device["seen"]}
+            for device in me["devices"]
+        ],
+        "recoveryCodeMade": me["recoveryCodeMade"],
+        "results": [each._asdict() for each in history.level_results(connection, ids)],
+        "pads": list(map(pad_json, pads.latest(connection, ids, pads.count(connection, ids)))),
+    }
+
+
+async def _with_games(site: Site, visitor: Visitor, head: object) -> AsyncIterator[bytes]:
+    """A game at a time, in the visitor's turn, so that a long history holds nobody up."""
+    yield to_json(head, indent=1).removesuffix(b"\n}") + b',\n "games": ['
+    ids, sent, offset = visitor.players, set[str](), 0
+    while summaries := await site.store.read(
+        history.latest_games, ids, limit=_GAMES_AT_ONCE, offset=offset
+    ):
+        offset += _GAMES_AT_ONCE
+        for summary in summaries:
+            if summary.setup.id not in sent:  # A game that is played meanwhile moves the rest down.
+                work = functools.partial(site.store.database.read, _game, summary, ids)
+                game = await site.workers.replaying.run(visitor.key, work)
+                yield (b",\n  " if sent else b"\n  ") + to_json(game)
+                sent.add(summary.setup.id)
+    yield b"\n ]\n}\n"
+
+
+def _game(connection: Connection, summary: GameSummary, ids: tuple[str, ...]) -> dict[str, object]:
+    """A record has no hand that is in play. A damaged game has only its summary."""
+    game: dict[str, object] = {**game_json(summary), "record": None, "messages": []}
+    game["reviewShared"] = bool(review_links.code_of(connection, ids, summary.setup.id))
+    with contextlib.suppress(DamagedGameError):
+        table = games.load(connection, summary.setup.id)
+        if table and summary.seat in table.seats_of(ids):
+            game["record"] = write_record(table.record())
+            game["messages"] = [
+                {"time": message.time, "from": message.author.name, "text": message.text}
+                for message in table.chat.shown_to(summary.seat)
+            ]
+    return game
+
+
+ROUTES = [Route("/me/download", download), Route("/me", erase, methods=["DELETE"])]

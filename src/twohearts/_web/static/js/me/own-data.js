@@ -1,0 +1,55 @@
+// Downloading all that is a player's, and deleting it.
+
+/** @import { Me } from "../types.js" */
+import { api, attempt } from "../lib/api.js";
+import { confirmed } from "../lib/dialog.js";
+import { button, h, link, setAttributes } from "../lib/dom.js";
+import { panel, problemLine, showPage } from "../lib/frame.js";
+import { syncPreferences } from "../lib/preference-sync.js";
+import { portrait } from "./portrait.js";
+
+export class OwnData {
+  /** @type {Me["player"]} */
+  #player = null;
+
+  constructor() {
+    const problem = problemLine();
+    const erase = attempt(problem, () => this.#erase());
+    this.element = panel(
+      "What this server keeps",
+      h("p", {}, "Your name and preferences, your games with their messages, and your score pads."),
+      h(
+        "div",
+        { class: "row" },
+        setAttributes(link("Download everything", "/api/me/download"), { download: "" }),
+        button("Delete everything", erase),
+      ),
+      problem,
+    );
+  }
+
+  /** @param {Me} me */
+  show({ player }) {
+    this.#player = player;
+    this.element.hidden = player === null;
+  }
+
+  async #erase() {
+    if (!this.#player) return;
+    const consequence = [
+      "This deletes ",
+      portrait(this.#player),
+      this.#player.owner ? ", the terminal's games included," : "",
+      " on every device, and resigns any game in play. Partners keep the games that you played together, without your name or messages. ",
+      h("strong", {}, "It cannot be undone."),
+    ];
+    if (!(await confirmed("Delete everything?", consequence, "Delete for good"))) return;
+    await api("me", "DELETE");
+    await syncPreferences();
+    showPage(
+      "Everything is deleted",
+      h("p", { class: "lead", role: "status" }, "You are welcome to play again at any time."),
+      h("p", {}, link("Back to the start", "/", "primary")),
+    );
+  }
+}

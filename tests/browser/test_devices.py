@@ -33,7 +33,6 @@ def device_link(page):
 def look(page, name):
     assert_accessible(page)
     assert_legible(page)
-    page.screenshot(path=f"/tmp/devices/{name}.png", full_page=True)
 
 
 def test_a_game_goes_to_the_phone_and_back_out(new_page, server):

@@ -5,7 +5,13 @@ import pytest
 from benchmarks.loopback import UNLIMITED, Server
 from twohearts._store.schema import metadata
 
-OPTIONS = (*UNLIMITED, "--limit", "sign_ins_per_minute=9999", "--limit", "guesses_per_hour=3")
+LIMITS = {
+    "sign_ins_per_minute": 9999,
+    "guesses_per_hour": 3,
+    "devices_per_player": 4,
+    "earlier_players_per_device": 2,
+}
+OPTIONS = (*UNLIMITED, *(f"--limit={name}={value}" for name, value in LIMITS.items()))
 
 
 @pytest.fixture(scope="package", params=["sqlite", "postgres"])

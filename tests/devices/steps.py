@@ -56,3 +56,7 @@ def merge(device, confirming):
     path = merge_path(device)
     device.request("PUT", path).raise_for_status()
     confirming.request("POST", path).raise_for_status()
+
+
+def delete(person):
+    person.request("DELETE", "me", params={"player": person.get("me")["id"]}).raise_for_status()

@@ -84,6 +84,16 @@ def test_somebody_elses_links_hand_nothing_over_and_can_be_undone(server):
     assert games_of(victim) == {game, own} and victim.get("me")["earlier"] == []
 
 
+def test_a_page_left_open_cannot_sign_out_or_delete_the_player_that_came_back(server):
+    sender, victim = Person(server), Person(server)
+    own = victim.create("here")
+    shown, device = linked(sender, victim).get("me"), device_id(victim)
+    sign_out(victim, by=sender)
+    assert victim.request("DELETE", f"me/devices/{device}").status_code == 404
+    assert victim.request("DELETE", f"me?player={shown['id']}").json()["code"] == "other-player"
+    assert games_of(victim) == {own}
+
+
 def test_a_device_cannot_return_to_a_player_who_signed_it_out(server):
     laptop = Person(server)
     laptop.create("here")
@@ -119,6 +129,7 @@ def test_a_stranger_can_do_nothing_in_anothers_name(server, stored):
     phone.request("PUT", f"me/merges/{offer}").raise_for_status()
     tries = [
         ("DELETE", f"me/devices/{device_id(phone)}", None),
+        ("DELETE", f"me?player={player}", None),
         *((method, f"me/merges/{offer}", None) for method in ("PUT", "POST", "DELETE")),
         ("PATCH", "me/preferences", {"player": player, "changes": {"pace": "quick"}}),
         *(("POST", f"sign-in/{way}", {"secret": player}) for way in ("preview", "link", "key")),
@@ -134,6 +145,20 @@ def test_a_stranger_can_do_nothing_in_anothers_name(server, stored):
         cookieless = laptop.request(method, path, headers={"Cookie": ""}, json={"name": "X"})
         assert cookieless.status_code == 401, path
     assert stored() == before
+
+
+def test_devices_and_earlier_players_are_limited(server):
+    first = Person(server)
+    latest = linked(first)
+    for _ in range(3):
+        latest = linked(latest)
+    assert len(latest.get("me")["devices"]) == 4 and first.get("me")["player"] is None
+
+    for _ in range(2):
+        linked(Person(server), latest)
+    secret = link_of(Person(server))
+    assert use(latest, secret).json()["code"] == "too-many-players"
+    assert use(first, secret).is_success
 
 
 def test_a_bad_name_or_too_many_preferences_change_nothing(server):

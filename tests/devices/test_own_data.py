@@ -7,7 +7,7 @@ import re
 import pytest
 
 from benchmarks.loopback import Person, move_once
-from tests.devices.steps import games_of, link_of, linked, merge, named, owner
+from tests.devices.steps import delete, games_of, link_of, linked, merge, named, owner
 from tests.web.tables import caught_up, finish_hand, refusal, wait_for
 from twohearts._game.record import read_record
 from twohearts._store import players, sessions
@@ -70,7 +70,7 @@ async def test_deleting_leaves_partners_their_games_and_no_trace(servers, stored
     database = open_store(servers[0].store)
     ids = database.read(sessions.players_of, digest(leaver.cookie[-32:]))
 
-    leaver.request("DELETE", "me").raise_for_status()
+    delete(leaver)
     everything = stored()
     assert len(ids) == 2 and not any(trace in everything for trace in ("Erasmus", own, *ids))
     assert database.read(players.canonical, ids) == {}
@@ -90,7 +90,7 @@ def test_deleting_a_player_sends_a_device_back_to_the_one_that_it_was(server):
     sender, phone = Person(server), Person(server)
     own = phone.create("here")
     linked(sender, phone)
-    sender.request("DELETE", "me").raise_for_status()
+    delete(sender)
     assert games_of(phone) == {own}
 
 
@@ -98,7 +98,7 @@ def test_the_owner_starts_afresh_with_the_key(server):
     before, guest = owner(server), Person(server)
     game = before.create("invited")
     guest.post(before.invitation(game))
-    before.request("DELETE", "me").raise_for_status()
+    delete(before)
     after = owner(server)
     assert before.get("me")["player"] is None and after.get("me")["player"]["owner"]
     assert games_of(after) == set() and games_of(guest) == {game}

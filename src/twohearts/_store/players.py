@@ -96,4 +96,4 @@ def portrait(connection: Connection, player: str) -> Portrait:
 def _latest_seat_name(connection: Connection, ids: Sequence[str]) -> str | None:
     own = (seats.c.listed, seats.c.player.in_(ids), games.c.origin == "played")
     query = select(seats.c.name).join(games).where(*own).order_by(seats.c.updated.desc())
-    return connection.scalar(query.limit(1))
+    return connection.execute(query.limit(1)).scalar()

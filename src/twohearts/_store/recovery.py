@@ -40,7 +40,7 @@ def withdraw(connection: Connection, player: str) -> None:
 
 def made_at(connection: Connection, player: str) -> float | None:
     query = select(recovery_codes.c.created).where(recovery_codes.c.player == player)
-    return connection.scalar(query)
+    return connection.execute(query).scalar()
 
 
 def guess(connection: Connection, code: Hashes, address: str, now: float, limit: int) -> Verdict:

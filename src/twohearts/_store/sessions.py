@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, Row, and_, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, Row, Text, and_, bindparam, delete, insert, or_, select, update
 
 from twohearts._store import players
 from twohearts._store.notices import Notice, publish
@@ -19,7 +19,7 @@ from twohearts._table import OWNER, Refused
 Way = Literal["link", "recovery", "key"]
 """How a browser became a player, if not by starting out as that player."""
 
-_SESSION = bindparam("session")
+_SESSION = bindparam("session", type_=Text)
 _IS_HELD = sessions.c.held_by.is_not(None)
 _IS_MERGED = player_rows.c.merged_into.is_not(None)
 _PLAYERS_OF = (

@@ -60,8 +60,7 @@ async def preferences(request: Request) -> Response:
 async def change_preferences(request: Request) -> Response:
     site, visitor = site_of(request), await visitor_of(request)
     wanted = await read_json(request, PreferenceChanges)
-    if not visitor.players or wanted.player != handle(visitor.players[0]):
-        raise Refused("other-player")
+    require_player(visitor, wanted.player)
     largest = site.limits.preferences_bytes
     await site.store.write(players.change_preferences, visitor.players[0], wanted.changes, largest)
     return Response(status_code=204)
@@ -107,9 +106,20 @@ async def enrolled_visitor(request: Request) -> Visitor:
     return visitor
 
 
+def require_player(visitor: Visitor, meant: str) -> None:
+    """A device can be signed out, and so become its earlier player, behind an open page."""
+    if not visitor.players or meant != handle(visitor.players[0]):
+        raise Refused("other-player")
+
+
 def handle(stored_id: str) -> str:
     """What a page is told in place of a player's or a session's id."""
     return digest(f"handle {stored_id}")[:16]
+
+
+def _session_handle(row: Row[Any]) -> str:
+    """It is for one player's time at a device, so that asking twice cannot end another's."""
+    return handle(f"{row.id} {row.player}")
 
 
 def portrait_json(connection: Connection, player: str) -> PortraitJson:
@@ -120,12 +130,13 @@ def portrait_json(connection: Connection, player: str) -> PortraitJson:
 def me_json(connection: Connection, visitor: Visitor, offers_since: float) -> MeJson:
     player, session = next(iter(visitor.players), ""), visitor.session or ""
     return {
+        "id": handle(player) if player else None,
         "name": players.chosen_name(connection, player),
         "player": portrait_json(connection, player) if player else None,
         "devices": [_device_json(row, session) for row in sessions.devices_of(connection, player)],
         "earlier": [
             {
-                "id": handle(row.id),
+                "id": _session_handle(row),
                 "player": portrait_json(connection, row.player),
                 "offered": (row.merge_asked or 0) > offers_since,
             }
@@ -133,7 +144,7 @@ def me_json(connection: Connection, visitor: Visitor, offers_since: float) -> Me
         ],
         "mergeOffers": [
             {
-                "id": handle(row.id),
+                "id": _session_handle(row),
                 "player": portrait_json(connection, row.player),
                 "device": row.label or "A browser",
                 "acceptable": merging.may_accept(connection, session, row, player),
@@ -146,7 +157,7 @@ def me_json(connection: Connection, visitor: Visitor, offers_since: float) -> Me
 
 def _device_json(row: Row[Any], session: str) -> DeviceJson:
     return {
-        "id": handle(row.id),
+        "id": _session_handle(row),
         "label": row.label or "A browser",
         "way": row.way,
         "added": row.created,
@@ -167,7 +178,7 @@ async def _merge_offer(request: Request) -> Row[Any]:
 
 def _addressed(request: Request, rows: Iterable[Row[Any]]) -> Row[Any]:
     for row in rows:
-        if handle(row.id) == request.path_params["handle"]:
+        if _session_handle(row) == request.path_params["handle"]:
             return row
     raise HTTPException(404, "That is no longer there. Reload the page to see what is.")
 

@@ -26,7 +26,7 @@ from twohearts._store import (
 )
 from twohearts._store.history import GameSummary
 from twohearts._table import GONE, Refused, StaleMove, commands
-from twohearts._web.api.me import me_json
+from twohearts._web.api.me import me_json, require_player
 from twohearts._web.api.pads import pad_json
 from twohearts._web.api.requests import visitor_of
 from twohearts._web.describe import game_json
@@ -50,8 +50,8 @@ async def download(request: Request) -> Response:
 async def erase(request: Request) -> Response:
     """This device stays signed in until the end, so that it can try again if that fails."""
     site, visitor = site_of(request), await visitor_of(request)
-    if not (ids := visitor.players):
-        return Response(status_code=204)
+    ids = visitor.players
+    require_player(visitor, request.query_params.get("player", ""))
     site.quotas.count_sign_in(visitor)
     for player in ids:
         for device in await site.store.read(sessions.devices_of, player):
@@ -74,15 +74,11 @@ async def _leave(site: Site, visitor: Visitor, game: str) -> None:
         if (room := await site.own_room(visitor, game)) is None:
             return
         for seat in room.table.seats_of(visitor.players):
-            may_give_back = room.table.can_give_back(seat)
-            for command in (*[commands.GiveSeatBack(seat)] * may_give_back, commands.Resign(seat)):
-                try:
-                    await room.submit(command)
-                    break
-                except StaleMove:
-                    raise
-                except Refused:  # The game has moved on, or is over.
-                    continue
+            try:
+                await room.submit(commands.GiveSeatBack(seat))
+            except Refused:
+                if not (room.table.is_over or seat in room.table.resigned):
+                    await room.submit(commands.Resign(seat))
 
 
 async def _erase_from_game(site: Site, visitor: Visitor, game: str, gone: str) -> None:

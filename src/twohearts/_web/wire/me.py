@@ -66,6 +66,8 @@ class MergeOfferJson(TypedDict):
 
 
 class MeJson(TypedDict):
+    id: str | None
+    """As `player` in `PreferencesJson`."""
     name: str | None
     """The one that was chosen."""
     player: PortraitJson | None

@@ -250,6 +250,7 @@
 
 /**
  * @typedef {object} Me
+ * @property {string | null} id
  * @property {string | null} name
  * @property {Portrait | null} player
  * @property {Device[]} devices

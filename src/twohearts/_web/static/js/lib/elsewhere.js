@@ -8,7 +8,7 @@ export function seatElsewhere() {
     "Is your seat on another device?",
     h(
       "ol",
-      { class: "rule-list" },
+      { class: "rule-list steps" },
       h("li", {}, "Open twohearts where you took the seat. That may be inside a chat app."),
       h("li", {}, "Go to “You”, at the top of the start page, and press “Use on another device”."),
       h("li", {}, "Open that link here. Your games will be on the start page."),

@@ -65,15 +65,15 @@ export class Merging {
       h(
         "p",
         {},
-        "This device was ",
+        "Earlier, this device was ",
         portrait(before.player),
-        " before, whose games are kept apart.",
+        ". That player's games are kept apart.",
       ),
       h(
         "div",
         { class: "row" },
         isLatest && this.#action(h("span", {}, "Go back to ", nameOf(before.player)), goBack),
-        this.#action("Merge the two", offer),
+        !before.player.owner && this.#action("Merge the two", offer),
       ),
     );
   }

@@ -9,8 +9,8 @@ import { syncPreferences } from "../lib/preference-sync.js";
 import { portrait } from "./portrait.js";
 
 export class OwnData {
-  /** @type {Me["player"]} */
-  #player = null;
+  /** @type {Me | undefined} */
+  #me;
 
   constructor() {
     const problem = problemLine();
@@ -29,22 +29,23 @@ export class OwnData {
   }
 
   /** @param {Me} me */
-  show({ player }) {
-    this.#player = player;
-    this.element.hidden = player === null;
+  show(me) {
+    this.#me = me;
+    this.element.hidden = me.player === null;
   }
 
   async #erase() {
-    if (!this.#player) return;
+    const me = this.#me;
+    if (!me?.player) return;
     const consequence = [
       "This deletes ",
-      portrait(this.#player),
-      this.#player.owner ? ", the terminal's games included," : "",
+      portrait(me.player),
+      me.player.owner ? ", the terminal's games included," : "",
       " on every device, and resigns any game in play. Partners keep the games that you played together, without your name or messages. ",
       h("strong", {}, "It cannot be undone."),
     ];
     if (!(await confirmed("Delete everything?", consequence, "Delete for good"))) return;
-    await api("me", "DELETE");
+    await api(`me?player=${me.id}`, "DELETE");
     await syncPreferences();
     showPage(
       "Everything is deleted",

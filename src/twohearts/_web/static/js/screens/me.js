@@ -17,11 +17,14 @@ export async function show() {
   /** @type {Promise<Me>} */
   const loading = api("me");
   const [me, choices] = await Promise.all([loading, loadChoices()]);
-  let asked = 0;
+  let [asked, player] = [0, me.id];
   const refresh = async () => {
     const turn = ++asked;
     const latest = await api("me");
-    if (turn === asked) for (const part of parts) part.show(latest);
+    if (turn !== asked || !devices.element.isConnected) return;
+    if (player && latest.id !== player) location.reload();
+    player = latest.id;
+    for (const part of parts) part.show(latest);
   };
   const [merging, devices] = [new Merging(me, refresh), new Devices(me, refresh)];
   const [recovery, ownData] = [new Recovery(refresh), new OwnData()];
@@ -40,6 +43,7 @@ export async function show() {
     ownData.element,
   );
   document.querySelector("main")?.classList.add("me");
+  if (location.hash === "#recover") recovery.element.querySelector("input")?.focus();
   // Another device may use a link, or ask to merge, while this page is open.
   setInterval(() => document.hidden || refresh().catch(() => {}), REFRESH);
 }

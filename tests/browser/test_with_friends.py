@@ -72,7 +72,7 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
     host.get_by_label("Play to").fill("15")
     button(host, "Invite a friend").click()
     link = host.get_by_role("textbox", name="Invite link").input_value()
-    expect(host.get_by_text("--share")).to_be_visible()
+    expect(host.get_by_text("This link opens only on the computer")).to_be_visible()
     assert_accessible(host)
     friend.goto(link)
     expect(friend.get_by_text("There are no trumps.")).to_be_visible()

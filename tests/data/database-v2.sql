@@ -93,13 +93,25 @@ CREATE TABLE players (
     PRIMARY KEY (id)
 )
  WITHOUT ROWID;
-INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819229273538899425e+09,NULL,NULL);
-INSERT INTO "players" VALUES('owner',1.79819229273538899425e+09,NULL,NULL);
+INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819240790446305275e+09,NULL,NULL);
+INSERT INTO "players" VALUES('owner',1.79819240790446305275e+09,NULL,NULL);
 CREATE TABLE presence (
     game TEXT NOT NULL,
     server INTEGER NOT NULL,
     seats TEXT NOT NULL,
     PRIMARY KEY (game, server)
+)
+ WITHOUT ROWID;
+CREATE TABLE push_subscriptions (
+    session TEXT NOT NULL,
+    endpoint TEXT NOT NULL,
+    p256dh TEXT NOT NULL,
+    auth TEXT NOT NULL,
+    not_before DOUBLE NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (session),
+    FOREIGN KEY(session) REFERENCES sessions (id) ON DELETE CASCADE,
+    UNIQUE (endpoint)
 )
  WITHOUT ROWID;
 CREATE TABLE recovery_codes (
@@ -165,10 +177,12 @@ INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'fffffffffffff
 INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,1,0,0,0,0,1.79816911303920149798e+09);
 CREATE TABLE server (
     "key" TEXT NOT NULL,
+    public_origin TEXT,
+    vapid_key TEXT,
     PRIMARY KEY ("key")
 )
  WITHOUT ROWID;
-INSERT INTO "server" VALUES('00000000000000000000000000000000');
+INSERT INTO "server" VALUES('00000000000000000000000000000000',NULL,NULL);
 CREATE TABLE sessions (
     id TEXT NOT NULL,
     player TEXT NOT NULL,
@@ -183,7 +197,7 @@ CREATE TABLE sessions (
     FOREIGN KEY(player) REFERENCES players (id)
 )
  WITHOUT ROWID;
-INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819229273538899425e+09,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819240790446305275e+09,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
 CREATE INDEX ix_guesses_since ON guesses (since);
 CREATE INDEX ix_players_merged_into ON players (merged_into);

@@ -37,26 +37,35 @@ class Member:
         self._id = secrets.randbits(31)
         self._claims: psycopg.Connection | None = None
         self._claimed: set[str] = set()
+        self._has_left = False
 
     def listen(
         self, on_notices: Callable[[list[Notice]], None], on_join: Callable[[], None]
     ) -> None:
-        """For ever. Notices are lost while it reconnects, so each `on_join` must catch up."""
+        """Until `leave`. Notices are lost while it reconnects, so each `on_join` must catch up."""
         was_connected = True
-        while True:
+        while not self._has_left:
             try:
                 with self._database.connect() as connection:
                     connection.execute("SELECT pg_advisory_lock(%s, %s)", (SERVER_LOCKS, self._id))
                     connection.execute(f"LISTEN {CHANNEL}")
                     was_connected = True
+                    if self._has_left:
+                        return
                     on_join()
                     for heard in connection.notifies():
+                        if self._has_left:
+                            return
                         on_notices([Notice(*each) for each in json.loads(heard.payload)])
             except psycopg.Error:
-                if was_connected:
+                if was_connected and not self._has_left:
                     _log.warning("Lost the database %s. Trying again.", self._database.name)
                 was_connected = False
                 time.sleep(_RETRY_SECONDS)
+
+    def leave(self) -> None:
+        """`listen` makes no more calls, and returns when it next wakes."""
+        self._has_left = True
 
     def claim(self, game: str) -> bool:
         """Whether this server may now move the game's computers, until it calls `release`."""

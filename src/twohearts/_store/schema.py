@@ -34,7 +34,12 @@ def _table(name: str, *parts: Any) -> Table:
 
 formats = _table("alembic_version", Column("version_num", Text, primary_key=True))
 
-server = _table("server", Column("key", Text, primary_key=True))
+server = _table(
+    "server",
+    Column("key", Text, primary_key=True),
+    Column("public_origin", Text),
+    Column("vapid_key", Text),
+)
 
 players = _table(
     "players",
@@ -80,6 +85,16 @@ guesses = _table(
     Column("half", Text, primary_key=True),  # Empty for guesses that found no code.
     _required("tries", Integer),
     Column("since", Double, nullable=False, index=True),
+)
+
+push_subscriptions = _table(
+    "push_subscriptions",
+    Column("session", Text, ForeignKey("sessions.id", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", Text, nullable=False, unique=True),
+    _required("p256dh", Text),
+    _required("auth", Text),
+    _required("not_before", Double),
+    _required("created", Double),
 )
 
 games = Table(

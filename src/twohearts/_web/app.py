@@ -16,12 +16,14 @@ from twohearts._game.deal import IllegalMove
 from twohearts._game.errors import InvalidInput
 from twohearts._game.record import RecordError
 from twohearts._store import StoreError
-from twohearts._web import pages
+from twohearts._web import installing, pages
 from twohearts._web.api import (
     history,
     me,
+    notifications,
     own_data,
     pads,
+    reach,
     review_links,
     reviews,
     signing_in,
@@ -54,18 +56,22 @@ def make_app(site: Site) -> Starlette:
         sweeping = asyncio.create_task(
             Sweeper(site.store, site.rooms).run(site.limits.sweep_seconds)
         )
+        following = asyncio.create_task(site.reach.follow_other_servers())
         yield
         sweeping.cancel()
+        following.cancel()
         listening.cancel()
         site.rooms.stop_computers()
 
     api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pads.ROUTES]
     api += review_links.ROUTES
     api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
+    api += [*reach.ROUTES, *notifications.ROUTES]
     app = Starlette(
         routes=[
             WebSocketRoute("/api/games/{game}/socket", table_socket),
             Mount("/api", routes=api),
+            *installing.ROUTES,
             *pages.routes(),
         ],
         middleware=[Middleware(Guard, site.addresses)],

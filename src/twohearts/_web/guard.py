@@ -10,12 +10,17 @@ from twohearts._web.addresses import Addresses
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
 }
+_UNKNOWN_NAME = (
+    "This server does not answer to that name. Whoever runs it can enter the address in an "
+    'invitation, under "Let others in", or start it with --share or --public-url.'
+)
 
 
 class Guard:
@@ -42,8 +47,7 @@ class Guard:
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")
         if not self._addresses.allows_host(host):
-            reason = "This server does not answer to that name. See --share and --public-url."
-            return PlainTextResponse(reason, 400)
+            return PlainTextResponse(_UNKNOWN_NAME, 400)
         if origin is not None and not self._addresses.allows_origin(origin, host):
             return PlainTextResponse("A page from another site cannot act here.", 403)
         return None

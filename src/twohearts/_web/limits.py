@@ -36,6 +36,12 @@ class Limits(TableLimits):
     """Wrong recovery codes from each network address, at all servers together."""
     preferences_bytes: int = 8192
     connections_per_seat: int = 8
+    notifications_waiting: int = 2000
+    """At one server, one for each player and game. The oldest makes way."""
+    notified_devices: int = 10
+    """Of one player: those that asked last."""
+    push_seconds: int = 10
+    """For a push service to answer."""
     idle_seconds: int = 120
     """How long a table that nobody is at stays in memory."""
     sweep_seconds: int = 15

@@ -23,7 +23,11 @@ def listen(port: int | None, *, share: bool) -> socket.socket:
     if port and not sys.platform.startswith("linux"):
         # macOS and Windows would let a loopback server and a shared one have the same port.
         _bound(other, port).close()
-    listener = _bound(host, port or 0)
+    return listen_at(host, port or 0)
+
+
+def listen_at(host: str, port: int) -> socket.socket:
+    listener = _bound(host, port)
     try:
         listener.listen(BACKLOG)
     except OSError:

@@ -2,10 +2,12 @@
 
 import asyncio
 import contextlib
+import functools
 import gc
 import signal
 import socket
 import sys
+from collections.abc import Callable
 
 import uvicorn
 import websockets.http11
@@ -31,26 +33,51 @@ def run(site: Site, listener: socket.socket) -> None:
     sys.setswitchinterval(0.0005)
     # A move leaves no cycles behind, and a full collection stalls every table.
     gc.set_threshold(20_000, 20, 50)
-    config = uvicorn.Config(
-        make_app(site),
-        http=_http_with_deadline(site.limits.request_seconds),
-        ws="websockets-sansio",
-        ws_max_size=site.limits.message_bytes * _OVERSIZE_READ,
-        ws_ping_interval=2 * _PING_SECONDS,
-        ws_ping_timeout=_PING_SECONDS,
-        ws_per_message_deflate=False,
-        h11_max_incomplete_event_size=_LONGEST_HEAD,
-        backlog=BACKLOG,
-        log_level="warning",
-        access_log=False,
-        server_header=False,
-        timeout_graceful_shutdown=1,
-    )
     site.workers.warm_up(players=2)
     # Once it has stopped, uvicorn raises the signal again, and the store has yet to be closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        SiteServer(site).run([listener])
+
+
+class SiteServer(uvicorn.Server):
+    """It can take on another listening socket while it runs."""
+
+    def __init__(self, site: Site) -> None:
+        self._protocol = _http_with_deadline(site.limits.request_seconds)
+        config = uvicorn.Config(
+            make_app(site),
+            http=self._protocol,
+            ws="websockets-sansio",
+            ws_max_size=site.limits.message_bytes * _OVERSIZE_READ,
+            ws_ping_interval=2 * _PING_SECONDS,
+            ws_ping_timeout=_PING_SECONDS,
+            ws_per_message_deflate=False,
+            h11_max_incomplete_event_size=_LONGEST_HEAD,
+            backlog=BACKLOG,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=1,
+        )
+        super().__init__(config)
+        site.reach.accept = self._accept
+
+    async def _accept(self, listener: socket.socket) -> Callable[[], None]:
+        address, config, state = listener.getsockname(), self.config, self.server_state
+        protocol = functools.partial(self._protocol, config, state, self.lifespan.state)
+        loop = asyncio.get_running_loop()
+        accepting = await loop.create_server(protocol, sock=listener, backlog=BACKLOG)
+        self.servers.append(accepting)
+
+        def stop() -> None:
+            self.servers.remove(accepting)
+            accepting.close()
+            for connection in list(state.connections):
+                if getattr(connection, "server", None) == address:
+                    connection.shutdown()
+
+        return stop
 
 
 def _http_with_deadline(seconds: float) -> type[H11Protocol]:

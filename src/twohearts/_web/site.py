@@ -13,7 +13,10 @@ from twohearts._web.live.peers import peers_on
 from twohearts._web.live.room import Room, Services
 from twohearts._web.live.rooms import Rooms
 from twohearts._web.live.sign_outs import dismiss_signed_out
+from twohearts._web.push.news import News, still_holds
+from twohearts._web.push.notifier import Notifier
 from twohearts._web.quotas import Quotas
+from twohearts._web.reach import Reach
 from twohearts._web.workers import Workers
 
 _log = logging.getLogger(__name__)
@@ -32,7 +35,9 @@ class Site:
         self.quotas = Quotas(self.store, limits)
         self.workers = Workers(guest_bots, limits)
         self.peers = peers_on(self.store)
-        self.rooms = Rooms(Services(self.store, self.peers, self.workers, limits))
+        self.reach = Reach(self.store, addresses)
+        self.notifier = Notifier(self.store, addresses, limits, self._still_holds)
+        self.rooms = Rooms(Services(self.store, self.peers, self.workers, limits, self.notifier))
 
     async def own_room(self, visitor: Visitor, game: str) -> Room | None:
         """None unless the visitor has a seat there. A stranger cannot cause a replay."""
@@ -52,6 +57,10 @@ class Site:
         if isinstance(error, DamagedGameError) or self.identities.was_owner(connection):
             return str(error)
         return "The server's database failed. Try again in a moment; its log says why."
+
+    async def _still_holds(self, news: News) -> bool:
+        room = await self.rooms.open(news.game, news.player)
+        return room is not None and still_holds(news, room.table, room.present)
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -17,6 +17,7 @@ from twohearts._game.rules import PRESETS, RANGES, Rules
 from twohearts._store import games
 from twohearts._table import Seat, new_setup, open_table
 from twohearts._table.commands import TakeSeat
+from twohearts._web.api.reach import link_origin
 from twohearts._web.api.requests import (
     Json,
     created,
@@ -96,7 +97,7 @@ async def invitation_link(request: Request) -> Response:
     answer: InvitationLinkJson = {
         "link": await _link(request),
         "reachable": addresses.friends_origin() is not None,
-        "shared": addresses.share,
+        "shared": addresses.share or addresses.home_address is not None,
     }
     return Json(answer)
 
@@ -136,8 +137,7 @@ async def _link(request: Request) -> str:
     code = (await own_table(request)).setup.invitation
     if code is None:
         raise HTTPException(404, "This game has no invitation")
-    origin = site_of(request).addresses.friends_origin() or str(request.base_url).rstrip("/")
-    return f"{origin}/join/{code}"
+    return f"{link_origin(request)}/join/{code}"
 
 
 async def _inviting_room(request: Request) -> Room:

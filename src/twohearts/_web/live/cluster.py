@@ -39,7 +39,10 @@ class Cluster(Peers):
             lambda: soon(self._rejoin, rooms),
         )
         threading.Thread(target=self._member.listen, args=callbacks, daemon=True).start()
-        await asyncio.gather(self._keep_sharing(), self._keep_sweeping())
+        try:
+            await asyncio.gather(self._keep_sharing(), self._keep_sweeping())
+        finally:
+            self._member.leave()
 
     def share_presence(self, game: str, seats: Collection[int]) -> None:
         self._unshared[game] = seats

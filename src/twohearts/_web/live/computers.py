@@ -97,7 +97,7 @@ class Computers:
 
     def _guest(self, level: str) -> Callable[[str, int], Bot]:
         """Its process starts here and not on a thread, so that `stop` cannot miss it."""
-        _, _, workers, limits = self._room.services
+        workers, limits = self._room.services.workers, self._room.services.limits
         if level not in workers.guest_bots:
             raise GuestError(f"this game needs the server to be started with --bot {level}")
         if not workers.guest_places.acquire(blocking=False):

@@ -12,6 +12,8 @@ from twohearts._web.live.client import Client
 from twohearts._web.live.computers import Computers
 from twohearts._web.live.peers import Peers
 from twohearts._web.live.state import States
+from twohearts._web.push.news import news_of
+from twohearts._web.push.notifier import Notifier
 from twohearts._web.workers import Workers
 
 _MOST_RACES = 10
@@ -22,6 +24,7 @@ class Services(NamedTuple):
     peers: Peers
     workers: Workers
     limits: Limits
+    notifier: Notifier
 
 
 class Room:
@@ -60,7 +63,8 @@ class Room:
             for _ in range(_MOST_RACES):
                 if self.is_deleted or (sender and sender.is_dismissed):
                     break
-                change = decide(self.table, command, time.time(), self.services.limits)
+                before = self.table
+                change = decide(before, command, time.time(), self.services.limits)
                 if not change.events:
                     self.announce()
                     return
@@ -70,6 +74,7 @@ class Room:
                     await self.catch_up()
                 else:
                     self._move_on_to(change.table)
+                    self.services.notifier.send(news_of(before, change, self.present))
                     return
         raise StaleMove
 

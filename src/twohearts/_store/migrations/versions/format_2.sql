@@ -89,6 +89,19 @@ CREATE TABLE presence (
 )
  WITHOUT ROWID;
 
+CREATE TABLE push_subscriptions (
+    session TEXT NOT NULL,
+    endpoint TEXT NOT NULL,
+    p256dh TEXT NOT NULL,
+    auth TEXT NOT NULL,
+    not_before DOUBLE NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (session),
+    FOREIGN KEY(session) REFERENCES sessions (id) ON DELETE CASCADE,
+    UNIQUE (endpoint)
+)
+ WITHOUT ROWID;
+
 CREATE TABLE recovery_codes (
     player TEXT NOT NULL,
     half TEXT NOT NULL,
@@ -144,6 +157,8 @@ CREATE TABLE seats (
 
 CREATE TABLE server (
     "key" TEXT NOT NULL,
+    public_origin TEXT,
+    vapid_key TEXT,
     PRIMARY KEY ("key")
 )
  WITHOUT ROWID;

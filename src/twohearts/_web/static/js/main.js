@@ -3,6 +3,7 @@
 import { applySuitColours } from "./cards/colours.js";
 import { h, link } from "./lib/dom.js";
 import { applyTheme, showPage } from "./lib/frame.js";
+import { prepareForOffline } from "./lib/offline.js";
 import { presentKey } from "./lib/owner-key.js";
 import { watchPending } from "./lib/pending.js";
 import { syncPreferences } from "./lib/preference-sync.js";
@@ -58,5 +59,5 @@ addEventListener("load", () => {
   ignoreRepeatedPresses();
   // A page that the Back button restores would show games as they were, its buttons still busy.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
-  showAddressedScreen();
+  showAddressedScreen().then(prepareForOffline);
 });

@@ -151,6 +151,11 @@
  * @property {boolean} estimate
  */
 
+/**
+ * @typedef {object} HomeNetwork
+ * @property {boolean} open
+ */
+
 /** @typedef {PlayCard | PassCards | Step | AboutSeat | Resignation | Renaming | Rematch | LastCard | Signal | FollowChat | Saying | Muting | MarkingRead} Intent */
 
 /**
@@ -295,11 +300,25 @@
  */
 
 /**
+ * @typedef {object} NewSubscription
+ * @property {string} endpoint
+ * @property {PushKeys} keys
+ * @property {number | null} [expirationTime]
+ */
+
+/**
  * @typedef {object} NewTable
  * @property {string} [preset]
  * @property {Record<string, boolean | number | string>} [settings]
  * @property {WantedSeat[]} seats
  * @property {"sitting" | "days"} [tempo]
+ */
+
+/**
+ * @typedef {object} Notification
+ * @property {string} game
+ * @property {string} title
+ * @property {string} body
  */
 
 /**
@@ -482,6 +501,34 @@
  */
 
 /**
+ * @typedef {object} PublicAddress
+ * @property {string} address
+ */
+
+/**
+ * @typedef {object} PushKeys
+ * @property {string} p256dh
+ * @property {string} auth
+ */
+
+/**
+ * @typedef {object} Reach
+ * @property {string} origin
+ * @property {"computer" | "network" | "internet"} audience
+ * @property {boolean} throughProxy
+ * @property {ReachControls | null} controls
+ */
+
+/**
+ * @typedef {object} ReachControls
+ * @property {string | null} homeOrigin
+ * @property {boolean} homeByFlag
+ * @property {string | null} publicOrigin
+ * @property {boolean} publicByFlag
+ * @property {number} port
+ */
+
+/**
  * @typedef {object} Reason
  * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "takes-trick" | "goes-on-top" | "leaves-trick" | "stays-under" | "hearts" | "more-often" | "guesses" | "on-average" | "ahead" | "about-as-good" | "close" | "for-the-game" | "forced" | "better-pass" | "best-pass" | "sheds-queen" | "empties"} code
  * @property {string[]} [worse]
@@ -627,6 +674,11 @@
  */
 
 /**
+ * @typedef {object} Subscribed
+ * @property {string | null} endpoint
+ */
+
+/**
  * @typedef {object} TableInfo
  * @property {"table"} type
  * @property {"computer" | "device" | "link" | "practice" | "record"} kind
@@ -643,6 +695,11 @@
  * @property {number | null} queen
  * @property {number | null} jack
  * @property {number[]} no_tricks
+ */
+
+/**
+ * @typedef {object} VapidKey
+ * @property {string} key
  */
 
 /**

@@ -1,6 +1,7 @@
 // Asking the server.
 
 /** @import { Choices } from "../types.js" */
+import { isOffline } from "./offline.js";
 
 /** The server's "no". Its message is for the player, and its fields are for the page. */
 export class Refused extends Error {
@@ -33,7 +34,11 @@ export function messageOf(error) {
 export async function api(path, method = "GET", body = undefined) {
   const payload = body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(`/api/${path}`, { method, body: payload }).catch(() => {
-    throw new Error("The server cannot be reached. Is it still running?");
+    throw new Error(
+      isOffline()
+        ? "You are offline. Try again once this device is connected."
+        : "The server cannot be reached. Is it still running?",
+    );
   });
   const answer = await response.json().catch(() => null);
   if (!response.ok) throw new Refused(response.status, answer);

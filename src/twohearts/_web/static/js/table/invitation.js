@@ -5,6 +5,7 @@ import { api, attempt, loadChoices } from "../lib/api.js";
 import { button, fill, h } from "../lib/dom.js";
 import { problemLine } from "../lib/frame.js";
 import { preferences, rememberName } from "../lib/preferences.js";
+import { reachPanel } from "./reach.js";
 
 /**
  * @param {string} game
@@ -22,39 +23,41 @@ export function invitation(game, rename) {
  * @param {(name: string) => void} rename
  */
 async function linkDetails(game, rename) {
-  const [{ link, reachable, shared }, choices] = await Promise.all([
+  const [{ link }, reach, choices] = await Promise.all([
     api(`games/${game}/invitation`),
+    api("reach"),
     loadChoices(),
   ]);
-  const address = h("input", { type: "text", readonly: true, value: link });
+  const address = h("input", { type: "text", readonly: true });
   address.addEventListener("focus", () => address.select());
   const copy = button("Copy", async () => {
     address.select();
     // Pages on the local network are not a secure context, and have no clipboard object.
-    const copied = await navigator.clipboard?.writeText(link).then(
+    const copied = await navigator.clipboard?.writeText(address.value).then(
       () => true,
       () => false,
     );
     copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
+  });
+  const code = h("img", { alt: "QR code of the invitation" });
+  const whoCanOpen = reachPanel(reach, (origin) => {
+    address.value = origin + new URL(link).pathname;
+    copy.textContent = "Copy";
+    // The query is only there to make the browser fetch the new code.
+    code.src = `/api/games/${game}/invitation.svg?at=${encodeURIComponent(origin)}`;
   });
   const name = nameInput(preferences.names[0] ?? "", choices.longestName);
   name.addEventListener("change", () => {
     rememberName(name.value);
     if (name.value.trim()) rename(name.value);
   });
-  const advice = shared
-    ? ["This computer is on no network, so the link works on it alone."]
-    : [
-        "For now this link works on this computer alone. To let in other devices on your network, stop the server and start it again with ",
-        h("code", {}, "--share"),
-        ". This table will still be here.",
-      ];
   return [
     h("div", { class: "link-row" }, field("Invite link", address), copy),
+    whoCanOpen,
     h(
       "div",
       { class: "qr-row" },
-      h("img", { src: `/api/games/${game}/invitation.svg`, alt: "QR code of the invitation" }),
+      code,
       h(
         "div",
         { class: "stack" },
@@ -66,6 +69,5 @@ async function linkDetails(game, rename) {
         field("Your name", name),
       ),
     ),
-    !reachable && h("p", { class: "notice" }, advice),
   ];
 }

@@ -1,0 +1,15 @@
+// The offline page: goes on to the screen that was asked for, once the server answers.
+
+const RETRY = 3000;
+
+async function reloadIfReachable() {
+  const signal = AbortSignal.timeout(RETRY * 3);
+  const response = await fetch("/manifest.webmanifest", { signal }).catch(() => null);
+  if (response?.ok) location.reload();
+  else setTimeout(reloadIfReachable, RETRY);
+}
+
+document.querySelector("button")?.addEventListener("click", () => location.reload());
+setTimeout(reloadIfReachable, RETRY);
+
+export {};

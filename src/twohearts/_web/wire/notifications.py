@@ -1,0 +1,32 @@
+"""Subscribing to notifications, and what one holds."""
+
+from typing import TypedDict
+
+from twohearts._web.wire.incoming import Incoming
+
+
+class PushKeys(Incoming):
+    p256dh: str
+    auth: str
+
+
+class NewSubscription(Incoming):
+    """As a browser's `PushSubscription` writes itself."""
+
+    endpoint: str
+    keys: PushKeys
+    expirationTime: float | None = None
+
+
+class SubscribedJson(TypedDict):
+    endpoint: str | None
+
+
+class VapidKeyJson(TypedDict):
+    key: str
+
+
+class NotificationJson(TypedDict):
+    game: str
+    title: str
+    body: str

@@ -1,0 +1,57 @@
+"""A server on a thread of the test's own process, so that a test can reach into it."""
+
+import threading
+import time
+from pathlib import Path
+
+import httpx
+
+from benchmarks.loopback import Person, Server
+from twohearts._store import open_database
+from twohearts._web import ports
+from twohearts._web.addresses import Addresses
+from twohearts._web.limits import Limits
+from twohearts._web.server import SiteServer
+from twohearts._web.site import Site
+
+
+class InProcessServer(Server):
+    """For tables of people: it compiles nothing, so it starts at once."""
+
+    def __init__(self, store, *, flags=None, **limits):
+        super().__init__(store)
+        self._flags, self._limits = flags or {}, Limits(**limits)
+
+    def start(self):
+        is_folder = isinstance(self.store, Path)
+        database = open_database(self.store) if is_folder else open_database(url=self.store)
+        listener = ports.listen(self.port, share=False)
+        self.port = listener.getsockname()[1]
+        self.site = Site(database, Addresses(self.port, **self._flags), self._limits)
+        self.site.workers.warm_up = lambda players: None
+        self.owner_key = self.site.identities.owner_key
+        self._server = SiteServer(self.site)
+        self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
+        self._thread.start()
+        wait_until(lambda: self._server.started)
+        self.http = httpx.Client(base_url=self.origin, trust_env=False, timeout=120)
+
+    def kill(self):
+        self.http.close()
+        self._server.should_exit = True
+        self._thread.join()
+        self.site.store.finish()
+        self.site.store.database.close()
+
+
+def owner_of(server):
+    owner = Person(server)
+    owner.show_key(server.owner_key)
+    return owner
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)

@@ -1,0 +1,87 @@
+"""Who is told of what."""
+
+import re
+
+import pytest
+
+from tests.table.sitting import Sitting
+from twohearts._table import commands
+from twohearts._web.push.news import news_of, news_of_opening, still_holds
+
+
+def told(sitting, present=()):
+    """Of the latest change."""
+    return news_of(sitting.changes[-2].table, sitting.changes[-1], present)
+
+
+def titles(sitting, present=()):
+    return {news.player: news.title for news in told(sitting, present)}
+
+
+@pytest.mark.parametrize("whos", ["ab", "abcd"])
+def test_whoever_a_game_comes_to_wait_for_is_told_and_never_of_a_card(whos):
+    sitting, bodies = Sitting(*whos, target=30, pass_cards=1), set()
+    while not sitting.table.is_over:
+        before = sitting.table
+        mover = (before.seats_to_move or before.people)[0]
+        awaited = set(sitting.step().table.awaited)
+        asked = awaited if before.deal.is_over else awaited - set(before.awaited)
+        at_table = {mover} if before.deal.is_over else ()  # The log does not say who dealt.
+        assert titles(sitting, at_table) == {whos[seat]: "Your turn" for seat in asked - {mover}}
+        assert told(sitting, present=asked) == []
+        bodies |= {news.body for news in told(sitting)}
+    with_whom = r"in your game with {0}(, {0} and {0})?\.".format("(South|West|North|East)")
+    assert {body.partition(" in ")[0] for body in bodies} == {"It is your move", "A hand is over"}
+    assert all(re.fullmatch(f"(It is your move|A hand is over) {with_whom}", b) for b in bodies)
+
+
+@pytest.mark.parametrize("other", ["easy", "a"])
+def test_nobody_is_told_of_a_game_at_one_device(other):
+    sitting = Sitting("a", other)
+    while not sitting.step().table.deal.is_over:
+        assert told(sitting) == []
+
+
+def test_a_player_is_not_called_while_the_computer_stands_in():
+    sitting = Sitting("a", "b")
+    sitting.submit(commands.AskForStandIn((1,), 1, frozenset({1})))
+    while not sitting.step().table.deal.is_over:
+        assert "b" not in titles(sitting)
+
+
+def test_a_seat_taken_is_news_to_the_others_alone():
+    sitting = Sitting("a", None, None)
+    sitting.submit(commands.TakeSeat(("b",), "West"))
+    assert [news[3:] for news in told(sitting)] == [
+        ("West has taken a seat", "The game starts when every seat is taken.")
+    ]
+    sitting.submit(commands.TakeSeat(("c",), "East"))
+    assert titles(sitting, present={1}) == {"a": "East has taken a seat"}
+
+
+def test_a_rematch_is_news_when_offered_and_when_it_starts():
+    sitting = Sitting("a", "b")
+    sitting.submit(commands.Resign(0))
+    sitting.submit(commands.OfferRematch((0,), sitting.table.rules))
+    (offer,) = told(sitting)
+    assert (offer.player, offer.title) == ("b", "South offers a rematch")
+    assert still_holds(offer, sitting.table, ())
+    sitting.submit(commands.OfferRematch((1,), sitting.table.rules))
+    (start,) = told(sitting)
+    assert start[:2] == ("a", sitting.table.rematch) and start.title == "A rematch with North"
+    assert not still_holds(offer, sitting.table, ())
+
+
+def test_a_new_game_is_news_to_somebody_else_who_is_to_move():
+    table = Sitting("a", "b", pass_cards=0).table
+    first, second = "ab"[table.deal.turn], "ba"[table.deal.turn]
+    assert [news.player for news in news_of_opening(table, [second])] == [first]
+    assert news_of_opening(table, [first]) == []
+
+
+def test_a_turn_is_no_news_once_the_player_is_back_or_has_moved():
+    sitting = Sitting("a", "b", pass_cards=0)
+    sitting.step()
+    (news,), seat = told(sitting), sitting.table.deal.turn
+    assert still_holds(news, sitting.table, ()) and not still_holds(news, sitting.table, {seat})
+    assert not still_holds(news, sitting.play_until(lambda t: t.deal.turn != seat), ())

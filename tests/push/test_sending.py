@@ -1,0 +1,266 @@
+"""Notifications, from a move at a real server to a push service on loopback."""
+
+import random
+import time
+
+import pytest
+from sqlalchemy import delete, select, update
+
+from benchmarks.loopback import Person, move_once, seat_two_friends
+from tests.harness.in_process import InProcessServer, owner_of, wait_until
+from tests.harness.push_service import PushService, encoded
+from tests.web.tables import caught_up, two_pages, wait_for
+from twohearts._store.schema import push_subscriptions, sessions
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(scope="module")
+def service():
+    with PushService() as running, pytest.MonkeyPatch.context() as patch:
+        running.stand_in(patch)
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, service):
+    with InProcessServer(tmp_path_factory.mktemp("data"), push_seconds=120) as running:
+        yield running
+
+
+def subscribe(person, service, *answers, **options):
+    device = service.new_device(**options)
+    device.answers = list(answers)
+    person.request("PUT", "notifications", json=device.subscription).raise_for_status()
+    return device
+
+
+def take_a_seat_with(host, name=""):
+    game = host.create("invited")
+    Person(host.server).post(host.invitation(game), name=name)
+    return game
+
+
+def settled(server):
+    wait_until(lambda: not server.site.notifier.waiting)
+
+
+def hold_of(server, device):
+    same = push_subscriptions.c.endpoint == device.subscription["endpoint"]
+    query = select(push_subscriptions.c.not_before).where(same)
+    return server.site.store.database.read(lambda connection: connection.scalar(query))
+
+
+async def leave(page, other):
+    await page.socket.close()
+    seat = page.state["seat"]
+    await wait_for(other, lambda state: not state["seats"][seat]["connected"])
+
+
+async def test_an_absent_player_is_told_across_a_restart(store, service):
+    with InProcessServer(store) as server:
+        game, people, _ = await two_pages(server, pass_cards=0)
+        own, device = (subscribe(person, service) for person in people)
+        key = people[1].get("notifications/key")["key"]
+        server.kill()
+        server.start()
+        mover = await people[0].sit(game)
+        await move_once([mover], random.Random(0))
+        notification, headers, claims, sender = device.next()
+        settled(server)
+    name = mover.state["seats"][mover.state["seat"]]["name"]
+    body = f"It is your move in your game with {name}."
+    assert notification == {"game": game, "title": "Your turn", "body": body}
+    assert sender == key and claims["aud"] == "https://fcm.googleapis.com"
+    assert time.time() < claims["exp"] < time.time() + 24 * 60 * 60
+    assert headers["Content-Encoding"] == "aes128gcm" and int(headers["TTL"]) > 24 * 60 * 60
+    assert own.inbox.empty() and device.inbox.empty()
+
+
+async def test_nobody_at_the_table_is_told_at_any_server(postgres, service):
+    url = postgres.new_database()
+    with InProcessServer(url) as first, InProcessServer(url) as second:
+        game, people, pages = await two_pages(first, pass_cards=0)
+        devices = [subscribe(person, service) for person in people]
+        await leave(pages[1], pages[0])
+        pages[1] = await people[1].at(second).sit(game)
+        for page in pages:
+            await wait_for(page, lambda state: all(seat["connected"] for seat in state["seats"]))
+        for _ in range(4):
+            await move_once(pages, random.Random(0))
+        await pages[0].send(type="resign")
+        await wait_for(pages[1], lambda state: state["over"])
+        await leave(pages[0], pages[1])
+        await pages[1].send(type="rematch")
+        assert devices[0].next().notification["title"].endswith("offers a rematch")
+        settled(first)
+        settled(second)
+    assert [device.inbox.qsize() for device in devices] == [0, 0]
+
+
+async def test_a_games_notifications_share_a_topic_and_no_other_games_does(server, service):
+    host, friend = Person(server), Person(server)
+    device, game = subscribe(host, service), host.create("invited")
+    friend.post(host.invitation(game), name="<b>Nörth</b>")
+    seat = device.next()
+    assert seat.notification["title"] == "<b>Nörth</b> has taken a seat"
+    page = await friend.sit(game)
+    await page.send(type="resign")
+    await page.send(type="rematch")
+    topic = device.next().headers["Topic"]
+    assert topic == seat.headers["Topic"] and len(topic) == 32 and game not in topic
+    take_a_seat_with(host)
+    assert device.next().headers["Topic"] != topic
+
+
+def test_the_owner_is_still_told_after_opening_the_printed_address_again(server, service):
+    owner = owner_of(server)
+    device = subscribe(owner, service)
+    owner.show_key(server.owner_key)
+    game = take_a_seat_with(owner)
+    assert device.next().notification["game"] == game
+
+
+@pytest.mark.parametrize(("status", "is_kept"), [(404, False), (410, False), (403, True)])
+def test_a_subscription_that_is_gone_is_dropped(server, service, status, is_kept):
+    host = Person(server)
+    device = subscribe(host, service, (status, {}))
+    take_a_seat_with(host)
+    device.next()
+    settled(server)
+    assert bool(host.get("notifications")["endpoint"]) is is_kept and device.inbox.empty()
+
+
+def test_a_redirect_is_not_followed(server, service):
+    host, elsewhere = Person(server), service.new_device()
+    device = subscribe(host, service, (307, {"Location": service.origin + elsewhere.path}))
+    take_a_seat_with(host)
+    device.next()
+    settled(server)
+    assert elsewhere.inbox.empty()
+
+
+def test_a_refused_topic_is_left_off(server, service):
+    host = Person(server)
+    device = subscribe(host, service, (400, {}))
+    take_a_seat_with(host)
+    assert ["Topic" in device.next().headers for _ in range(2)] == [True, False]
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_busy_service_is_tried_again_when_it_says(server, service, status):
+    host, start = Person(server), time.time()
+    device = subscribe(host, service, (status, {"Retry-After": "1"}))
+    take_a_seat_with(host)
+    assert device.next().notification == device.next().notification
+    assert time.time() >= hold_of(server, device) >= start + 1
+
+
+def test_a_service_that_stays_busy_is_given_up(server, service):
+    host = Person(server)
+    device = subscribe(host, service, *[(429, {"Retry-After": "0"})] * 9)
+    take_a_seat_with(host)
+    settled(server)
+    assert device.inbox.qsize() == 4
+
+
+def test_a_hold_outlives_a_restart_and_the_queue_is_bounded(tmp_path, service):
+    with InProcessServer(tmp_path, notifications_waiting=2) as server:
+        host, other = Person(server), Person(server)
+        held = subscribe(host, service, (429, {"Retry-After": "3600"}))
+        take_a_seat_with(host)
+        held.next()
+        wait_until(lambda: hold_of(server, held))
+        server.kill()
+        server.start()
+        games = [take_a_seat_with(host) for _ in range(3)]
+        assert [game for _, game in server.site.notifier.waiting] == games[1:]
+        free = subscribe(other, service)
+        take_a_seat_with(other)
+        assert free.next() and held.inbox.empty()
+
+
+async def test_a_player_who_comes_back_during_a_hold_is_not_told(server, service):
+    host = Person(server)
+    device = subscribe(host, service, (429, {"Retry-After": "0"}))
+    device.may_answer.clear()
+    game = take_a_seat_with(host)
+    device.next()
+    page = await host.sit(game)
+    device.may_answer.set()
+    settled(server)
+    assert device.inbox.empty() and await caught_up(page)
+
+
+async def test_a_service_that_hangs_delays_no_move_and_no_other_service(server, service):
+    host, other = Person(server), Person(server)
+    hanging = subscribe(host, service, host="web.push.apple.com")
+    hanging.may_answer.clear()
+    games = [take_a_seat_with(host) for _ in range(17)]
+    wait_until(lambda: hanging.inbox.qsize() == 16)
+    *_, pages = await two_pages(server, pass_cards=0)
+    await move_once(pages, random.Random(0))
+    device = subscribe(other, service)
+    take_a_seat_with(other)
+    assert device.next() and hanging.inbox.qsize() == 16
+    hanging.may_answer.set()
+    assert {hanging.next().notification["game"] for _ in games} == set(games)
+
+
+def test_a_service_that_never_answers_is_left_for_a_while(tmp_path, service):
+    with InProcessServer(tmp_path, push_seconds=1) as server:
+        host = Person(server)
+        device = subscribe(host, service)
+        device.may_answer.clear()
+        take_a_seat_with(host)
+        wait_until(lambda: hold_of(server, device) > time.time())
+
+
+def test_nothing_is_sent_before_it_is_asked_for_or_after_it_is_turned_off(server, service):
+    _, (host, friend) = seat_two_friends(server)
+    assert host.get("notifications") == {"endpoint": None}
+    settled(server)
+    device = subscribe(host, service)
+    friend.request("DELETE", "notifications")
+    assert host.get("notifications")["endpoint"] == device.subscription["endpoint"]
+    host.request("DELETE", "notifications")
+    take_a_seat_with(host)
+    settled(server)
+    assert device.inbox.empty()
+
+
+def test_a_subscription_goes_with_its_session(store, service):
+    with InProcessServer(store) as server:
+        device = subscribe(Person(server), service)
+        assert hold_of(server, device) == 0
+        server.site.store.database.write(lambda connection: connection.execute(delete(sessions)))
+        assert hold_of(server, device) is None
+
+
+def test_a_stored_address_is_held_to_the_rule_again(tmp_path, service):
+    with InProcessServer(tmp_path) as server:
+        host = Person(server)
+        device = subscribe(host, service)
+        moved = update(push_subscriptions).values(endpoint=service.origin + device.path)
+        server.site.store.database.write(lambda connection: connection.execute(moved))
+        take_a_seat_with(host)
+        settled(server)
+        assert device.inbox.empty() and host.get("notifications") == {"endpoint": None}
+
+
+@pytest.mark.parametrize(
+    ("part", "value", "cause"),
+    [
+        ("endpoint", "{mock}/push/1", "only through the push services"),
+        ("p256dh", encoded(b"\4" + b"\1" * 64), "keys are malformed"),
+        ("p256dh", "é", "keys are malformed"),
+        ("auth", encoded(b"short"), "keys are malformed"),
+    ],
+)
+def test_a_faulty_subscription_is_refused(server, service, part, value, cause):
+    person, subscription = Person(server), service.new_device().subscription
+    holder = subscription if part == "endpoint" else subscription["keys"]
+    holder[part] = value.format(mock=service.origin)
+    answer = person.request("PUT", "notifications", json=subscription)
+    assert answer.status_code == 400 and cause in answer.json()["error"]
+    assert person.get("notifications") == {"endpoint": None}

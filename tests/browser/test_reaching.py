@@ -1,0 +1,199 @@
+"""Reaching each other: the home network, a proxy, notifications, and being offline."""
+
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.loopback import Person
+from tests.browser.chromium import find_chromium
+from tests.browser.steps import PHONE, assert_accessible, button, cards, hurry, press
+from tests.harness.caddy import caddy
+from tests.harness.in_process import InProcessServer, wait_until
+from tests.harness.push_service import PushService
+from twohearts._cli.serve import _greet
+from twohearts._web import addresses, installing, pages
+
+HOME = "127.0.0.2"
+NAMES = f"MAP hearts.example {HOME}, MAP laptop {HOME}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
+# The real one would ask the browser's maker for a subscription.
+PUSH_MANAGER = """subscription => {
+    const held = { ...subscription, toJSON: () => subscription };
+    held.unsubscribe = async () => localStorage.removeItem("key");
+    PushManager.prototype.getSubscription = async () => localStorage.getItem("key") && held;
+    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
+        localStorage.setItem("key", applicationServerKey);
+        return held;
+    };
+}"""
+SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+    .map(each => [each.tag, each.title])"""
+
+
+def shot(page, name):
+    page.screenshot(path=f"/tmp/reach-{name}.png")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        names = [f"--host-resolver-rules={NAMES}"]
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=names)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with InProcessServer(tmp_path / "data") as running:
+        yield running
+
+
+def by_keyboard(control, key):
+    control.focus()
+    control.page.keyboard.press("Shift")
+    control.page.keyboard.press(key)
+
+
+def invite_link(page):
+    return page.get_by_role("textbox", name="Invite link")
+
+
+def notify_switch(page):
+    return page.get_by_label("Notify me when it is my turn")
+
+
+def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, monkeypatch):
+    monkeypatch.setattr(addresses, "network_addresses", lambda: [HOME])
+    monkeypatch.setattr(addresses.socket, "gethostname", lambda: "laptop")
+    owner, phone = new_page(PHONE), new_page(PHONE)
+    press(button(phone, "Invite a friend"))
+    expect(phone.get_by_text("Whoever runs it can let others in")).to_be_visible()
+    expect(phone.get_by_label("Public address")).to_have_count(0)
+    shot(phone, "guest")
+
+    owner.goto(f"/?key={server.owner_key}")
+    press(button(owner, "Invite a friend"))
+    expect(owner.get_by_text("This link opens only on the computer")).to_be_visible()
+    shot(owner, "owner")
+    path = invite_link(owner).input_value().removeprefix(server.origin)
+    address = owner.get_by_label("Public address")
+    address.fill("two words")
+    by_keyboard(address, "Enter")
+    expect(owner.get_by_text("Give an address like")).to_be_visible()
+    address.fill("hearts.example")
+    by_keyboard(address, "Enter")
+    expect(invite_link(owner)).to_have_value(f"https://hearts.example{path}")
+    expect(owner.get_by_text("Anybody who is sent this link")).to_be_visible()
+    assert_accessible(owner)
+    shot(owner, "public")
+    owner.set_viewport_size({"width": 1280, "height": 800})
+    by_keyboard(button(owner, "Clear"), "Enter")
+    expect(invite_link(owner)).to_have_value(server.origin + path)
+    shot(owner, "desktop")
+    by_keyboard(owner.get_by_label("Let my home network in"), "Space")
+    expect(invite_link(owner)).to_have_value(f"http://{HOME}:{server.port}{path}")
+    expect(owner.get_by_text("only on the same network")).to_be_visible()
+
+    phone.goto(f"http://laptop:{server.port}{path}")
+    assert not phone.evaluate("isSecureContext")
+    press(button(phone, "Take a seat"))
+    expect(cards(phone)).to_have_count(13)
+    press(button(phone, "Menu"))
+    expect(phone.get_by_text("Notifications need an address that starts")).to_be_visible()
+    phone.keyboard.press("Escape")
+    phone.context.set_offline(True)
+    expect(phone.get_by_text("You are offline")).to_be_visible()
+    shot(phone, "banner")
+    phone.context.set_offline(False)
+    expect(phone.get_by_text("You are offline")).to_have_count(0)
+
+
+def test_two_people_play_through_a_proxy_whose_log_has_no_secret(server, new_page, tmp_path):
+    owner, friend = (new_page(ignore_https_errors=True) for _ in range(2))
+    with caddy(tmp_path, "hearts.example", HOME, server.port) as origin:
+        server.site.addresses.public_origin = origin
+        owner.goto(_greet(server.site.addresses, server.owner_key))
+        friend.goto(origin)
+        for page in (owner, friend):
+            page.get_by_label("Pace").select_option(label="Instant")
+        press(button(owner, "Invite a friend"))
+        expect(owner.get_by_text("Let others in")).to_be_visible()
+        link = invite_link(owner).input_value()
+        friend.goto(link)
+        press(button(friend, "Take a seat"))
+        expect(cards(friend)).to_have_count(13)
+        hurry(owner, friend)
+        (cookie,) = owner.context.cookies(origin)
+        for page in (owner, friend):
+            page.close()
+        log = tmp_path / "access.log"
+        wait_until(lambda: log.read_text().count('/socket"') >= 2)
+    assert link.startswith(f"{origin}/join/") and link.removeprefix(origin) in log.read_text()
+    assert server.owner_key not in log.read_text()
+    assert cookie["secure"] and cookie["value"] not in log.read_text()
+
+
+def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page, monkeypatch):
+    page = new_page(PHONE, permissions=["notifications"], color_scheme="dark")
+    devtools, registrations = page.context.new_cdp_session(page), []
+    devtools.on("ServiceWorker.workerRegistrationUpdated", registrations.append)
+    devtools.send("ServiceWorker.enable")
+    with PushService() as service:
+        service.stand_in(monkeypatch)
+        device = service.new_device()
+        page.add_init_script(f"({PUSH_MANAGER})({json.dumps(device.subscription)})")
+        press(button(page, "Invite a friend"))
+        code = invite_link(page).input_value().rpartition("/")[2]
+        with page.expect_response(lambda answer: answer.request.method == "PUT" and "notif" in answer.url):
+            by_keyboard(notify_switch(page), "Space")
+        assert_accessible(page)
+        shot(page, "switch")
+        page.goto("/me")
+        expect(notify_switch(page)).to_be_checked()
+        notify_switch(page).scroll_into_view_if_needed()
+        shot(page, "me")
+        wait_until(lambda: not any(room.present for room in server.site.rooms))
+        game = Person(server).post(f"invitations/{code}", name="North")["id"]
+        received = device.next()
+    assert received.sender == page.evaluate("localStorage.key")
+
+    registration = registrations[-1]["registrations"][0]["registrationId"]
+    for news in (received.notification, received.notification | {"title": "Your turn"}):
+        push = {"origin": server.origin, "registrationId": registration, "data": json.dumps(news)}
+        devtools.send("ServiceWorker.deliverPushMessage", push)
+        wait_until(lambda title=news["title"]: page.evaluate(SHOWN) == [[game, title]])
+    page.goto(f"/table/{game}")
+    wait_until(lambda: page.evaluate(SHOWN) == [])
+    press(button(page, "Menu"))
+    expect(notify_switch(page)).to_be_checked()
+    shot(page, "menu")
+    with page.expect_response(lambda answer: answer.request.method == "DELETE" and answer.ok):
+        by_keyboard(notify_switch(page), "Space")
+
+
+def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(
+    server, new_page, tmp_path, monkeypatch
+):
+    page = new_page(PHONE)
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.goto("/rules")
+    expect(page.get_by_role("link", name="History")).to_be_visible()
+    verdict = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert {error["errorId"] for error in verdict["installabilityErrors"]} <= {"in-incognito"}
+
+    server.kill()
+    page.reload()
+    expect(page.get_by_role("heading", name="twohearts is offline")).to_be_visible()
+    assert_accessible(page)
+    shot(page, "offline")
+
+    upgraded = shutil.copytree(pages._STATIC, tmp_path / "static", copy_function=shutil.copyfile)
+    for name, old in (("js/lib/frame.js", "History:"), ("offline/page.html", "is offline")):
+        text = (upgraded / name).read_text("utf-8")
+        (upgraded / name).write_text(text.replace(old, f"Next{old}"), "utf-8")
+    for module in (pages, installing):
+        monkeypatch.setattr(module, "_STATIC", upgraded)
+    server.start()
+    expect(page.get_by_role("link", name="NextHistory")).to_be_visible()
+    kept = "async () => (await caches.match('/static/offline/page.html')).text()"
+    wait_until(lambda: "Nextis offline" in page.evaluate(kept))

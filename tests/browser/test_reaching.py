@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.loopback import Person
 from tests.browser.chromium import find_chromium
-from tests.browser.steps import PHONE, assert_accessible, button, cards, hurry, press
+from tests.browser.steps import PHONE, assert_accessible, button, cards, play_card, playable, press
 from tests.harness.caddy import caddy
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.push_service import PushService
@@ -20,10 +20,10 @@ NAMES = f"MAP hearts.example {HOME}, MAP laptop {HOME}, MAP * ~NOTFOUND, EXCLUDE
 # The real one would ask the browser's maker for a subscription.
 PUSH_MANAGER = """subscription => {
     const held = { ...subscription, toJSON: () => subscription };
-    held.unsubscribe = async () => localStorage.removeItem("key");
-    PushManager.prototype.getSubscription = async () => localStorage.getItem("key") && held;
+    held.unsubscribe = async () => localStorage.removeItem("vapid");
+    PushManager.prototype.getSubscription = async () => localStorage.getItem("vapid") && held;
     PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-        localStorage.setItem("key", applicationServerKey);
+        localStorage.setItem("vapid", applicationServerKey);
         return held;
     };
 }"""
@@ -80,6 +80,9 @@ def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, 
     address.fill("two words")
     by_keyboard(address, "Enter")
     expect(owner.get_by_text("Give an address like")).to_be_visible()
+    address.fill("laptop.local")
+    by_keyboard(address, "Enter")
+    expect(owner.get_by_text("only on the same network")).to_be_visible()
     address.fill("hearts.example")
     by_keyboard(address, "Enter")
     expect(invite_link(owner)).to_have_value(f"https://hearts.example{path}")
@@ -92,7 +95,6 @@ def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, 
     shot(owner, "desktop")
     by_keyboard(owner.get_by_label("Let my home network in"), "Space")
     expect(invite_link(owner)).to_have_value(f"http://{HOME}:{server.port}{path}")
-    expect(owner.get_by_text("only on the same network")).to_be_visible()
 
     phone.goto(f"http://laptop:{server.port}{path}")
     assert not phone.evaluate("isSecureContext")
@@ -122,7 +124,9 @@ def test_two_people_play_through_a_proxy_whose_log_has_no_secret(server, new_pag
         friend.goto(link)
         press(button(friend, "Take a seat"))
         expect(cards(friend)).to_have_count(13)
-        hurry(owner, friend)
+        wait_until(lambda: playable(owner).count() or playable(friend).count())
+        for page in sorted((owner, friend), key=lambda page: -playable(page).count()):
+            play_card(page)
         (cookie,) = owner.context.cookies(origin)
         for page in (owner, friend):
             page.close()
@@ -144,7 +148,9 @@ def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page,
         page.add_init_script(f"({PUSH_MANAGER})({json.dumps(device.subscription)})")
         press(button(page, "Invite a friend"))
         code = invite_link(page).input_value().rpartition("/")[2]
-        with page.expect_response(lambda answer: answer.request.method == "PUT" and "notif" in answer.url):
+        with page.expect_response(
+            lambda answer: answer.request.method == "PUT" and "notif" in answer.url
+        ):
             by_keyboard(notify_switch(page), "Space")
         assert_accessible(page)
         shot(page, "switch")
@@ -155,7 +161,7 @@ def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page,
         wait_until(lambda: not any(room.present for room in server.site.rooms))
         game = Person(server).post(f"invitations/{code}", name="North")["id"]
         received = device.next()
-    assert received.sender == page.evaluate("localStorage.key")
+    assert received.sender == page.evaluate("localStorage.vapid")
 
     registration = registrations[-1]["registrations"][0]["registrationId"]
     for news in (received.notification, received.notification | {"title": "Your turn"}):

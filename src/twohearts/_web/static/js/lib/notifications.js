@@ -16,10 +16,13 @@ const NOTES = {
 };
 const PATIENCE = 20_000;
 
+export function canNotify() {
+  return "PushManager" in window && "Notification" in window && "serviceWorker" in navigator;
+}
+
+/** Or a note of why there can be none. */
 export function notificationSwitch() {
-  if (!("PushManager" in window && "Notification" in window && navigator.serviceWorker)) {
-    return h("p", { class: "note" }, whyUnable());
-  }
+  if (!canNotify()) return h("p", { class: "note" }, whyUnable());
   const problem = problemLine();
   /** Changes are made in the order asked for, so that the last press wins. */
   let changing = Promise.resolve();

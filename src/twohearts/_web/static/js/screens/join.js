@@ -8,6 +8,7 @@ import { h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
 import { panel, problemLine, ruleList, showPage } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
+import { canNotify, notificationSwitch } from "../lib/notifications.js";
 import { preferences, rememberName } from "../lib/preferences.js";
 import { namesIn } from "../lib/summaries.js";
 import { capital, list } from "../lib/words.js";
@@ -56,6 +57,7 @@ export async function show(code) {
         h("button", { class: "button primary large" }, "Take a seat"),
       ),
       problem,
+      tempo === "days" && canNotify() && notificationSwitch(),
     ),
     panel(
       rules.title,

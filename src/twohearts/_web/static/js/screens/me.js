@@ -4,7 +4,8 @@
 /** @import { Me } from "../types.js" */
 import { api, loadChoices } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { showPage } from "../lib/frame.js";
+import { panel, showPage } from "../lib/frame.js";
+import { notificationSwitch } from "../lib/notifications.js";
 import { choicesPanel } from "../me/choices.js";
 import { Devices } from "../me/devices.js";
 import { Merging } from "../me/merging.js";
@@ -31,7 +32,7 @@ export async function show() {
   const parts = [merging, devices, recovery, ownData];
   for (const part of parts) part.show(me);
   /** @type {Child[]} */
-  const extras = [];
+  const extras = [panel("Notifications", notificationSwitch())];
   showPage(
     "You",
     h("p", { class: "lead" }, "There is no account: each of your browsers knows you by a cookie."),

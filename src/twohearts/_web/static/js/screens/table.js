@@ -5,6 +5,7 @@ import { loadChoices } from "../lib/api.js";
 import { fill, h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
 import { showPage } from "../lib/frame.js";
+import { clearNotificationsOf, notificationSwitch } from "../lib/notifications.js";
 import { Connection } from "../table/connection.js";
 import { Director } from "../table/director.js";
 import { LastCard } from "../table/last-card.js";
@@ -25,6 +26,7 @@ const OFFLINE = {
 export async function show(game) {
   new TableScreen(game, await loadChoices());
   wakeSoundOnTouch();
+  clearNotificationsOf(game);
   for (const [event, input] of Object.entries({ keydown: "keys", pointerdown: "pointer" })) {
     addEventListener(event, () => document.documentElement.setAttribute("data-input", input), true);
   }
@@ -98,7 +100,7 @@ class TableScreen {
     const bar = tableBar(this.#game, () => ({
       hasFinishedHands: Boolean(view.state?.sheet.length),
       waysToLeave: view.state ? waysToLeave(info, view.state, actions) : [],
-      switches: this.#lastCard.field(),
+      switches: [this.#lastCard.field(), info.kind === "link" && notificationSwitch()],
     }));
     fill(document.body, bar, view.element);
     return view;

@@ -5,6 +5,7 @@
 import { TEMPO_SENTENCES } from "../forms/tempo.js";
 import { bdi, button, h, nameList, refill } from "../lib/dom.js";
 import { ruleList } from "../lib/frame.js";
+import { canNotify, notificationSwitch } from "../lib/notifications.js";
 import { plural } from "../lib/words.js";
 import { invitation } from "./invitation.js";
 import { wayOutOfWaiting } from "./leaving.js";
@@ -32,6 +33,7 @@ export class WaitingRoom {
         : h("p", {}, "The cards are dealt when the last seat is taken."),
       this.#status,
       h("p", { class: "note" }, TEMPO_SENTENCES[tempo]),
+      canNotify() && notificationSwitch(),
       h(
         "details",
         {},

@@ -31,10 +31,6 @@ SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotificat
     .map(each => [each.tag, each.title])"""
 
 
-def shot(page, name):
-    page.screenshot(path=f"/tmp/reach-{name}.png")
-
-
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
@@ -69,12 +65,10 @@ def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, 
     press(button(phone, "Invite a friend"))
     expect(phone.get_by_text("Whoever runs it can let others in")).to_be_visible()
     expect(phone.get_by_label("Public address")).to_have_count(0)
-    shot(phone, "guest")
 
     owner.goto(f"/?key={server.owner_key}")
     press(button(owner, "Invite a friend"))
     expect(owner.get_by_text("This link opens only on the computer")).to_be_visible()
-    shot(owner, "owner")
     path = invite_link(owner).input_value().removeprefix(server.origin)
     address = owner.get_by_label("Public address")
     address.fill("two words")
@@ -88,11 +82,8 @@ def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, 
     expect(invite_link(owner)).to_have_value(f"https://hearts.example{path}")
     expect(owner.get_by_text("Anybody who is sent this link")).to_be_visible()
     assert_accessible(owner)
-    shot(owner, "public")
-    owner.set_viewport_size({"width": 1280, "height": 800})
     by_keyboard(button(owner, "Clear"), "Enter")
     expect(invite_link(owner)).to_have_value(server.origin + path)
-    shot(owner, "desktop")
     by_keyboard(owner.get_by_label("Let my home network in"), "Space")
     expect(invite_link(owner)).to_have_value(f"http://{HOME}:{server.port}{path}")
 
@@ -105,7 +96,6 @@ def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, 
     phone.keyboard.press("Escape")
     phone.context.set_offline(True)
     expect(phone.get_by_text("You are offline")).to_be_visible()
-    shot(phone, "banner")
     phone.context.set_offline(False)
     expect(phone.get_by_text("You are offline")).to_have_count(0)
 
@@ -153,11 +143,8 @@ def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page,
         ):
             by_keyboard(notify_switch(page), "Space")
         assert_accessible(page)
-        shot(page, "switch")
         page.goto("/me")
         expect(notify_switch(page)).to_be_checked()
-        notify_switch(page).scroll_into_view_if_needed()
-        shot(page, "me")
         wait_until(lambda: not any(room.present for room in server.site.rooms))
         game = Person(server).post(f"invitations/{code}", name="North")["id"]
         received = device.next()
@@ -172,7 +159,6 @@ def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page,
     wait_until(lambda: page.evaluate(SHOWN) == [])
     press(button(page, "Menu"))
     expect(notify_switch(page)).to_be_checked()
-    shot(page, "menu")
     with page.expect_response(lambda answer: answer.request.method == "DELETE" and answer.ok):
         by_keyboard(notify_switch(page), "Space")
 
@@ -191,7 +177,6 @@ def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(
     page.reload()
     expect(page.get_by_role("heading", name="twohearts is offline")).to_be_visible()
     assert_accessible(page)
-    shot(page, "offline")
 
     upgraded = shutil.copytree(pages._STATIC, tmp_path / "static", copy_function=shutil.copyfile)
     for name, old in (("js/lib/frame.js", "History:"), ("offline/page.html", "is offline")):

@@ -31,6 +31,7 @@ def new_page(browser, server):
             errors.append(message.text)
 
     def open_page(size=DESKTOP, **options):
+        options.setdefault("service_workers", "block")  # It would take pages past `page.route`.
         contexts.append(browser.new_context(base_url=server.origin, viewport=size, **options))
         contexts[-1].set_default_timeout(PATIENCE)
         page = contexts[-1].new_page()

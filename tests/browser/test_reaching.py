@@ -128,7 +128,9 @@ def test_two_people_play_through_a_proxy_whose_log_has_no_secret(server, new_pag
 
 
 def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page, monkeypatch):
-    page = new_page(PHONE, permissions=["notifications"], color_scheme="dark")
+    page = new_page(
+        PHONE, permissions=["notifications"], color_scheme="dark", service_workers="allow"
+    )
     devtools, registrations = page.context.new_cdp_session(page), []
     devtools.on("ServiceWorker.workerRegistrationUpdated", registrations.append)
     devtools.send("ServiceWorker.enable")
@@ -166,7 +168,7 @@ def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page,
 def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(
     server, new_page, tmp_path, monkeypatch
 ):
-    page = new_page(PHONE)
+    page = new_page(PHONE, service_workers="allow")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.goto("/rules")
     expect(page.get_by_role("link", name="History")).to_be_visible()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.loopback import Person, Server
+from benchmarks.loopback import Server
 from twohearts._store import open_database
 from twohearts._web import ports
 from twohearts._web.addresses import Addresses
@@ -42,12 +42,6 @@ class InProcessServer(Server):
         self._thread.join()
         self.site.store.finish()
         self.site.store.database.close()
-
-
-def owner_of(server):
-    owner = Person(server)
-    owner.show_key(server.owner_key)
-    return owner
 
 
 def wait_until(condition, seconds=60):

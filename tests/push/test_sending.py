@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import delete, select, update
 
 from benchmarks.loopback import Person, move_once, seat_two_friends
-from tests.harness.in_process import InProcessServer, owner_of, wait_until
+from tests.devices.steps import owner as owner_of
+from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.push_service import PushService, encoded
 from tests.web.tables import caught_up, two_pages, wait_for
 from twohearts._store.schema import push_subscriptions, sessions

@@ -6,7 +6,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.loopback import Person
-from tests.harness.in_process import InProcessServer, owner_of, wait_until
+from tests.devices.steps import owner as owner_of
+from tests.harness.in_process import InProcessServer, wait_until
 from twohearts._web import addresses, ports
 from twohearts._web.addresses import audience_of
 

@@ -22,7 +22,7 @@ FAULTS = """() => {
     const added = all(".slot:empty").map(slot =>
         slot.appendChild(document.querySelector(".slot > .card").cloneNode(true)));
     const pieces = all(`.slot > .card, .plate, .hand, .tip > div, .prompt, .action, .notices,
-        .unseen, .tools, .broken, .dead, .last-trick button, .pace select, [aria-label=Menu]`);
+        .unseen, .tools, .broken, .dead, .last-trick button, .pace select, .bar button`);
     for (const piece of [...pieces, ...all("[data-card]")]) {
         const {left, top, right, bottom} = box(piece);
         if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)

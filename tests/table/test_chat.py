@@ -29,7 +29,13 @@ def test_messages_are_kept_in_the_log_and_are_no_news_of_the_game():
     table = sitting.table
     assert (table.version, table.updated) == (before.version, before.updated)
     assert before.chat.messages == ()
-    log = read_events(1, json.loads(write_events(sitting.log)))
+    stored = json.loads(write_events(sitting.log))
+    assert stored[-3:] == [
+        [1005, "person", "say", 0, '"hello" <b>'],
+        [1005, "person", "read", 1, 4],
+        [1005, "person", "mute", 0, 1, True],
+    ]
+    log = read_events(1, stored)
     assert Table.replay(table.setup, log).chat == table.chat
     assert shown(sitting, 1) == [("South", '"hello" <b>')]
     assert sitting.step().table.chat is table.chat

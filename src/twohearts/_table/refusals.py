@@ -34,6 +34,8 @@ _SENTENCES: Final = {
     "too-many-messages": "Each player can send {limit:,} messages in one game",
     "messages-too-fast": "Wait a moment: the limit is {limit} messages a minute",
     "nobody-to-mute": "There is no other person in that seat",
+    "no-partner": "That is no partner of yours, or they have deleted their player.",
+    "partner-left": "{name} has deleted your games. Invite them with a new link.",
     "nothing-to-share": "A review can be shared once a hand is over",
     "player-gone": "Somebody at this table has left for good, so there can be no rematch",
     "covered": "Show your cards first",

@@ -1,11 +1,15 @@
-"""Deciding an offer of another game."""
+"""Another game for the same people: offered at their table, or started for two partners."""
+
+import itertools
+from collections.abc import Mapping
 
 from twohearts._game.names import free_name
+from twohearts._game.rules import Rules
 from twohearts._table import commands, events
-from twohearts._table.draft import Draft
-from twohearts._table.opening import new_setup, open_table
+from twohearts._table.draft import UNPREDICTABLE, Change, Draft
+from twohearts._table.opening import new_setup, seated_draft
 from twohearts._table.refusals import Refused
-from twohearts._table.setup import STAND_IN_LEVEL, Seat
+from twohearts._table.setup import STAND_IN_LEVEL, Seat, Tempo
 from twohearts._table.table import Table
 
 
@@ -27,18 +31,48 @@ def offer(draft: Draft, command: commands.OfferRematch) -> None:
             draft.add("person", events.RematchOffered(seat, rules))
     assert table.offer
     if all(seat in table.offer.seats or table.seats[seat].stand_in for seat in table.people):
-        seats = _seats_again(table)
-        setup = new_setup(rules, seats, tempo=table.setup.tempo, chance=draft.chance)
-        draft.rematch = open_table(setup, seats, draft.now, draft.chance)
-        draft.add("table", events.RematchStarted(setup.id))
+        players = {seat: table.seats[seat].player for seat in table.people}
+        _follow_with(draft, _open_again(draft, players, rules, table.setup.tempo))
 
 
-def _seats_again(table: Table) -> list[Seat]:
-    """A computer takes the place of somebody who walked out."""
+def play_again(last: Table, players: Mapping[int, str], now: float) -> Change:
+    """A game over days for the players of these seats, under the same rules.
+
+    If it can be the last game's rematch, it is, which settles any offer made there.
+    """
+    draft = Draft(last, now, UNPREDICTABLE)
+    opening = _open_again(draft, players, last.rules, "days")
+    if not last.is_over or last.rematch or set(last.people) != set(players):
+        return opening
+    _follow_with(draft, opening)
+    return draft.change()
+
+
+def _follow_with(draft: Draft, opening: Change) -> None:
+    draft.rematch = opening
+    draft.add("table", events.RematchStarted(opening.table.id))
+
+
+def _open_again(
+    last: Draft, players: Mapping[int, str | None], rules: Rules, tempo: Tempo
+) -> Change:
+    """Whoever was muted stays muted."""
+    table, seats = last.table, _seats_again(last.table, players)
+    setup = new_setup(rules, seats, tempo=tempo, chance=last.chance)
+    draft = seated_draft(setup, seats, last.now, last.chance)
+    for seat, other in itertools.permutations(players, 2):
+        if table.seats[other].player in table.chat.readers[seat].muted:
+            draft.add("table", events.Muted(seat, other, on=True))
+    draft.deal()
+    return draft.change()
+
+
+def _seats_again(table: Table, players: Mapping[int, str | None]) -> list[Seat]:
+    """A computer takes the place of anybody else."""
     seats = {
-        number: Seat(seat.name, seat.level, seat.player)
+        number: Seat(seat.name, seat.level, players.get(number))
         for number, seat in enumerate(table.seats)
-        if seat.level or number in table.people
+        if seat.level or number in players
     }
     for number in range(len(table.seats)):
         if number not in seats:

@@ -23,6 +23,7 @@ from twohearts._web.api import (
     notifications,
     own_data,
     pads,
+    partners,
     reach,
     review_links,
     reviews,
@@ -64,7 +65,7 @@ def make_app(site: Site) -> Starlette:
         site.rooms.stop_computers()
 
     api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pads.ROUTES]
-    api += review_links.ROUTES
+    api += [*partners.ROUTES, *review_links.ROUTES]
     api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
     api += [*reach.ROUTES, *notifications.ROUTES]
     app = Starlette(

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import logging
 from collections.abc import Sequence
+from typing import Final
 
 from twohearts._coach import GRADING_VERSION, HandReview, review_hand, skill_and_luck
 from twohearts._store import ConflictError, DamagedGameError
@@ -13,6 +14,8 @@ from twohearts._web.identity import Visitor
 from twohearts._web.site import Site
 
 _log = logging.getLogger(__name__)
+
+PLOTTED_HANDS: Final = 200
 
 _GRADED_PER_REQUEST = 4
 # A review's page asks for a hand again after its lesson has. Finished deals cannot change.

@@ -11,11 +11,10 @@ from twohearts._store import grades, history
 from twohearts._store.summaries import STATUSES
 from twohearts._web.api.requests import PAGE, Json, abandonable, offset_of, players_of, visitor_of
 from twohearts._web.describe import game_json
-from twohearts._web.grading import grade_some
+from twohearts._web.grading import PLOTTED_HANDS, grade_some
 from twohearts._web.site import site_of
 from twohearts._web.wire.games import GameListJson, LevelResultsJson, PendingJson, PlayedHandJson
 
-_PLOTTED_HANDS = 200
 _PENDING_GAMES = 200
 _OFFER_SECONDS = 14 * 24 * 60 * 60
 """An offer that is left unanswered for longer stays in History alone."""
@@ -58,7 +57,7 @@ async def progress(request: Request) -> Response:
     """Points given up in each recent hand. Each call grades a few more, the latest first."""
     site, visitor = site_of(request), await visitor_of(request)
     hands = await site.store.read(
-        grades.latest_hands, visitor.players, GRADING_VERSION, _PLOTTED_HANDS
+        grades.latest_hands, visitor.players, GRADING_VERSION, PLOTTED_HANDS
     )
     plotted = []
     for game, hand, seats in await grade_some(site, visitor, hands):

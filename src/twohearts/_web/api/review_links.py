@@ -8,6 +8,7 @@ from starlette.routing import Route
 from twohearts._store import DamagedGameError, review_links
 from twohearts._store.review_links import ReviewLink
 from twohearts._table import Refused
+from twohearts._web.api.reach import link_origin
 from twohearts._web.api.requests import Json, own_table, players_of
 from twohearts._web.api.reviews import Subject, reading_routes
 from twohearts._web.site import site_of
@@ -48,9 +49,9 @@ async def _shared_game(request: Request) -> Subject:
 
 
 def _answer(request: Request, code: str | None) -> Response:
-    origin = site_of(request).addresses.friends_origin()
-    link = code and f"{origin or str(request.base_url).rstrip('/')}/shared/{code}"
-    return Json(ReviewLinkJson(link=link, reachable=origin is not None))
+    link = code and f"{link_origin(request)}/shared/{code}"
+    reachable = site_of(request).addresses.friends_origin() is not None
+    return Json(ReviewLinkJson(link=link, reachable=reachable))
 
 
 ROUTES = [

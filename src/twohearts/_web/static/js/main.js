@@ -23,6 +23,9 @@ const SCREENS = {
   "join/": () => import("./screens/join.js"),
   review: () => import("./screens/upload.js"),
   "review/": () => import("./screens/review.js"),
+  "shared/": () => import("./screens/shared-review.js"),
+  partners: () => import("./screens/partners.js"),
+  "partners/": () => import("./screens/partner.js"),
 };
 
 async function showAddressedScreen() {

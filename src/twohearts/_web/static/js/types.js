@@ -122,6 +122,13 @@
  */
 
 /**
+ * @typedef {object} HandLead
+ * @property {number} updated
+ * @property {number} skill
+ * @property {number} luck
+ */
+
+/**
  * @typedef {object} HandReview
  * @property {number} number
  * @property {number[] | null} scores
@@ -394,6 +401,32 @@
  * @property {number[]} scores
  * @property {number | null} shooter
  * @property {boolean} counted
+ */
+
+/**
+ * @typedef {object} Partner
+ * @property {string} key
+ * @property {string} name
+ * @property {number} updated
+ * @property {number} finished
+ * @property {number} hands
+ * @property {PartnerSide} own
+ * @property {PartnerSide} theirs
+ * @property {string | null} going
+ */
+
+/**
+ * @typedef {object} PartnerHands
+ * @property {HandLead[]} hands
+ * @property {number} ungraded
+ */
+
+/**
+ * @typedef {object} PartnerSide
+ * @property {number} wins
+ * @property {number} standInWins
+ * @property {number} moons
+ * @property {number} queens
  */
 
 /**

@@ -8,17 +8,22 @@ import { number } from "./words.js";
  * @param {number[]} values
  * @param {string} description
  * @param {[string, string]} ends The labels of the first and last value.
+ * @param {number[]} [others] Further values that the axes must have room for.
  */
-export function chart(values, description, ends) {
-  const least = Math.min(0, ...values);
-  const most = Math.max(1, ...values);
-  const step = [1, 2, 5, 10, 20, 50].find((size) => (most - least) / size <= 4) ?? 100;
+export function chart(values, description, ends, others = []) {
+  const least = Math.min(0, ...values, ...others);
+  const most = Math.max(1, ...values, ...others);
+  const step =
+    [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => (most - least) / size <= 4) ?? 1000;
   const low = Math.floor(least / step) * step;
   const high = Math.ceil(most / step) * step;
   const last = Math.max(1, values.length - 1);
 
   const x = (/** @type {number} */ at) => (100 * at) / last;
   const y = (/** @type {number} */ value) => (100 * (high - value)) / (high - low);
+
+  const through = (/** @type {number[]} */ series) =>
+    series.map((value, at) => `${x(at)} ${y(value)}`).join("L");
 
   const levels = range((high - low) / step + 1).map((at) => low + at * step);
   const lines = svg(
@@ -43,9 +48,17 @@ export function chart(values, description, ends) {
     element,
     /** @param {number[]} series */
     line(series) {
-      const path = series.map((value, at) => `${x(at)} ${y(value)}`).join("L");
+      const path = through(series);
       lines.append(svg("path", { class: "area", d: `M0 ${y(0)}L${path}V${y(0)}Z` }));
       lines.append(svg("path", { class: "line", d: `M${path}` }));
+    },
+    /**
+     * A line with no shading under it.
+     * @param {number[]} series
+     * @param {string} look
+     */
+    bareLine(series, look) {
+      lines.append(svg("path", { class: `line ${look}`, d: `M${through(series)}` }));
     },
     /**
      * @param {number} at

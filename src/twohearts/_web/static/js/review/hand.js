@@ -1,6 +1,7 @@
 // The review of one hand for one seat: its costliest plays, the replay, and its figures.
 
 /** @import { HandReview, Overview } from "../types.js" */
+/** @import { Source } from "./source.js" */
 import { attempt, createAndOpen } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { panel, problemLine } from "../lib/frame.js";
@@ -11,17 +12,19 @@ import { handReplay } from "./replay.js";
 const ESTIMATES = "With three or more players, every figure is an estimate from sampled deals.";
 
 /**
- * @param {string} path
+ * @param {Source} source
+ * @param {number} hand
  * @param {HandReview} review
  * @param {Overview} game
  * @param {{seat: number, open: boolean}} chosen
  */
-export function handReview(path, review, game, chosen) {
+export function handReview(source, hand, review, game, chosen) {
+  const path = `${source.api}/hands/${hand}`;
   const { seat } = chosen;
   const { names } = game;
   const retryProblem = problemLine();
   const replay = handReplay(path, review, game, chosen, {
-    swapHands: () => practise((seat + 1) % names.length, -1),
+    swapHands: source.game ? () => practise((seat + 1) % names.length, -1) : null,
     onStep: (step) => course.moveCursor(Math.max(0, step)),
   });
   const course = courseChart(review, names, seat, replay.showPlayed);
@@ -43,7 +46,7 @@ export function handReview(path, review, game, chosen) {
       "Costliest plays",
       review.estimate && note(ESTIMATES),
       standInNote(review, names, seat),
-      mistakeList(review, names, seat, replay, tryAgain),
+      mistakeList(review, names, seat, replay, source.game ? tryAgain : null),
       retryProblem,
     ),
     replay: replay.element,

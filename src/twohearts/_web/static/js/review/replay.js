@@ -17,7 +17,7 @@ import { oddsOnHiddenCards } from "./odds.js";
  * @param {HandReview} review
  * @param {Overview} game
  * @param {{seat: number, open: boolean}} chosen
- * @param {{swapHands: () => Promise<unknown>, onStep: (step: number) => void}} actions
+ * @param {{swapHands: (() => Promise<unknown>) | null, onStep: (step: number) => void}} actions
  */
 export function handReplay(path, review, { names, rules: { settings } }, chosen, actions) {
   const { seat } = chosen;
@@ -102,7 +102,7 @@ export function handReplay(path, review, { names, rules: { settings } }, chosen,
       "div",
       { class: "row" },
       lineSwitch,
-      button("Swap hands", attempt(problem, actions.swapHands)),
+      actions.swapHands && button("Swap hands", attempt(problem, actions.swapHands)),
     ),
   );
   const element = h(

@@ -1,6 +1,7 @@
 // What the coach finds over a whole game: the costliest play, and the one thing to do better.
 
 /** @import { HandReview } from "../types.js" */
+/** @import { Source } from "./source.js" */
 import { messageOf } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { panel } from "../lib/frame.js";
@@ -11,12 +12,12 @@ import { awaitedLesson, loadLesson, moveLink, note } from "./lesson.js";
 
 /**
  * One seat's findings. They fill themselves, so a late answer cannot land in another seat's.
- * @param {string} game
+ * @param {Source} source
  * @param {number} seat
  * @param {{number: number}[]} hands
  * @param {ReviewOf} reviewOf
  */
-export function wholeGame(game, seat, hands, reviewOf) {
+export function wholeGame(source, seat, hands, reviewOf) {
   const lesson = h("div", {}, awaitedLesson());
   const costliest = h("div", {}, note("Looking for the costliest play of the game…"));
 
@@ -28,11 +29,11 @@ export function wholeGame(game, seat, hands, reviewOf) {
       if (!costliest.isConnected) break;
     }
     if (!worst) return note("The coach found no mistake in any hand.");
-    const where = moveLink(game, seat, worst);
+    const where = moveLink(source, seat, worst);
     return h("p", {}, "Costliest play of the game: ", where, `, at ${worst.price}.`);
   }
 
-  loadLesson(game, seat).then((draw) => fill(lesson, draw()));
+  loadLesson(source, seat).then((draw) => fill(lesson, draw()));
   findCostliest()
     .catch((error) => note(messageOf(error)))
     .then((found) => fill(costliest, found));

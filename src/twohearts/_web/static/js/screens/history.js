@@ -11,6 +11,7 @@ import { pagedList } from "../lib/paged-list.js";
 import { followPending } from "../lib/pending.js";
 import { namesIn, opponents, scoreLine } from "../lib/summaries.js";
 import { capital, list, number, plural, when } from "../lib/words.js";
+import { latestPartners } from "../partners/list.js";
 import { drawProgress } from "../review/progress.js";
 
 /** @typedef {{level: string, games: number, wins: number, helped_wins: number}} LevelResults */
@@ -37,11 +38,13 @@ export async function show() {
   }
 
   const noGames = ["No games in this browser yet. ", h("a", { href: "/" }, "Play one"), "."];
-  const games = pagedList("games", gameItem, noGames, drawFigures);
+  const partners = latestPartners();
+  const games = pagedList("games", gameItem, noGames, () => [drawFigures(), partners.load()]);
   const pads = pagedList("pads", padItem, "No score pads are left.");
-  const [, padCount] = await Promise.all([games.loadMore(), pads.loadMore()]);
+  const [, padCount] = await Promise.all([games.loadMore(), pads.loadMore(), partners.load()]);
   showPage(
     "History",
+    partners.element,
     figures,
     panel(
       "Games",
@@ -50,7 +53,7 @@ export async function show() {
     ),
     padCount > 0 && panel("Score pads", pads.element),
   );
-  followPending(() => games.reload(), { lists: true });
+  followPending(() => Promise.all([games.reload(), partners.load()]), { lists: true });
   await drawFigures();
 }
 

@@ -11,6 +11,7 @@ import { Devices } from "../me/devices.js";
 import { Merging } from "../me/merging.js";
 import { OwnData } from "../me/own-data.js";
 import { Recovery } from "../me/recovery.js";
+import { latestPartners } from "../partners/list.js";
 
 const REFRESH = 4000;
 
@@ -31,8 +32,10 @@ export async function show() {
   const [recovery, ownData] = [new Recovery(refresh), new OwnData()];
   const parts = [merging, devices, recovery, ownData];
   for (const part of parts) part.show(me);
+  const partners = latestPartners();
+  await partners.load();
   /** @type {Child[]} */
-  const extras = [panel("Notifications", notificationSwitch())];
+  const extras = [partners.element, panel("Notifications", notificationSwitch())];
   showPage(
     "You",
     h("p", { class: "lead" }, "There is no account: each of your browsers knows you by a cookie."),

@@ -1,19 +1,29 @@
 // Stepping through the finished hands of a game with the coach.
 
 /** @import { HandReview, Overview } from "../types.js" */
+/** @import { Source } from "../review/source.js" */
 import { field, select } from "../forms/fields.js";
 import { api, messageOf } from "../lib/api.js";
 import { button, fill, h, link } from "../lib/dom.js";
 import { problemLine, showPage, showScreen } from "../lib/frame.js";
+import { withNames } from "../lib/names.js";
 import { number } from "../lib/words.js";
 import { handReview } from "../review/hand.js";
+import { openSharing } from "../review/sharing.js";
+import { ownGame } from "../review/source.js";
 import { wholeGame } from "../review/whole-game.js";
 
 /** @param {string} id */
-export async function show(id) {
+export function show(id) {
+  return showReview(ownGame(id));
+}
+
+/** @param {Source} source */
+export async function showReview(source) {
+  const id = source.game;
   /** @type {Overview} */
-  const game = await api(`games/${id}`);
-  const backToGame = game.kind !== "record" && link("Back to the game", `/table/${id}`);
+  const game = await api(source.api);
+  const backToGame = id && game.kind !== "record" && link("Back to the game", `/table/${id}`);
   if (game.hands.length === 0) {
     showPage(
       "Review",
@@ -33,7 +43,7 @@ export async function show(id) {
     seat: asked("seat", game.names, game.seat),
     open: false,
   };
-  const reviewOf = gradedHands(id);
+  const reviewOf = gradedHands(source);
   const ofHand = h("div", { class: "review-costliest" });
   const worst = h("div", { class: "review-worst" });
   const lesson = h("div", { class: "review-lesson" });
@@ -53,7 +63,7 @@ export async function show(id) {
     try {
       const review = await reviewOf(hand);
       if (choice !== latestChoice) return;
-      const parts = handReview(`games/${id}/hands/${hand}`, review, game, chosen);
+      const parts = handReview(source, hand, review, game, chosen);
       fill(ofHand, parts.costliest);
       fill(replay, parts.replay, parts.figures);
       if (trick !== undefined) parts.showTrick(trick);
@@ -71,7 +81,7 @@ export async function show(id) {
   function chooseSeat(seat, trick) {
     chosen.seat = seat;
     chooseHand(chosen.hand, trick);
-    const findings = wholeGame(id, seat, game.hands, reviewOf);
+    const findings = wholeGame(source, seat, game.hands, reviewOf);
     fill(worst, findings.costliest);
     fill(lesson, findings.lesson);
   }
@@ -83,13 +93,20 @@ export async function show(id) {
   ]);
   const handSelect = select(hands, chosen.hand, (at) => chooseHand(Number(at)));
   const seatSelect = select([...game.names.entries()], chosen.seat, (at) => chooseSeat(Number(at)));
+  const actions = id
+    ? [
+        button("Share", () => openSharing(id), "sharing"),
+        link("Download record", `/api/games/${id}/record`),
+        backToGame,
+      ]
+    : h("p", { class: "note" }, withNames(`Shared by ${game.names[game.seat]}`, game.names));
   const heading = h(
     "div",
     { class: "review-heading" },
     h("h1", {}, "Review"),
     field("Hand", handSelect),
     field("Player", seatSelect),
-    h("div", { class: "row" }, link("Download record", `/api/games/${id}/record`), backToGame),
+    h("div", { class: "row" }, actions),
   );
   const body = h("div", { class: "review-body" }, ofHand, replay, lesson);
   showScreen("Review", h("main", { class: "review" }, heading, worst, body));
@@ -99,13 +116,13 @@ export async function show(id) {
 
 /**
  * Asks for each hand's review once, or again if that failed.
- * @param {string} game
+ * @param {Source} source
  */
-function gradedHands(game) {
+function gradedHands(source) {
   /** @type {Map<number, Promise<HandReview>>} */
   const asked = new Map();
   return (/** @type {number} */ at) => {
-    const review = asked.get(at) ?? api(`games/${game}/hands/${at}`);
+    const review = asked.get(at) ?? api(`${source.api}/hands/${at}`);
     asked.set(at, review);
     review.catch(() => asked.delete(at));
     return review;

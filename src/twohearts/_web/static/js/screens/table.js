@@ -6,6 +6,7 @@ import { fill, h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
 import { showPage } from "../lib/frame.js";
 import { clearNotificationsOf, notificationSwitch } from "../lib/notifications.js";
+import { Chat } from "../table/chat.js";
 import { Connection } from "../table/connection.js";
 import { Director } from "../table/director.js";
 import { LastCard } from "../table/last-card.js";
@@ -46,6 +47,7 @@ class TableScreen {
   /** @type {{seat: number, isSent: boolean} | null} Kept, through any drop, until it is answered. */
   #resignation = null;
   #lastCard = new LastCard((intent) => this.#connection.send(intent));
+  #chat = new Chat((intent) => this.#connection.send(intent));
   #game;
   #choices;
   #connection;
@@ -67,6 +69,7 @@ class TableScreen {
 
   /** @param {Message} message */
   #receive(message) {
+    if (this.#chat.receive(message)) return;
     if (message.type === "table") this.#sitDown(message);
     else if (message.type === "state") this.#update(message);
     else if (message.type === "hint") this.#view?.showHint(message);
@@ -97,7 +100,7 @@ class TableScreen {
     /** @type {TableView} */
     const view = new TableView(this.#game, info, this.#choices, actions);
     this.#director = new Director(this.#game, view);
-    const bar = tableBar(this.#game, () => ({
+    const bar = tableBar(this.#game, info.kind === "link" && this.#chat.control, () => ({
       hasFinishedHands: Boolean(view.state?.sheet.length),
       waysToLeave: view.state ? waysToLeave(info, view.state, actions) : [],
       switches: [this.#lastCard.field(), info.kind === "link" && notificationSwitch()],

@@ -18,9 +18,10 @@ import { paceField } from "./pace.js";
 
 /**
  * @param {string} game
+ * @param {Child} messages
  * @param {() => Menu} current
  */
-export function tableBar(game, current) {
+export function tableBar(game, messages, current) {
   const mute = iconButton("sound", "Mute", () => {
     remember({ muted: !preferences.muted });
     showMute();
@@ -34,7 +35,7 @@ export function tableBar(game, current) {
   const menu = iconButton("menu", "Menu", () => openMenu(game, current()));
   const theme = themeButton();
   theme.classList.add("theme");
-  const bar = topBar(paceField(), mute, theme, menu);
+  const bar = topBar(paceField(), messages, mute, theme, menu);
   bar.classList.add("at-table");
   return bar;
 }

@@ -4,6 +4,7 @@
 /** @import { Actions } from "./summary.js" */
 import { fill, h, refill } from "../lib/dom.js";
 import { awaitedLesson, loadLesson } from "../review/lesson.js";
+import { ownGame } from "../review/source.js";
 import { summary } from "./summary.js";
 import { WaitingRoom } from "./waiting-room.js";
 
@@ -64,7 +65,7 @@ export class Overlay {
     const isOwnGame = ["computer", "link"].includes(this.#info.kind);
     if (over && sheet.length && isOwnGame && !this.#drawLesson) {
       this.#drawLesson = awaitedLesson;
-      loadLesson(this.#game, seat).then((draw) => {
+      loadLesson(ownGame(this.#game), seat).then((draw) => {
         this.#drawLesson = draw;
         if (this.#state) this.show(this.#state);
       });

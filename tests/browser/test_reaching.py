@@ -170,7 +170,7 @@ def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(
 ):
     page = new_page(PHONE, service_workers="allow")
     page.wait_for_function("() => navigator.serviceWorker.controller")
-    page.goto("/rules")
+    page.goto(f"/?key={server.owner_key}")  # A redirect passes through the worker.
     expect(page.get_by_role("link", name="History")).to_be_visible()
     verdict = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {error["errorId"] for error in verdict["installabilityErrors"]} <= {"in-incognito"}

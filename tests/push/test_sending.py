@@ -4,14 +4,16 @@ import random
 import time
 
 import pytest
-from sqlalchemy import delete, select, update
+from sqlalchemy import select, update
 
 from benchmarks.loopback import Person, move_once, seat_two_friends
+from tests.devices.steps import delete, linked, merge, sign_out
 from tests.devices.steps import owner as owner_of
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.push_service import PushService, encoded
 from tests.web.tables import caught_up, two_pages, wait_for
-from twohearts._store.schema import push_subscriptions, sessions
+from twohearts._store.schema import push_subscriptions
+from twohearts._web.push import notifier
 
 pytestmark = pytest.mark.anyio
 
@@ -97,6 +99,26 @@ async def test_nobody_at_the_table_is_told_at_any_server(postgres, service):
         settled(first)
         settled(second)
     assert [device.inbox.qsize() for device in devices] == [0, 0]
+
+
+@pytest.mark.parametrize("how", ["lost", "closed", "lost after a reload"])
+async def test_a_turn_is_told_after_all_if_the_page_that_was_sent_it_is_lost(
+    server, service, monkeypatch, how
+):
+    monkeypatch.setattr(notifier, "_RECONNECTING_SECONDS", 0)
+    game, people, pages = await two_pages(server, pass_cards=0)
+    device = subscribe(people[1], service)
+    await move_once(pages, random.Random(0))
+    if how == "lost after a reload":
+        await leave(pages[1], pages[0])
+        pages[1] = await people[1].sit(game)
+    if how != "closed":
+        pages[1].socket.transport.abort()
+    await caught_up(pages[0])
+    await leave(pages[1], pages[0])
+    await caught_up(pages[0])
+    settled(server)
+    assert device.inbox.qsize() == (how == "lost")
 
 
 async def test_a_games_notifications_share_a_topic_and_no_other_games_does(server, service):
@@ -232,10 +254,25 @@ def test_nothing_is_sent_before_it_is_asked_for_or_after_it_is_turned_off(server
 
 def test_a_subscription_goes_with_its_session(store, service):
     with InProcessServer(store) as server:
-        device = subscribe(Person(server), service)
-        assert hold_of(server, device) == 0
-        server.site.store.database.write(lambda connection: connection.execute(delete(sessions)))
-        assert hold_of(server, device) is None
+        laptop, stranger = Person(server), Person(server)
+        phone, tablet = linked(laptop), linked(laptop)
+        devices = [subscribe(each, service) for each in (phone, tablet, laptop)]
+        game = take_a_seat_with(laptop)
+        assert [device.next().notification["game"] for device in devices] == [game] * 3
+        sign_out(phone, by=laptop)
+        linked(stranger, tablet)
+        assert [hold_of(server, device) for device in devices] == [None, None, 0]
+        delete(laptop)
+        assert hold_of(server, devices[2]) is None
+
+
+def test_a_player_is_told_of_the_games_of_one_merged_into_them(server, service):
+    laptop, phone = Person(server), Person(server)
+    invitation = phone.invitation(phone.create("invited"))
+    device = subscribe(laptop, service)
+    merge(linked(laptop, phone), laptop)
+    game = Person(server).post(invitation)["id"]
+    assert device.next().notification["game"] == game
 
 
 def test_a_stored_address_is_held_to_the_rule_again(tmp_path, service):

@@ -21,6 +21,7 @@ from twohearts._web.live.client import Client, Outbox
 from twohearts._web.live.room import Room
 from twohearts._web.live.sign_outs import dismiss_if_signed_out
 from twohearts._web.live.state import last_move
+from twohearts._web.push.news import news_of_loss
 from twohearts._web.site import Site, site_of
 from twohearts._web.wire.incoming import explain
 from twohearts._web.wire.intents import Intent
@@ -30,6 +31,7 @@ _log = logging.getLogger(__name__)
 _INTENT: TypeAdapter[Intent] = TypeAdapter(Annotated[Intent, Field(discriminator="type")])
 _BURST_SECONDS = 10
 _TRY_AGAIN_LATER = 1013
+_LOST = (1005, 1006)  # A page that is closed or left says so with another code.
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -47,11 +49,13 @@ async def table_socket(socket: WebSocket) -> None:
     if admitted is None:
         return await _turn_away(socket, NO_SEAT, "no-seat")
     room, client = admitted
+    first_shown = room.table.version
     delivering = asyncio.create_task(_deliver(client, socket))
     try:
         with contextlib.suppress(StoreError):  # A sign-out may have come while it was let in.
             await dismiss_if_signed_out(site.identities, room, client)
-        return await _listen(site, socket, room, client)
+        if await _listen(site, socket, room, client) in _LOST:
+            site.notifier.send_unless_back(news_of_loss(room.table, client.seat, first_shown))
     finally:
         delivering.cancel()
         room.leave(client)
@@ -96,7 +100,8 @@ async def _deliver(outbox: Outbox, socket: WebSocket) -> None:
         await outbox.deliver(socket)
 
 
-async def _listen(site: Site, socket: WebSocket, room: Room, client: Client) -> None:
+async def _listen(site: Site, socket: WebSocket, room: Room, client: Client) -> int:
+    """Returns the code that the socket closed with."""
     rate, largest = site.limits.messages_per_second, site.limits.message_bytes
     allowance = Allowance(rate, rate * _BURST_SECONDS)
     while (event := await socket.receive())["type"] == "websocket.receive":
@@ -113,6 +118,7 @@ async def _listen(site: Site, socket: WebSocket, room: Room, client: Client) -> 
         else:
             await _handle(site, socket, room, client, text)
         await asyncio.sleep(0)  # A flood on one socket must not starve the others.
+    return int(event["code"])
 
 
 async def _handle(site: Site, socket: WebSocket, room: Room, client: Client, text: str) -> None:

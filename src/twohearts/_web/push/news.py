@@ -35,6 +35,12 @@ def news_of_opening(table: Table, makers: Collection[str]) -> list[News]:
     return [_start(table, seat, "A new game") for seat in others]
 
 
+def news_of_loss(table: Table, seat: int, first_shown: int) -> list[News]:
+    """For a lost connection. The turn may have come while a sleeping phone still seemed present."""
+    came_since = table.version > first_shown and _is_turn_of(table, seat)
+    return [_turn(table, seat)] if came_since and table.setup.seating == "link" else []
+
+
 def still_holds(news: News, table: Table, present: Collection[int]) -> bool:
     """Whether it is worth sending, a while after it happened."""
     seats = table.seats_of([news.player])
@@ -62,8 +68,10 @@ def _news_for(seat: int, before: Table, change: Change) -> News | None:
                 return _news(table, seat, "offer", title, "Open the table to accept.")
             case events.Dealt():
                 is_new_turn = True
-    if not (is_new_turn and _is_turn_of(table, seat)):
-        return None
+    return _turn(table, seat) if is_new_turn and _is_turn_of(table, seat) else None
+
+
+def _turn(table: Table, seat: int) -> News:
     game = f"your game with {_opponents(table, seat)}"
     body = f"A hand is over in {game}." if table.deal.is_over else f"It is your move in {game}."
     return _news(table, seat, "turn", "Your turn", body)

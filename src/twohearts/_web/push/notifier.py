@@ -21,6 +21,7 @@ _log = logging.getLogger(__name__)
 
 _AT_ONCE = 16  # For each service, so that a slow one holds up no other.
 _ATTEMPTS = 4
+_RECONNECTING_SECONDS = 5.0
 
 
 class Notifier:
@@ -50,6 +51,10 @@ class Notifier:
             elif len(self.waiting) >= self._limits.notifications_waiting:
                 self.waiting.pop(next(iter(self.waiting))).cancel()
             self.waiting[key] = asyncio.create_task(self._see_through(news))
+
+    def send_unless_back(self, all_news: Iterable[News]) -> None:
+        """After a page that is still open has had time to connect again."""
+        asyncio.get_running_loop().call_later(_RECONNECTING_SECONDS, self.send, all_news)
 
     async def courier(self) -> "Courier":
         """Loaded when first needed, and on a thread: its libraries are slow to import."""

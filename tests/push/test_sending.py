@@ -11,7 +11,7 @@ from tests.devices.steps import delete, linked, merge, sign_out
 from tests.devices.steps import owner as owner_of
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.push_service import PushService, encoded
-from tests.web.tables import caught_up, two_pages, wait_for
+from tests.web.tables import caught_up, finish_hand, two_pages, wait_for
 from twohearts._store.schema import push_subscriptions
 from twohearts._web.push import notifier
 
@@ -134,6 +134,23 @@ async def test_a_games_notifications_share_a_topic_and_no_other_games_does(serve
     assert topic == seat.headers["Topic"] and len(topic) == 32 and game not in topic
     take_a_seat_with(host)
     assert device.next().headers["Topic"] != topic
+
+
+async def test_a_partner_is_told_of_a_new_game_that_waits_for_them(server, service):
+    _, people, pages = await two_pages(server, pass_cards=1)  # So that it waits for both.
+    for mover in pages:
+        version = mover.state["version"]
+        await mover.send(type="pass", cards=mover.state["own"]["hand"][:1], version=version)
+        for page in pages:
+            await page.reach(version + 1)
+    await finish_hand(pages)
+    await pages[0].send(type="resign")
+    await wait_for(pages[1], lambda state: state["over"])
+    device = subscribe(people[1], service)
+    (partner,) = people[0].get("partners")
+    game = people[0].post(f"partners/{partner['key']}/games")["id"]
+    notification = device.next().notification
+    assert notification["game"] == game and notification["title"].startswith("A new game with")
 
 
 def test_the_owner_is_still_told_after_opening_the_printed_address_again(server, service):

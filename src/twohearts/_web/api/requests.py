@@ -12,7 +12,6 @@ from starlette.responses import JSONResponse, Response
 from twohearts._game.errors import InvalidInput
 from twohearts._table import Change, Table
 from twohearts._web.identity import Visitor
-from twohearts._web.push.news import news_of_opening
 from twohearts._web.site import site_of
 from twohearts._web.wire.common import CreatedJson
 from twohearts._web.wire.incoming import Incoming
@@ -56,9 +55,7 @@ async def own_table(request: Request) -> Table:
 
 
 async def created(request: Request, opening: Change) -> Response:
-    site = site_of(request)
-    await site.store.append(opening)
-    site.notifier.send(news_of_opening(opening.table, await players_of(request)))
+    await site_of(request).store.append(opening)
     return Json(CreatedJson(id=opening.table.id), 201)
 
 

@@ -39,7 +39,7 @@ class Line:
     def _connect(self, socket):
         self.sockets.append(socket)
         if not self.is_up:
-            socket.close(code=3000)
+            socket.close(code=1013)  # As from a server whose database is down.
             return
         server = socket.connect_to_server()
 

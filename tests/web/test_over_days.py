@@ -38,7 +38,7 @@ async def test_a_game_is_listed_for_whoever_has_to_move_or_answer(server):
     assert pending(Person(server)) == {}
     await pages[0].send(type="resign")
     await wait_for(pages[1], lambda state: state["over"])
-    assert pending(first) == pending(second) == {}
+    assert (pending(first), pending(second)) == ({}, {"finished": [game]})
     await pages[0].send(type="rematch")
     await wait_for(pages[1], lambda state: state["rematchRules"])
     assert (pending(first), pending(second)) == ({"waiting": [game]}, {"offers": [game]})
@@ -47,7 +47,8 @@ async def test_a_game_is_listed_for_whoever_has_to_move_or_answer(server):
     assert (pending(first), pending(second)) == ({"offers": [game]}, {"waiting": [game]})
     await pages[0].send(type="rematch")
     rematch = (await wait_for(pages[1], lambda state: state["rematch"]))["rematch"]
-    assert pending(first) | pending(second) == {"yourTurn": [rematch], "waiting": [rematch]}
+    lists = pending(first) | pending(second)
+    assert lists == {"yourTurn": [rematch], "waiting": [rematch], "finished": [game]}
 
 
 def test_an_open_invitation_waits_and_a_game_against_the_computer_is_not_listed(south):
@@ -62,7 +63,7 @@ def test_nothing_waits_for_somebody_who_has_resigned_or_has_a_stand_in(database)
     sitting.submit(AskForStandIn((2,), 2, ()))
     sitting.finish_hand()
     save(database, sitting)
-    listed = {who: database.read(history.pending_games, [who], 9, 0) for who in "abc"}
+    listed = {who: database.read(history.games_by_link, [who], "playing", 9) for who in "abc"}
     awaited = {who: [game.is_awaited for game in found] for who, found in listed.items()}
     assert awaited == {"a": [True], "b": [], "c": [False]}
     assert not database.read(history.stalled_games, time.time())

@@ -99,15 +99,12 @@ def latest_games(
     return summaries
 
 
-def pending_games(
-    connection: Connection, players: Sequence[str], limit: int, offered_since: float
+def games_by_link(
+    connection: Connection, players: Sequence[str], status: Status, limit: int, since: float = 0
 ) -> list[GameSummary]:
-    """The games with other people that go on, and then those with a recent offer of a rematch."""
-    by_link, is_recent = games.c.seating == "link", seats.c.updated > offered_since
-    return [
-        *latest_games(connection, players, by_link, limit=limit, statuses=["playing"]),
-        *latest_games(connection, players, by_link, is_recent, limit=limit, statuses=["offered"]),
-    ]
+    """Those with other people, and in which something has happened since this time."""
+    conditions = games.c.seating == "link", seats.c.updated > since
+    return latest_games(connection, players, *conditions, limit=limit, statuses=[status])
 
 
 def stalled_games(connection: Connection, before: float) -> set[Stall]:

@@ -24,6 +24,7 @@ from twohearts._web.api import (
     own_data,
     pads,
     partners,
+    pending,
     reach,
     review_links,
     reviews,
@@ -64,7 +65,7 @@ def make_app(site: Site) -> Starlette:
         listening.cancel()
         site.rooms.stop_computers()
 
-    api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pads.ROUTES]
+    api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pending.ROUTES, *pads.ROUTES]
     api += [*partners.ROUTES, *review_links.ROUTES]
     api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
     api += [*reach.ROUTES, *notifications.ROUTES]

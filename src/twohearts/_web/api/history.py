@@ -1,7 +1,5 @@
 """A player's past games."""
 
-import time
-
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -13,11 +11,7 @@ from twohearts._web.api.requests import PAGE, Json, abandonable, offset_of, play
 from twohearts._web.describe import game_json
 from twohearts._web.grading import PLOTTED_HANDS, grade_some
 from twohearts._web.site import site_of
-from twohearts._web.wire.games import GameListJson, LevelResultsJson, PendingJson, PlayedHandJson
-
-_PENDING_GAMES = 200
-_OFFER_SECONDS = 14 * 24 * 60 * 60
-"""An offer that is left unanswered for longer stays in History alone."""
+from twohearts._web.wire.games import GameListJson, LevelResultsJson, PlayedHandJson
 
 
 async def games(request: Request) -> Response:
@@ -29,18 +23,6 @@ async def games(request: Request) -> Response:
         statuses=["playing"] if "unfinished" in request.query_params else STATUSES,
     )
     return Json(GameListJson(items=list(map(game_json, found[:PAGE])), more=len(found) > PAGE))
-
-
-async def pending(request: Request) -> Response:
-    """Every open page asks this again and again, so it reads only the summaries."""
-    players, since = await players_of(request), time.time() - _OFFER_SECONDS
-    found = await site_of(request).store.read(history.pending_games, players, _PENDING_GAMES, since)
-    answer: PendingJson = {
-        "yourTurn": [game_json(game) for game in found if game.is_awaited and not game.is_over],
-        "offers": [game_json(game) for game in found if game.is_awaited and game.is_over],
-        "waiting": [game_json(game) for game in found if not game.is_awaited],
-    }
-    return Json(answer)
 
 
 async def results(request: Request) -> Response:
@@ -86,7 +68,6 @@ async def delete(request: Request) -> Response:
 ROUTES = [
     Route("/games", games),
     Route("/games/{game}", delete, methods=["DELETE"]),
-    Route("/pending", pending),
     Route("/results", results),
     Route("/progress", abandonable(progress)),
 ]

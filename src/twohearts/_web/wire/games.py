@@ -81,13 +81,15 @@ class GameSummaryJson(TypedDict):
 
 
 class PendingJson(TypedDict):
-    """A player's games with other people that are not done with, the latest played first."""
+    """A player's games with other people that may need them, the latest played first."""
 
     yourTurn: Sequence[GameSummaryJson]
     offers: Sequence[GameSummaryJson]
     """Of a rematch, for this player to answer."""
     waiting: Sequence[GameSummaryJson]
     """For somebody else to join, move or answer."""
+    finished: Sequence[GameSummaryJson]
+    """Lately, and not by this player's resignation: they may not have been there."""
 
 
 class GameListJson(TypedDict):

@@ -453,6 +453,7 @@
  * @property {GameSummary[]} yourTurn
  * @property {GameSummary[]} offers
  * @property {GameSummary[]} waiting
+ * @property {GameSummary[]} finished
  */
 
 /**

@@ -5,42 +5,53 @@ import { h, refill } from "./dom.js";
 import { icon } from "./icons.js";
 import { withNames } from "./names.js";
 import { followPending } from "./pending.js";
-import { namesIn, opponents, scoreLine } from "./summaries.js";
+import { hasSeenEnding } from "./read-results.js";
+import { namesIn, opponents, outcome, scoreLine } from "./summaries.js";
 import { capital, list, when } from "./words.js";
 
-/** @type {[keyof Pending, string][]} */
-const TITLES = [
-  ["yourTurn", "Your turn"],
-  ["offers", "Offers"],
-  ["waiting", "Waiting for others"],
-];
+/** @type {Record<keyof Pending, string>} */
+const TITLES = {
+  yourTurn: "Your turn",
+  offers: "Offers",
+  finished: "Finished",
+  waiting: "Waiting for others",
+};
 
-export function pendingLists() {
+/** @param {...(keyof Pending)} names */
+export function pendingLists(...names) {
   const element = h("div", { class: "pending" });
-  const draw = (/** @type {Pending} */ pending) =>
+  const draw = (/** @type {Pending} */ pending) => {
+    const lists = { ...pending, finished: pending.finished.filter(({ id }) => !hasSeenEnding(id)) };
     refill(
       element,
-      TITLES.map(
-        ([name, title]) =>
-          pending[name].length > 0 &&
-          h(
-            "section",
-            { class: "panel", "aria-label": title, "data-list": name },
-            h("h2", {}, title),
-            h("ul", {}, pending[name].map(entry)),
-          ),
-      ),
+      names.map((name) => section(name, lists[name])),
     );
+  };
   followPending(draw, { lists: true });
   return element;
+}
+
+/**
+ * @param {keyof Pending} name
+ * @param {GameSummary[]} games
+ */
+function section(name, games) {
+  if (games.length === 0) return null;
+  return h(
+    "section",
+    { class: "panel", "aria-label": TITLES[name], "data-list": name },
+    h("h2", {}, TITLES[name]),
+    h("ul", {}, games.map(entry)),
+  );
 }
 
 /** @param {GameSummary} game */
 function entry(game) {
   const names = namesIn(game);
-  const title = game.over
+  const title = game.rematchOffered
     ? `A rematch ${opponents(game)}`
     : capital(opponents(game)) + (game.hands ? `, ${scoreLine(game)}` : "");
+  const facts = [withNames(`${standing(game)} · `, names), h("time", {}, when(game.updated))];
   return h(
     "li",
     {},
@@ -48,15 +59,17 @@ function entry(game) {
       "a",
       { href: `/table/${game.id}` },
       h("strong", {}, withNames(title, names)),
-      h("span", { class: "note" }, withNames(standing(game), names), ` · ${when(game.updated)}`),
+      h("span", { class: "note" }, facts),
       icon("next"),
     ),
   );
 }
 
 /** @param {GameSummary} game */
-function standing({ seats, awaited, waitsForYou, over, title }) {
+function standing(game) {
+  const { seats, awaited, waitsForYou, over, rematchOffered } = game;
+  if (over && !rematchOffered) return outcome(game);
   if (seats.some((seat) => seat.open)) return "The invitation is open";
-  if (waitsForYou || awaited.length === 0) return over ? "Offered to you" : title;
+  if (waitsForYou || awaited.length === 0) return over ? "Offered to you" : game.title;
   return `${list(awaited.map((seat) => seats[seat].name))} to ${over ? "answer" : "play"}`;
 }

@@ -30,12 +30,13 @@ export function watchPending() {
 export function followPending(listener, { lists = false } = {}) {
   listeners.push(listener);
   isListed ||= lists;
+  if (lists && !asking) askLater();
   if (latest) listener(latest);
 }
 
 /**
  * How many games and offers wait for the player.
- * @param {Pending} pending
+ * @param {Pick<Pending, "yourTurn" | "offers">} pending
  */
 export function countOf({ yourTurn, offers }) {
   return yourTurn.length + offers.length;
@@ -45,16 +46,22 @@ export function countOf({ yourTurn, offers }) {
 export function refreshPending() {
   asking ??= ask().finally(() => {
     asking = undefined;
-    clearTimeout(timer);
-    const pause = MILLISECONDS[isListed && !document.hidden ? "listed" : "unlisted"];
-    timer = setTimeout(refreshPending, pause);
+    askLater();
   });
   return asking;
 }
 
+function askLater() {
+  const pause = MILLISECONDS[isListed && !document.hidden ? "listed" : "unlisted"];
+  clearTimeout(timer);
+  timer = setTimeout(refreshPending, pause);
+}
+
 async function ask() {
+  // A request made as a phone falls asleep may never be answered.
+  const patience = new Promise((resolve) => setTimeout(resolve, MILLISECONDS.unlisted, null));
   /** @type {Pending | null} */
-  const pending = await api("pending").catch(() => null);
+  const pending = await Promise.race([api("pending").catch(() => null), patience]);
   if (!pending || JSON.stringify(pending) === JSON.stringify(latest)) return;
   latest = pending;
   for (const listener of listeners) listener(pending);
@@ -64,10 +71,10 @@ async function ask() {
  * A table speaks for itself, and "Your turn" there means at that table.
  * @param {Pending} pending
  */
-function countInTitle({ yourTurn, offers, waiting }) {
+function countInTitle({ yourTurn, offers }) {
   const isElsewhere = (/** @type {GameSummary} */ { id }) => location.pathname !== `/table/${id}`;
   const [turns, offered] = [yourTurn.filter(isElsewhere), offers.filter(isElsewhere)];
-  const count = countOf({ yourTurn: turns, offers: offered, waiting });
+  const count = countOf({ yourTurn: turns, offers: offered });
   const what = turns.length ? "Your turn · " : "Rematch offered · ";
   const isAtTable = location.pathname.startsWith("/table/");
   showNewsInTitle(count ? `(${count}) ${isAtTable ? "" : what}` : "");

@@ -29,3 +29,27 @@ export function scoreLine({ totals, seat }) {
   const inTurn = [...totals.slice(seat), ...totals.slice(0, seat)];
   return inTurn.map(number).join(totals.length === 2 ? " to " : " · ");
 }
+
+/** @param {GameSummary} game */
+export function outcome(game) {
+  const { over, winner, seat, seats, kind } = game;
+  if (over && seats.some((each) => each.open)) return "Called off";
+  if (hasResigned(game)) return "Resigned";
+  if (!over) return kind !== "link" ? "Unfinished" : game.waitsForYou ? "Your turn" : "Waiting";
+  if (winner === null) return "Finished";
+  if (!hasOwnSeat(game)) return `${seats[winner].name} won`;
+  return (winner === seat ? "Won" : "Lost") + (game.standInMoves[seat] ? " with a stand-in" : "");
+}
+
+/** @param {GameSummary} game */
+export function hasResigned(game) {
+  return hasOwnSeat(game) && game.resignedSeats.includes(game.seat);
+}
+
+/**
+ * Whether one of the seats can be called the reader's.
+ * @param {GameSummary} game
+ */
+export function hasOwnSeat({ kind }) {
+  return kind !== "record" && kind !== "device";
+}

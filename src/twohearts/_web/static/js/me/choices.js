@@ -8,6 +8,7 @@ import { h } from "../lib/dom.js";
 import { applyTheme, panel, problemLine } from "../lib/frame.js";
 import { syncPreferences } from "../lib/preference-sync.js";
 import { preferences, remember, rememberName } from "../lib/preferences.js";
+import { lastCardField } from "../table/last-card.js";
 import { paceField } from "../table/pace.js";
 
 /** @type {[string, string][]} */
@@ -51,7 +52,13 @@ export function choicesPanel(me, longestName, refresh) {
     problem,
     news,
     h("div", { class: "fields" }, paceField(), field("Theme", theme)),
-    h("div", { class: "row switches" }, field("Sounds", sound, "switch"), suitColoursField()),
+    h(
+      "div",
+      { class: "row switches" },
+      field("Sounds", sound, "switch"),
+      suitColoursField(),
+      lastCardField(),
+    ),
     h("p", { class: "note" }, "These follow you to each device, with your level and house rules."),
   );
 }

@@ -9,7 +9,14 @@ import { panel, problemLine, showPage } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { pagedList } from "../lib/paged-list.js";
 import { followPending } from "../lib/pending.js";
-import { namesIn, opponents, scoreLine } from "../lib/summaries.js";
+import {
+  hasOwnSeat,
+  hasResigned,
+  namesIn,
+  opponents,
+  outcome,
+  scoreLine,
+} from "../lib/summaries.js";
 import { capital, list, number, plural, when } from "../lib/words.js";
 import { latestPartners } from "../partners/list.js";
 import { drawProgress } from "../review/progress.js";
@@ -117,17 +124,6 @@ function gameItem(game) {
 }
 
 /** @param {GameSummary} game */
-function outcome(game) {
-  const { over, winner, seat, seats, kind } = game;
-  if (over && seats.some((each) => each.open)) return "Called off";
-  if (hasResigned(game)) return "Resigned";
-  if (!over) return kind !== "link" ? "Unfinished" : game.waitsForYou ? "Your turn" : "Waiting";
-  if (winner === null) return "Finished";
-  if (!hasOwnSeat(game)) return `${seats[winner].name} won`;
-  return (winner === seat ? "Won" : "Lost") + (game.standInMoves[seat] ? " with a stand-in" : "");
-}
-
-/** @param {GameSummary} game */
 function isGoodNews({ over, kind, winner, seat, standInMoves, waitsForYou }) {
   return over ? winner === seat && !standInMoves[seat] : kind === "link" && waitsForYou;
 }
@@ -145,19 +141,6 @@ function remarks(game) {
   return [game.helped && "With help", ...ofSeats, game.rematchOffered && "Rematch offered"].filter(
     (remark) => remark !== false,
   );
-}
-
-/** @param {GameSummary} game */
-function hasResigned(game) {
-  return hasOwnSeat(game) && game.resignedSeats.includes(game.seat);
-}
-
-/**
- * Whether one of the seats can be called the reader's.
- * @param {GameSummary} game
- */
-function hasOwnSeat({ kind }) {
-  return kind !== "record" && kind !== "device";
 }
 
 /**

@@ -25,10 +25,10 @@ const FAN = ["8C", "TD", "QS", "QH", "AH"];
 const COUNTS = ["two", "three", "four", "five", "six"];
 
 export async function show() {
-  const pending = pendingLists();
+  const [news, waiting] = [pendingLists("yourTurn", "offers", "finished"), pendingLists("waiting")];
   /** @type {Promise<GameList>} */
   const listing = api("games?unfinished");
-  // The lists stand above the buttons, which must not move once they can be pressed.
+  // The news stands above the buttons, which must not move once they can be pressed.
   const [choices, unfinished] = await Promise.all([loadChoices(), listing, refreshPending()]);
   const game = new ChosenGame(choices);
   const problem = problemLine();
@@ -87,7 +87,7 @@ export async function show() {
   );
   draw();
   followOtherTabs(draw);
-  showScreen("Hearts for two", h("main", { class: "start" }, pending, hero, options, more));
+  showScreen("Hearts for two", h("main", { class: "start" }, news, hero, options, waiting, more));
 }
 
 /** @param {GameSummary} game */

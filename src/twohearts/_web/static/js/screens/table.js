@@ -6,6 +6,7 @@ import { fill, h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
 import { showPage } from "../lib/frame.js";
 import { clearNotificationsOf, notificationSwitch } from "../lib/notifications.js";
+import { markEndingSeen } from "../lib/read-results.js";
 import { Chat } from "../table/chat.js";
 import { Connection } from "../table/connection.js";
 import { Director } from "../table/director.js";
@@ -119,6 +120,7 @@ class TableScreen {
     } else if (resignation && !resignation.isSent) {
       this.#resign(resignation.seat);
     }
+    if (state.over && this.#view?.info.kind === "link") markEndingSeen(this.#game);
     if (this.#rematch?.follows(state)) return;
     this.#lastCard.follow(state);
     this.#inOrder = this.#inOrder

@@ -3,10 +3,10 @@
 /** @import { Deal, State } from "../types.js" */
 /** @import { TableView } from "./view.js" */
 import { bdi } from "../lib/dom.js";
+import { hasReadResult, markResultRead } from "../lib/read-results.js";
 import { moonrise } from "./moon.js";
 import { cardsReceived, lastPlay, moonShot, trickTaken } from "./narration.js";
 import { pause } from "./pace.js";
-import { hasReadResult, markResultRead } from "./read-results.js";
 import { hasBegunHand, ownPlays, ownSeatsInGame } from "./reading.js";
 import { dealAfter } from "./rewind.js";
 import { sound } from "./sounds.js";

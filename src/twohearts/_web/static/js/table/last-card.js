@@ -35,11 +35,21 @@ export class LastCard {
   field() {
     const state = this.#state;
     const isOn = state?.own && !state.over ? state.playsLastCard : preferences.playsLastCard;
-    const control = checkbox(Boolean(isOn), (playsLastCard) => {
-      remember({ playsLastCard });
+    return lastCardField(isOn, () => {
       this.retell();
       if (this.#state) this.follow(this.#state);
     });
-    return field("Play my last card for me", control, "switch");
   }
+}
+
+/**
+ * @param {boolean | null} isOn
+ * @param {() => void} [onChange]
+ */
+export function lastCardField(isOn = preferences.playsLastCard, onChange = undefined) {
+  const control = checkbox(Boolean(isOn), (playsLastCard) => {
+    remember({ playsLastCard });
+    onChange?.();
+  });
+  return field("Play my last card for me", control, "switch");
 }

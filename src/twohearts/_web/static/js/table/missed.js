@@ -6,9 +6,9 @@ import { cardLabel } from "../cards/names.js";
 import { api } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { bdi, button, h, range } from "../lib/dom.js";
+import { hasReadResult } from "../lib/read-results.js";
 import { number, plural } from "../lib/words.js";
 import { trickTaken } from "./narration.js";
-import { hasReadResult } from "./read-results.js";
 import { does, hasBegunHand } from "./reading.js";
 import { dealAfter } from "./rewind.js";
 

@@ -62,7 +62,7 @@ export class Rematch {
         ),
       !hasOffered &&
         button(offer ? "Accept the rematch" : this.#label, () => this.#ask(settings), "primary"),
-      button("Other rules", () => this.#changeRules(settings)),
+      button("Other rules", () => this.#changeRules(settings), "other-rules"),
     ];
   }
 

@@ -1,6 +1,6 @@
 // The latest result that has been read on this device in each game, so that it is not shown twice.
 
-import { keep, kept } from "../lib/preferences.js";
+import { keep, kept } from "./preferences.js";
 
 const KEY = "twohearts-read";
 const GAMES_KEPT = 100;
@@ -20,4 +20,14 @@ export function hasReadResult(game, hand) {
 export function markResultRead(game, hand) {
   const others = Object.entries(kept(KEY)).filter(([each]) => each !== game);
   keep(KEY, Object.fromEntries([...others, [game, hand]].slice(-GAMES_KEPT)));
+}
+
+/** @param {string} game */
+export function hasSeenEnding(game) {
+  return hasReadResult(`${game} ending`, 0);
+}
+
+/** @param {string} game */
+export function markEndingSeen(game) {
+  markResultRead(`${game} ending`, 0);
 }

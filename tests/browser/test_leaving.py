@@ -1,0 +1,115 @@
+"""Leaving a seat in each way, and coming back for a rematch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.loopback import Person, Server
+from tests.browser.steps import (
+    PHONE,
+    assert_accessible,
+    button,
+    cards,
+    from_the_menu,
+    press,
+    resign,
+    result,
+)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), "--limit", "stand_in_seconds=2") as running:
+        yield running
+
+
+def create(page, *others, **settings):
+    seats = [{"who": who} for who in ("here", *others)]
+    table = {"seats": seats, "settings": {"players": len(seats), **settings}}
+    game = page.request.post("/api/games", data=table).json()["id"]
+    page.goto(f"/table/{game}")
+    return game
+
+
+def invite_link(page):
+    return page.get_by_role("textbox", name="Invite link").input_value()
+
+
+def take_seat(page, link):
+    page.goto(link)
+    press(button(page, "Take a seat"))
+
+
+def test_a_guest_leaves_the_waiting_room_and_later_resigns_for_good(new_page, server):
+    host, guest = new_page(PHONE), new_page(PHONE)
+    create(host, "invited", "invited")
+    link = invite_link(host)
+    take_seat(guest, link)
+    expect(guest.get_by_role("region", name="Waiting room")).to_contain_text("in one sitting")
+    expect(guest.get_by_label("Invite link")).to_have_count(0)
+    assert_accessible(guest)
+    press(button(guest, "Leave"))
+    expect(guest.get_by_role("heading", name="You have left the table")).to_be_visible()
+    expect(host.get_by_text("gave their seat back")).to_contain_text("2 more players")
+
+    take_seat(guest, link)
+    expect(button(guest, "Leave")).to_be_visible()
+    Person(server).post(f"invitations/{link.rpartition('/')[2]}", name="Third")
+    expect(cards(guest).first).to_be_visible()
+    resign(guest)
+    expect(host.get_by_text("has resigned. The computer plays that seat.")).to_be_visible()
+    expect(guest.get_by_text("You have resigned")).to_be_visible()
+    expect(button(guest, "Take my seat back")).to_have_count(0)
+    resign(host)
+    expect(result(guest).get_by_role("row", name="Place")).to_have_text("Place2nd3rd1st")
+    expect(button(host, "Offer a rematch")).to_be_visible()
+    expect(button(guest, "Offer a rematch")).to_have_count(0)
+    guest.goto("/history")
+    expect(guest.locator(".entries .tag")).to_contain_text(["Resigned", "South resigned"])
+
+
+def test_a_seat_given_back_a_stand_in_and_a_rematch_under_other_rules(new_page):
+    pages = host, guest = new_page(), new_page(PHONE)
+    create(host, "invited", pass_cards=1)
+    link = invite_link(host)
+    take_seat(guest, link)
+    expect(cards(guest)).to_have_count(13)
+    from_the_menu(guest, "Give my seat back", "Give it back")
+    expect(host.get_by_text("North gave their seat back")).to_be_visible()
+    take_seat(guest, link)
+    press(cards(host).first)
+    press(button(host, "Pass 1 card"))
+    press(button(host, "Let the computer take over"))
+    expect(host.get_by_role("log")).to_contain_text("North passed you")
+    press(button(guest, "Take my seat back"))
+
+    resign(host)
+    press(button(guest, "Other rules"))
+    guest.get_by_label("The game ends at").fill("30")
+    guest.get_by_label("Hearts are trump").uncheck()
+    assert_accessible(guest)
+    press(button(guest, "Offer these rules"))
+    expect(host.get_by_role("list", name="Changed rules").get_by_role("listitem")).to_have_text(
+        ["Hearts are trump: no (was yes)", "The game ends at: 30 (was 100)"]
+    )
+    assert_accessible(guest)
+    press(button(host, "Accept the rematch"))
+    for page in pages:
+        expect(page.get_by_text("There are no trumps.")).to_be_attached()
+    guest.goto("/history")
+    expect(guest.get_by_text("Won with a stand-in")).to_be_visible()
+
+
+def test_a_shared_device_asks_who_resigns_and_a_host_calls_a_game_off(new_page):
+    page = new_page(PHONE)
+    create(page, "here", "here")
+    expect(page.locator(".cover button")).to_be_visible()
+    from_the_menu(page, "Resign", "East")
+    expect(page.get_by_text("East has resigned")).to_be_visible()
+    expect(page.locator(".cover button")).to_be_visible()
+    from_the_menu(page, "Resign", "South")
+    expect(result(page).get_by_role("row", name="Place")).to_have_text("Place2nd1st3rd")
+
+    create(page, "invited")
+    press(button(page, "Call the game off"))
+    press(button(page, "Call it off"))
+    expect(result(page)).to_contain_text("South called it off")

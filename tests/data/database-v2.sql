@@ -93,8 +93,8 @@ CREATE TABLE players (
     PRIMARY KEY (id)
 )
  WITHOUT ROWID;
-INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819240790446305275e+09,NULL,NULL);
-INSERT INTO "players" VALUES('owner',1.79819240790446305275e+09,NULL,NULL);
+INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819322248579931263e+09,NULL,NULL);
+INSERT INTO "players" VALUES('owner',1.79819322248579931263e+09,NULL,NULL);
 CREATE TABLE presence (
     game TEXT NOT NULL,
     server INTEGER NOT NULL,
@@ -158,23 +158,24 @@ CREATE TABLE seats (
     stand_in_moves INTEGER NOT NULL,
     moons INTEGER DEFAULT 0 NOT NULL,
     queens INTEGER DEFAULT 0 NOT NULL,
+    unread INTEGER DEFAULT 0 NOT NULL,
     updated DOUBLE NOT NULL,
     PRIMARY KEY (game, seat),
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
 )
  WITHOUT ROWID;
-INSERT INTO "seats" VALUES('2578dbcf0c17434f',0,'South',NULL,'owner',1,'closed',0,0,1,0,0,0,1.79816911303893303868e+09);
-INSERT INTO "seats" VALUES('2578dbcf0c17434f',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'closed',0,1,0,0,0,0,1.79816911303893303868e+09);
-INSERT INTO "seats" VALUES('2578dbcf0c17434f',2,'East','easy',NULL,0,'closed',0,1,0,0,0,0,1.79816911303893303868e+09);
-INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,1.79816911303739237785e+09);
-INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,0,0,0,1.79816911303739237785e+09);
-INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,0,0,0,1.79816911304141688341e+09);
-INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,0,0,0,1.79816911304141688341e+09);
-INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,0,0,0,1.79816911303794622423e+09);
-INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,0,0,0,1.79816911303794622423e+09);
-INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,1.79816911303920149798e+09);
-INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'playing',1,0,0,0,0,0,1.79816911303920149798e+09);
-INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,1,0,0,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',0,'South',NULL,'owner',1,'closed',0,0,1,0,0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'closed',0,1,0,0,0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',2,'East','easy',NULL,0,'closed',0,1,0,0,0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,1.79816911303739237785e+09);
+INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,0,0,0,0,1.79816911303739237785e+09);
+INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,0,0,0,0,1.79816911304141688341e+09);
+INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,0,0,0,0,1.79816911304141688341e+09);
+INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,0,0,0,0,1.79816911303794622423e+09);
+INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,0,0,0,0,1.79816911303794622423e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'playing',1,0,0,0,0,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,1,0,0,0,0,0,1.79816911303920149798e+09);
 CREATE TABLE server (
     "key" TEXT NOT NULL,
     public_origin TEXT,
@@ -197,7 +198,7 @@ CREATE TABLE sessions (
     FOREIGN KEY(player) REFERENCES players (id)
 )
  WITHOUT ROWID;
-INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819240790446305275e+09,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819322248579931263e+09,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
 CREATE INDEX ix_guesses_since ON guesses (since);
 CREATE INDEX ix_players_merged_into ON players (merged_into);

@@ -8,7 +8,7 @@ from sqlalchemy import delete, insert, update
 from tests.table.sitting import Sitting
 from twohearts._coach import review_hand, skill_and_luck
 from twohearts._game.scoring import score_parts
-from twohearts._store import games, history, partners, schema
+from twohearts._store import games, history, partners, review_links, schema
 from twohearts._store.grades import Grade, PlayedHand
 from twohearts._table import Refused
 from twohearts._table.commands import AskForStandIn, GiveSeatBack, Mute, OfferRematch, Resign, Say
@@ -148,3 +148,12 @@ def test_skill_and_luck_add_up_to_the_lead_among_three(database):
     assert lead["skill"] == pytest.approx(grades[2].cost - grades[0].cost)
     assert lead["skill"] + lead["luck"] == pytest.approx(table.totals[2] - table.totals[0], abs=0.1)
     assert _lead(PlayedHand(game, 0, (*grades[:2], None)), 2) is None
+
+
+def test_a_review_link_is_made_once_and_goes_with_its_maker(database):
+    link = review_links.ReviewLink(save(database, conceded("a", "b", by=[0])).id, 0)
+    (code,) = {database.write(review_links.make, ["a"], link) for _ in range(2)}
+    assert database.read(review_links.follow, code) == link
+    gone = delete(schema.players).where(schema.players.c.id == "a")
+    database.write(lambda connection: connection.execute(gone))
+    assert database.read(review_links.follow, code) is None

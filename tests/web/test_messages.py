@@ -1,14 +1,22 @@
 """A table's messages, over its socket."""
 
+import asyncio
 import json
 import random
 
 import pytest
 
 from benchmarks.loopback import Server, move_once
+from tests.harness.in_process import InProcessServer
 from tests.web.tables import refusal, two_pages
 
 pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with InProcessServer(tmp_path_factory.mktemp("data")) as running:
+        yield running
 
 
 async def follow(page):
@@ -52,24 +60,33 @@ async def test_a_muted_players_words_are_not_sent_to_any_of_the_muters_pages(ser
     await talker.send(type="say", text="unwelcome")
     assert (await talker.receive("chat"))["muted"] == []
     assert "chat" not in await kinds_until_quiet(muter)
+    assert people[0].get("games")["items"][0]["unread"] == 0
     elsewhere = await follow(await people[0].sit(game))
     assert (elsewhere["messages"], elsewhere["muted"]) == ([], [talker.state["seat"]])
 
 
-async def test_messages_cross_servers_and_outlive_them_with_their_unread_marks(postgres):
-    store = postgres.new_database()
-    with Server(store) as second:
-        with Server(store) as first:
-            game, people, (talker, _) = await two_pages(first)
-            reader = await people[1].at(second).sit(game)
-            await follow(reader)
-            await talker.send(type="say", text="one")
-            (message,) = (await reader.receive("chat"))["messages"]
-            await reader.send(type="mark_read", up_to=message["seq"])
-            await reader.receive("chat")
-            await talker.send(type="say", text="two")
-            await reader.receive("chat")
-        second.kill()
-        second.start()
-        returned = await follow(await people[1].at(second).sit(game))
+async def test_messages_outlive_a_restart_with_their_unread_marks(server):
+    game, people, (talker, _) = await two_pages(server)
+    await follow(talker)
+    for text in ("one", "two"):
+        await talker.send(type="say", text=text)
+        first = (await talker.receive("chat"))["messages"][0]
+    reader = await people[1].sit(game)
+    await follow(reader)
+    await reader.send(type="mark_read", up_to=first["seq"])
+    await reader.receive("chat")
+    await asyncio.to_thread(server.kill)  # The pages must be able to answer its goodbye.
+    server.start()
+    assert [person.get("games")["items"][0]["unread"] for person in people] == [0, 1]
+    returned = await follow(await people[1].sit(game))
     assert lines(returned) == [("one", False, False), ("two", False, True)]
+
+
+async def test_a_message_reaches_a_page_at_another_server(postgres):
+    store = postgres.new_database()
+    with Server(store) as first, Server(store) as second:
+        game, people, (talker, _) = await two_pages(first)
+        reader = await people[1].at(second).sit(game)
+        await follow(reader)
+        await talker.send(type="say", text="one")
+        assert lines(await reader.receive("chat")) == [("one", False, True)]

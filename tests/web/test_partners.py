@@ -6,6 +6,7 @@ import sqlite3
 import pytest
 
 from benchmarks.loopback import Person, Server
+from tests.devices.steps import delete
 from tests.web.tables import finish_hand, two_pages, wait_for
 
 pytestmark = pytest.mark.anyio
@@ -56,3 +57,11 @@ async def test_play_again_needs_room_in_both_histories(server):
         answer = people[0].request("POST", f"{path}/games")
         assert answer.status_code == 429 and reason in answer.json()["error"]
         person.request("DELETE", f"games/{filler}")
+
+
+async def test_a_deleted_player_is_no_partner(server):
+    (left, gone), _, path = await partners(server)
+    delete(gone)
+    answer = left.request("POST", f"{path}/games")
+    assert answer.status_code == 404 and "deleted their player" in answer.json()["error"]
+    assert left.get("partners") == []

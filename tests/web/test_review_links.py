@@ -2,7 +2,8 @@
 
 import pytest
 
-from benchmarks.loopback import Person, Server
+from benchmarks.loopback import Person
+from tests.devices.steps import delete
 from tests.web.tables import finish_hand, two_pages
 
 pytestmark = pytest.mark.anyio
@@ -45,20 +46,23 @@ async def test_a_link_shows_the_finished_hands_and_nothing_else(server):
         assert Person(server).request(method, f"games/{game}/review-link").status_code == 404
 
 
-async def test_only_its_maker_withdraws_a_link_and_deleting_the_game_does_too(store):
-    with Server(store) as server:
-        game, (maker, other) = await in_the_second_hand(server)
-        code = share(maker, game)
-        assert share(maker, game) == code and len(code) == 32
-        other.request("DELETE", f"games/{game}/review-link")
-        assert without_a_cookie(server, code).status_code == 200
-        maker.request("DELETE", f"games/{game}/review-link")
-        assert {without_a_cookie(server, code, path).status_code for path in READINGS} == {404}
-        again, others = share(maker, game), share(other, game)
-        assert len({code, again, others}) == 3
-        maker.request("DELETE", f"games/{game}")
-        assert without_a_cookie(server, again).status_code == 404
-        assert without_a_cookie(server, others).status_code == 200
+async def test_only_its_maker_withdraws_a_link_and_it_goes_with_their_game_or_player(server):
+    game, (maker, other) = await in_the_second_hand(server)
+    code = share(maker, game)
+    assert share(maker, game) == code and len(code) == 32
+    other.request("DELETE", f"games/{game}/review-link")
+    assert without_a_cookie(server, code).status_code == 200
+    maker.request("DELETE", f"games/{game}/review-link")
+    assert {without_a_cookie(server, code, path).status_code for path in READINGS} == {404}
+    again, others = share(maker, game), share(other, game)
+    assert len({code, again, others}) == 3
+    maker.request("DELETE", f"games/{game}")
+    assert without_a_cookie(server, again).status_code == 404
+    assert without_a_cookie(server, others).status_code == 200
+    game, (maker, _) = await in_the_second_hand(server)
+    code = share(maker, game)
+    delete(maker)
+    assert without_a_cookie(server, code).status_code == 404
 
 
 def test_there_is_no_link_before_a_hand_is_over(south):

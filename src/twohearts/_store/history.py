@@ -38,6 +38,8 @@ class GameSummary(NamedTuple):
     resigned: tuple[int, ...]
     stand_in_moves: tuple[int, ...]
     """For each seat."""
+    unread: int
+    """Messages that this person has yet to read."""
 
 
 class Stall(NamedTuple):
@@ -168,4 +170,5 @@ def _summary(row: Row[Any], seated: Sequence[Row[Any]]) -> GameSummary:
         is_awaited=any(s.awaited and (row.ending or not s.unattended) for s in own),
         resigned=tuple(seat.seat for seat in seated if seat.resigned),
         stand_in_moves=tuple(seat.stand_in_moves for seat in seated),
+        unread=seated[row.seat].unread,
     )

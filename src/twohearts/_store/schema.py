@@ -147,6 +147,7 @@ seats = _table(
     # Counted for partners, so only at a table of invited people.
     Column("moons", Integer, nullable=False, server_default=text("0")),
     Column("queens", Integer, nullable=False, server_default=text("0")),
+    Column("unread", Integer, nullable=False, server_default=text("0")),
     _required("updated", Double),
     Index(
         "seats_by_player",

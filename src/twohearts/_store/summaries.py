@@ -12,7 +12,7 @@ from twohearts._store.database import upsert
 from twohearts._store.encoding import to_json
 from twohearts._store.schema import games, results, seats
 from twohearts._table import Change, Table
-from twohearts._table.events import Ended, Passed, Played, Talk
+from twohearts._table.events import Ended, Passed, Played
 
 Status = Literal["playing", "offered", "closed"]
 """Of a game, for one seat. `offered` is over, with the offer of a rematch standing."""
@@ -37,8 +37,6 @@ def update_for(connection: Connection, changes: Sequence[Change]) -> None:
     touched = []
     for change in changes:
         table = change.table
-        if all(isinstance(event.fact, Talk) for event in change.events):
-            continue
         if _is_routine(change):
             bits = sum(1 << seat for seat in table.awaited)
             touched.append({"of_game": table.id, "awaited_bits": bits, "updated": table.updated})
@@ -88,6 +86,7 @@ def seat_rows(table: Table) -> list[Values]:
             "stand_in_moves": _stand_in_moves(table, number),
             "moons": moons[number],
             "queens": queens[number],
+            "unread": len(table.chat.unread_by(number)) if seat.player else 0,
             "updated": table.updated,
         }
         for number, seat in enumerate(table.seats)

@@ -53,4 +53,5 @@ def game_json(game: GameSummary) -> GameSummaryJson:
         "awaited": game.awaited,
         "waitsForYou": game.is_awaited,
         "rematchOffered": game.status == "offered",
+        "unread": game.unread,
     }

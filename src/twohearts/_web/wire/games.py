@@ -78,6 +78,7 @@ class GameSummaryJson(TypedDict):
     """The seats that are to move, or to answer the offer of a rematch."""
     waitsForYou: bool
     rematchOffered: bool
+    unread: int
 
 
 class PendingJson(TypedDict):

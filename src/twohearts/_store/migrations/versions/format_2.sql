@@ -149,6 +149,7 @@ CREATE TABLE seats (
     stand_in_moves INTEGER NOT NULL,
     moons INTEGER DEFAULT 0 NOT NULL,
     queens INTEGER DEFAULT 0 NOT NULL,
+    unread INTEGER DEFAULT 0 NOT NULL,
     updated DOUBLE NOT NULL,
     PRIMARY KEY (game, seat),
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE

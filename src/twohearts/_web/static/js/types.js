@@ -119,6 +119,7 @@
  * @property {number[]} awaited
  * @property {boolean} waitsForYou
  * @property {boolean} rematchOffered
+ * @property {number} unread
  */
 
 /**

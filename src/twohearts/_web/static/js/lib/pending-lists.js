@@ -7,7 +7,7 @@ import { withNames } from "./names.js";
 import { followPending } from "./pending.js";
 import { hasSeenEnding } from "./read-results.js";
 import { namesIn, opponents, outcome, scoreLine } from "./summaries.js";
-import { capital, list, when } from "./words.js";
+import { capital, list, plural, when } from "./words.js";
 
 /** @type {Record<keyof Pending, string>} */
 const TITLES = {
@@ -59,7 +59,12 @@ function entry(game) {
       "a",
       { href: `/table/${game.id}` },
       h("strong", {}, withNames(title, names)),
-      h("span", { class: "note" }, facts),
+      h(
+        "span",
+        { class: "note" },
+        facts,
+        game.unread > 0 && [" · ", h("b", {}, plural(game.unread, "new message"))],
+      ),
       icon("next"),
     ),
   );

@@ -95,6 +95,7 @@ function gameItem(game) {
       !hasResigned(game) &&
       link("Resume", `/table/${game.id}`, "small primary"),
     game.rematchOffered && link("See the offer", `/table/${game.id}`, "small primary"),
+    game.unread > 0 && link(plural(game.unread, "new message"), `/table/${game.id}`, "small"),
     (game.hands > 0 || game.kind === "record") && [
       link("Review", `/review/${game.id}`, "small"),
       link("Export", `/api/games/${game.id}/record`, "small"),

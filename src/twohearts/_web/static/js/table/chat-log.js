@@ -11,6 +11,11 @@ export class ChatLog {
   /** @type {string[]} */
   #shown = [];
 
+  constructor() {
+    // When it is opened, a phone is turned, or a keyboard comes up.
+    new ResizeObserver(() => this.#scrollToEnd()).observe(this.element);
+  }
+
   /**
    * @param {ChatMessage[]} messages
    * @param {boolean} isWatched What arrives otherwise is marked as new.
@@ -24,10 +29,10 @@ export class ChatLog {
     if (kept === 0) fill(element, added.length === 0 && h("p", { class: "note" }, "No messages."));
     element.append(...added.map((message) => entry(message, message.unread && !isWatched)));
     this.#shown = keys;
-    if (below < NEAR_THE_END || added.at(-1)?.mine) this.scrollToEnd();
+    if (below < NEAR_THE_END || added.at(-1)?.mine) this.#scrollToEnd();
   }
 
-  scrollToEnd() {
+  #scrollToEnd() {
     this.element.scrollTop = this.element.scrollHeight;
   }
 

@@ -13,9 +13,9 @@ const HAS_SIDE = matchMedia("(width >= 1040px) and (height >= 500px)");
 const NOT_SENT = "That was not sent: the table is reconnecting. Try again in a moment.";
 
 export class Chat {
-  #button = iconButton("message", "Messages", () => (this.#close ?? (() => this.#open()))());
+  #button = iconButton("message", "Messages", () => (this.#close ? this.#close() : this.#open()));
   #badge = h("span", { class: "unread-count", "aria-hidden": true });
-  #spoken = h("span", { class: "spoken", role: "status" });
+  #spoken = h("span", { class: "spoken", "aria-live": "polite" });
   control = [this.#button, this.#spoken];
   #log = new ChatLog();
   #text = h("input", { type: "text", autocomplete: "off", enterkeyhint: "send", dir: "auto" });
@@ -97,7 +97,6 @@ export class Chat {
       this.#close = () => dialog.close();
     }
     setAttributes(this.#button, { "aria-expanded": true });
-    this.#log.scrollToEnd();
     // A phone's keyboard would hide what there is to read.
     if (!matchMedia("(pointer: coarse)").matches) this.#text.focus();
     this.#markRead();

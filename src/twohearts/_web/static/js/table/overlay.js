@@ -48,7 +48,9 @@ export class Overlay {
       refill(this.element, summary(this.#game, this.#info, state, this.#actions, more));
       const first = this.element.querySelector(".button");
       const isNew = !wasOpen || (!before?.deal && !before?.over);
-      if (isNew && first instanceof HTMLElement) first.focus({ preventScroll: true });
+      // The next space of a half-typed message would press the button.
+      const isTyping = document.activeElement?.matches(".chat-form input");
+      if (isNew && !isTyping && first instanceof HTMLElement) first.focus({ preventScroll: true });
     } else if (state.deal) {
       fill(this.element);
     } else {

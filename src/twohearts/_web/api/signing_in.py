@@ -21,6 +21,7 @@ from twohearts._store.device_links import DeviceLink
 from twohearts._store.sessions import Way
 from twohearts._table import Refused
 from twohearts._web.api.me import enrolled_visitor, portrait_json
+from twohearts._web.api.reach import link_origin
 from twohearts._web.api.requests import Json, read_json, visitor_of
 from twohearts._web.errors import LimitError
 from twohearts._web.identity import Visitor, digest
@@ -36,12 +37,10 @@ async def make_link(request: Request) -> Response:
     site.quotas.count_sign_in(visitor)
     secret, link = _new_link(request, visitor.players[0], "link")
     await site.store.write(_if_signed_in, visitor, device_links.create, link, time.time())
-    origin = site.addresses.friends_origin()
-    address = f"{origin or str(request.base_url).rstrip('/')}/device#{secret}"
+    address = f"{link_origin(request)}/device#{secret}"
     answer: DeviceLinkJson = {
         "link": address,
         "seconds": site.limits.device_link_seconds,
-        "reachable": origin is not None,
         "qrCode": ["".join(map(str, row)) for row in segno.make_qr(address).matrix],
     }
     return Json(answer, 201)

@@ -81,7 +81,6 @@ class MeJson(TypedDict):
 class DeviceLinkJson(TypedDict):
     link: str
     seconds: int
-    reachable: bool
     qrCode: Sequence[str]
     """Its rows, with 1 for a dark square. An image's address would put the secret in logs."""
 

@@ -70,7 +70,6 @@
  * @typedef {object} DeviceLink
  * @property {string} link
  * @property {number} seconds
- * @property {boolean} reachable
  * @property {string[]} qrCode
  */
 

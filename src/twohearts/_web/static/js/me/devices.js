@@ -1,5 +1,6 @@
 // A player's devices: adding one by a link, and signing one out.
 
+import { copyBox } from "../forms/copy-box.js";
 /** @import { Device, DeviceLink, Me } from "../types.js" */
 import { api, attempt } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
@@ -7,8 +8,9 @@ import { button, fill, h, refill, setAttributes } from "../lib/dom.js";
 import { panel, problemLine } from "../lib/frame.js";
 import { syncPreferences } from "../lib/preference-sync.js";
 import { plural, when } from "../lib/words.js";
+import { reachPanel } from "../table/reach.js";
 import { portrait } from "./portrait.js";
-import { qrCode, secretBox } from "./secret-box.js";
+import { qrCode } from "./qr-code.js";
 
 const WAYS = { link: "by a link", recovery: "by the recovery code", key: "by the owner's key" };
 
@@ -28,7 +30,7 @@ export class Devices {
   constructor(me, refresh) {
     this.#me = me;
     this.#refresh = refresh;
-    const add = attempt(this.#problem, () => this.#makeLink());
+    const add = attempt(this.#problem, () => this.#showLink());
     this.element = panel(
       "Devices",
       h("p", {}, "Play the same games on your phone, your laptop or another browser."),
@@ -53,36 +55,35 @@ export class Devices {
     );
   }
 
-  async #makeLink() {
-    /** @type {DeviceLink} */
-    const made = await api("me/device-links", "POST");
+  /** The owner can let other devices in from here, and a new link then has the new address. */
+  async #showLink() {
+    const [address, code] = [copyBox("Device link"), h("div")];
+    const lifetime = h("p");
+    const makeLink = async () => {
+      /** @type {DeviceLink} */
+      const { link, qrCode: rows, seconds } = await api("me/device-links", "POST");
+      const minutes = plural(Math.ceil(seconds / 60), "minute");
+      address.show(link);
+      fill(code, qrCode("QR code of the device link", rows));
+      fill(lifetime, `Open it, or scan this, on your other device. It works once, for ${minutes}.`);
+      clearTimeout(this.#expiry);
+      this.#expiry = window.setTimeout(
+        () => this.#endLink("That link has expired."),
+        seconds * 1000,
+      );
+    };
+    const [reach] = await Promise.all([api("reach"), makeLink()]);
     await syncPreferences();
-    const minutes = plural(Math.ceil(made.seconds / 60), "minute");
-    this.#endLink("");
-    fill(
-      this.#link,
-      secretBox("Device link", made.link),
-      h(
-        "div",
-        { class: "device-link" },
-        qrCode("QR code of the device link", made.qrCode),
-        h(
-          "div",
-          { class: "stack" },
-          h("p", {}, `Open it, or scan this, on your other device. It works once, for ${minutes}.`),
-          h("p", { class: "note" }, "Keep it to yourself: whoever uses it can see your cards."),
-        ),
-      ),
-      !made.reachable &&
-        h(
-          "p",
-          { class: "notice" },
-          "For now this link works on this computer alone. The server's owner can let other devices in from any invitation.",
-        ),
-    );
+    let { origin } = reach;
+    const whoCanOpen = reachPanel(reach, (now) => {
+      if (now !== origin) attempt(this.#problem, makeLink)();
+      origin = now;
+    });
+    const warning = "Keep it to yourself: whoever uses it can see your cards.";
+    const words = h("div", { class: "stack" }, lifetime, h("p", { class: "note" }, warning));
+    fill(this.#news);
+    fill(this.#link, address.element, h("div", { class: "device-link" }, code, words), whoCanOpen);
     this.#link.querySelector("input")?.focus();
-    const expire = () => this.#endLink("That link has expired.");
-    this.#expiry = window.setTimeout(expire, made.seconds * 1000);
     await this.#refresh();
   }
 

@@ -1,5 +1,6 @@
 // The recovery code: making one, and using one.
 
+import { copyBox } from "../forms/copy-box.js";
 /** @import { Me } from "../types.js" */
 import { field } from "../forms/fields.js";
 import { api, attempt, leaveFor } from "../lib/api.js";
@@ -8,7 +9,6 @@ import { button, fill, h } from "../lib/dom.js";
 import { panel, problemLine } from "../lib/frame.js";
 import { syncPreferences } from "../lib/preference-sync.js";
 import { when } from "../lib/words.js";
-import { secretBox } from "./secret-box.js";
 
 export class Recovery {
   #state = h("p");
@@ -49,7 +49,7 @@ export class Recovery {
     await syncPreferences();
     fill(
       this.#code,
-      secretBox("Your recovery code", secret),
+      copyBox("Your recovery code", secret).element,
       h(
         "p",
         { class: "notice" },

@@ -1,11 +1,11 @@
 // Making and withdrawing the link that shows anybody a game's review.
 
+/** @import { ReviewLink } from "../types.js" */
+import { copyBox } from "../forms/copy-box.js";
 import { api, attempt } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { problemLine } from "../lib/frame.js";
-/** @import { ReviewLink } from "../types.js" */
-import { secretBox } from "../me/secret-box.js";
 import { note } from "./lesson.js";
 
 const WHAT_IT_SHOWS =
@@ -35,7 +35,7 @@ export function openSharing(game) {
       ];
     }
     return [
-      secretBox("Review link", link),
+      copyBox("Review link", link).element,
       !reachable && h("p", { class: "notice" }, LOCAL),
       button("Withdraw the link", ask("DELETE")),
     ];

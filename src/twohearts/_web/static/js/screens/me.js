@@ -1,6 +1,5 @@
 // A player's own page.
 
-/** @import { Child } from "../lib/dom.js" */
 /** @import { Me } from "../types.js" */
 import { api, loadChoices } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -34,15 +33,14 @@ export async function show() {
   for (const part of parts) part.show(me);
   const partners = latestPartners();
   await partners.load();
-  /** @type {Child[]} */
-  const extras = [partners.element, panel("Notifications", notificationSwitch())];
   showPage(
     "You",
     h("p", { class: "lead" }, "There is no account: each of your browsers knows you by a cookie."),
     merging.element,
     choicesPanel(me, choices.longestName, refresh),
     devices.element,
-    extras,
+    partners.element,
+    panel("Notifications", notificationSwitch()),
     recovery.element,
     ownData.element,
   );

@@ -1,8 +1,9 @@
 // What the host sends to friends: the link, and its QR code.
 
+import { copyBox } from "../forms/copy-box.js";
 import { field, nameInput } from "../forms/fields.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
-import { button, fill, h } from "../lib/dom.js";
+import { fill, h } from "../lib/dom.js";
 import { problemLine } from "../lib/frame.js";
 import { preferences, rememberName } from "../lib/preferences.js";
 import { reachPanel } from "./reach.js";
@@ -28,21 +29,10 @@ async function linkDetails(game, rename) {
     api("reach"),
     loadChoices(),
   ]);
-  const address = h("input", { type: "text", readonly: true });
-  address.addEventListener("focus", () => address.select());
-  const copy = button("Copy", async () => {
-    address.select();
-    // Pages on the local network are not a secure context, and have no clipboard object.
-    const copied = await navigator.clipboard?.writeText(address.value).then(
-      () => true,
-      () => false,
-    );
-    copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
-  });
+  const address = copyBox("Invite link");
   const code = h("img", { alt: "QR code of the invitation" });
   const whoCanOpen = reachPanel(reach, (origin) => {
-    address.value = origin + new URL(link).pathname;
-    copy.textContent = "Copy";
+    address.show(origin + new URL(link).pathname);
     // The query is only there to make the browser fetch the new code.
     code.src = `/api/games/${game}/invitation.svg?at=${encodeURIComponent(origin)}`;
   });
@@ -52,7 +42,7 @@ async function linkDetails(game, rename) {
     if (name.value.trim()) rename(name.value);
   });
   return [
-    h("div", { class: "link-row" }, field("Invite link", address), copy),
+    address.element,
     whoCanOpen,
     h(
       "div",

@@ -1,0 +1,30 @@
+// A link or a code to take elsewhere, with a button that copies it.
+
+import { button, h } from "../lib/dom.js";
+import { field } from "./fields.js";
+
+/**
+ * @param {string} label
+ * @param {string} [value]
+ */
+export function copyBox(label, value = "") {
+  const box = h("input", { type: "text", readonly: true, value, autocomplete: "off" });
+  box.addEventListener("focus", () => box.select());
+  const copy = button("Copy", async () => {
+    box.select();
+    // Pages on the local network are not a secure context, and have no clipboard object.
+    const copied = await navigator.clipboard?.writeText(box.value).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = copied || document.execCommand("copy") ? "Copied" : "Copy it by hand";
+  });
+  return {
+    element: h("div", { class: "link-row" }, field(label, box), copy),
+    /** @param {string} text */
+    show(text) {
+      box.value = text;
+      copy.textContent = "Copy";
+    },
+  };
+}

@@ -1,11 +1,21 @@
 """One person on a laptop and a phone."""
 
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
+from benchmarks.loopback import Person
 from tests.browser.screens import assert_legible
 from tests.browser.steps import PHONE, assert_accessible, button, cards, held, press
+from tests.harness.in_process import InProcessServer
+
+
+@pytest.fixture
+def server(tmp_path):
+    with InProcessServer(tmp_path) as running:
+        yield running
 
 
 def key_press(control):
@@ -30,27 +40,29 @@ def device_link(page):
     return page.get_by_role("textbox", name="Device link").input_value()
 
 
-def look(page, name):
+def check_layout(page):
     assert_accessible(page)
     assert_legible(page)
 
 
 def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     laptop, phone = new_page(), new_page(PHONE)
-    game = {"seats": [{"who": "here", "name": "Zoë"}, {"who": "easy"}]}
-    table = f"/table/{laptop.request.post('/api/games', data=game).json()['id']}"
+    game = {"seats": [{"who": "here", "name": "Zoë"}, {"who": "invited"}]}
+    game = laptop.request.post("/api/games", data=game).json()["id"]
+    table, invitation = f"/table/{game}", laptop.request.get(f"/api/games/{game}/invitation").json()
+    Person(server).post(f"invitations/{invitation['link'].rpartition('/')[2]}")
     name_oneself(laptop, "Zoë")
     laptop.get_by_label("Theme").select_option("dark")
     name_oneself(phone, "Guest")
     phone.get_by_label("Four suit colours").check()
     phone.goto(table)
     expect(phone.get_by_text("Use on another device")).to_be_visible()
-    look(phone, "no-seat")
+    check_layout(phone)
 
     phone.goto(device_link(laptop))
-    look(laptop, "link")
+    check_layout(laptop)
     expect(phone.get_by_text("This device will become Zoë (1 game)")).to_be_visible()
-    look(phone, "opened")
+    check_layout(phone)
     key_press(button(phone, "Use this device"))
     expect(button(phone, "Play the computer")).to_be_visible()
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
@@ -60,7 +72,7 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     key_press(button(phone, "Make a recovery code"))
     code = phone.get_by_label("Your recovery code").input_value()
     device_link(phone)
-    look(phone, "me")
+    check_layout(phone)
     phone.goto(table)
     expect(cards(phone)).to_have_count(13)
 
@@ -79,7 +91,7 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     expect(button(phone, "Play the computer")).to_be_visible()
     phone.goto("/me")
     key_press(button(phone, "Merge the two"))
-    look(phone, "merge")
+    check_layout(phone)
     confirm(phone, "Ask to merge")
     key_press(button(laptop, "Confirm the merge"))
     confirm(laptop, "Merge")
@@ -96,4 +108,10 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     laptop.goto(f"/#key={server.owner_key}")
     expect(button(laptop, "Play the computer")).to_be_visible()
     assert laptop.url == f"{server.origin}/"
-    assert laptop.request.get("/api/me").json()["player"]["owner"]
+    laptop.goto("/me")
+    device_link(laptop)
+    laptop.get_by_label("Public address").fill("https://hearts.example")
+    laptop.keyboard.press("Enter")
+    link = laptop.get_by_role("textbox", name="Device link")
+    expect(link).to_have_value(re.compile("^https://hearts.example/device#"))
+    check_layout(laptop)

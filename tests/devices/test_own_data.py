@@ -7,7 +7,8 @@ import re
 import pytest
 
 from benchmarks.loopback import Person, move_once
-from tests.devices.steps import delete, games_of, link_of, linked, merge, named, owner
+from tests.devices.steps import delete, games_of, link_of, linked, merge, named, owner, sign_out
+from tests.harness.push_service import Device
 from tests.web.tables import caught_up, finish_hand, refusal, wait_for
 from twohearts._game.record import read_record
 from twohearts._store import players, sessions
@@ -67,13 +68,14 @@ async def test_deleting_leaves_partners_their_games_and_no_trace(servers, stored
     await say(left, "Erasmus must go")
     await left.send(type="give_back")
     await left.receive("refused")
+    assert len(host.get("partners")) == 1
     database = open_store(servers[0].store)
     ids = database.read(sessions.players_of, digest(leaver.cookie[-32:]))
 
     delete(leaver)
     everything = stored()
     assert len(ids) == 2 and not any(trace in everything for trace in ("Erasmus", own, *ids))
-    assert database.read(players.canonical, ids) == {}
+    assert database.read(players.canonical, ids) == {} and host.get("partners") == []
     assert leaver.get("me")["player"] is twin.get("me")["player"] is None
 
     state = await wait_for(pages[0], lambda state: state["seats"][1]["name"] == "Former player")
@@ -92,6 +94,24 @@ def test_deleting_a_player_sends_a_device_back_to_the_one_that_it_was(server):
     linked(sender, phone)
     delete(sender)
     assert games_of(phone) == {own}
+
+
+def test_notifications_end_when_a_device_changes_player_or_the_player_is_deleted(server, stored):
+    def subscribed(person):
+        subscription = Device("fcm.googleapis.com").subscription
+        person.request("PUT", "notifications", json=subscription).raise_for_status()
+        return subscription["endpoint"]
+
+    laptop, phone, tablet = (Person(server) for _ in range(3))
+    kept, as_guest, merged = map(subscribed, (laptop, phone, tablet))
+    linked(laptop, phone)
+    assert as_guest not in stored()
+    signed_out = subscribed(phone)
+    sign_out(phone, by=laptop)
+    merge(linked(laptop, linked(tablet)), laptop)
+    assert [each in stored() for each in (kept, merged, signed_out)] == [True, True, False]
+    delete(laptop)
+    assert kept not in stored() and merged not in stored()
 
 
 def test_the_owner_starts_afresh_with_the_key(server):

@@ -8,7 +8,6 @@ import { DEFAULTS, keep, kept, onRemember, preferences, replaceAll } from "./pre
 
 const KEY = "twohearts-sync";
 const OF_THIS_BROWSER = ["version", "queenSwitchAt", "countingAt"];
-const PATIENCE = 3000;
 
 let sending = Promise.resolve();
 
@@ -18,24 +17,18 @@ onRemember(sendChanges);
 export async function syncPreferences() {
   await sending;
   /** @type {Preferences | null} */
-  const answer = await Promise.race([
-    api("me/preferences").catch(() => null),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE, null)),
-  ]);
+  const answer = await api("me/preferences").catch(() => null);
   if (!answer) return;
-  const [last, theirs] = [lastSync(), usable(answer.values)];
+  const [{ player, isNative }, last, theirs] = [answer, lastSync(), usable(answer.values)];
   const wasNobody = last.player === null;
-  // What was chosen as one player must never be handed to another.
-  const isSamePerson = last.player === answer.player || (wasNobody && answer.isNative);
+  const isBlank = player !== null && Object.keys(theirs).length === 0;
+  // What was chosen here never goes to, or comes from, a player that a link made this browser.
+  const carriesOver = isNative && last.isNative && (wasNobody || isBlank);
   const unsigned = wasNobody ? unsent() : last.unsigned;
-  if (isSamePerson) replaceAll({ ...preferences, ...theirs, ...unsent() });
-  else replaceAll(answer.player ? theirs : unsigned);
-  keep(KEY, {
-    player: answer.player,
-    values: theirs,
-    unsigned: answer.isNative ? {} : unsigned,
-  });
-  await Promise.race([sendChanges(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  if (player === last.player || carriesOver) replaceAll({ ...preferences, ...theirs, ...unsent() });
+  else replaceAll(player ? theirs : unsigned);
+  keep(KEY, { player, isNative, values: theirs, unsigned: isNative ? {} : unsigned });
+  await sendChanges();
 }
 
 /** One request at a time, so that they arrive in order. What fails goes with the next page. */
@@ -56,10 +49,10 @@ function sendChanges() {
 
 /**
  * What the server last had, and what this browser had chosen while it was no player.
- * @returns {{player: string | null, values: Values, unsigned: Values}}
+ * @returns {{player: string | null, isNative: boolean, values: Values, unsigned: Values}}
  */
 function lastSync() {
-  return { player: null, values: {}, unsigned: {}, ...kept(KEY) };
+  return { player: null, isNative: true, values: {}, unsigned: {}, ...kept(KEY) };
 }
 
 /** @returns {Values} */

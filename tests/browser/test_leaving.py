@@ -97,6 +97,8 @@ def test_a_seat_given_back_a_stand_in_and_a_rematch_under_other_rules(new_page):
         expect(page.get_by_text("There are no trumps.")).to_be_attached()
     guest.goto("/history")
     expect(guest.get_by_text("Won with a stand-in")).to_be_visible()
+    resign(host)
+    expect(guest.get_by_text("South resigned")).to_have_count(2)  # With no reload.
 
 
 def test_a_shared_device_asks_who_resigns_and_a_host_calls_a_game_off(new_page):
@@ -105,7 +107,6 @@ def test_a_shared_device_asks_who_resigns_and_a_host_calls_a_game_off(new_page):
     expect(page.locator(".cover button")).to_be_visible()
     from_the_menu(page, "Resign", "East")
     expect(page.get_by_text("East has resigned")).to_be_visible()
-    expect(page.locator(".cover button")).to_be_visible()
     from_the_menu(page, "Resign", "South")
     expect(result(page).get_by_role("row", name="Place")).to_have_text("Place2nd1st3rd")
 

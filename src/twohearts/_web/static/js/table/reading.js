@@ -82,6 +82,20 @@ export function ownSeatsInGame({ seats }) {
 }
 
 /**
+ * This browser's seats that may have a rematch. A resignation that ended the game bars nobody.
+ * @param {State} state
+ */
+export function ownSeatsForRematch({ seats, resigned }) {
+  return seats.filter((seat, at) => seat.mine && (!seat.resigned || at === resigned));
+}
+
+/** @param {State} state */
+export function isOfferToAnswer(state) {
+  const isStanding = state.rematchRules !== null && state.rematch === null;
+  return isStanding && ownSeatsForRematch(state).some((seat) => !seat.wantsRematch);
+}
+
+/**
  * The seat that this one passes to (1) or receives from (-1).
  * @param {State} state
  * @param {1 | -1} direction

@@ -6,6 +6,7 @@ import { changesInWords, settingGroups } from "../forms/house-rules.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, h, link, nameList } from "../lib/dom.js";
 import { spendWishes, wishesFor } from "./queen-switch.js";
+import { ownSeatsForRematch } from "./reading.js";
 
 export class Rematch {
   #hasAsked = false;
@@ -41,8 +42,7 @@ export class Rematch {
   /** @param {State} state A game that is over. */
   controls(state) {
     const { seats, deal, rematch, rematchRules: offer } = state;
-    // A resignation that ended the game bars nobody. Walking out on the others does.
-    const own = seats.filter((seat, at) => seat.mine && (!seat.resigned || at === state.resigned));
+    const own = ownSeatsForRematch(state);
     if (!deal || own.length === 0) return null;
     if (rematch) return link("Go to the next game", `/table/${rematch}`, "primary");
     const hasOffered = own.some((seat) => seat.wantsRematch);

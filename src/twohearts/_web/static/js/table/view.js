@@ -17,7 +17,7 @@ import { Notices } from "./notices.js";
 import { Overlay } from "./overlay.js";
 import { lastTrickPanel, rulesPanel, sheetPanel } from "./panels.js";
 import { queenSwitchOffer } from "./queen-switch.js";
-import { isSameDecision, modeOf } from "./reading.js";
+import { isOfferToAnswer, isSameDecision, modeOf } from "./reading.js";
 import { Tip } from "./tip.js";
 import { Tools } from "./tools.js";
 
@@ -124,7 +124,8 @@ export class TableView {
     this.#showControls(state);
     if (!this.#isBusy) this.#showPrompt(state);
     const isMyTurn = modeOf(ahead ?? state) !== "wait";
-    showTitle(isMyTurn ? "Your turn" : this.info.rules.title);
+    const offer = isOfferToAnswer(state) && "Rematch offered";
+    showTitle(isMyTurn ? "Your turn" : offer || this.info.rules.title);
   }
 
   /** Stops play until the next state, after a move has been sent or the connection lost. */

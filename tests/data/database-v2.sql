@@ -43,6 +43,9 @@ INSERT INTO "games" VALUES('f08002aa18153e0d','practice','computer','sitting',1,
 INSERT INTO "games" VALUES('2578dbcf0c17434f','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2026425982425967528',NULL,'d45f6e222d92045498a9d385','0','null',1.79816911303810834888e+09,0,'[0,0,0]',0,'resignation',NULL,0);
 INSERT INTO "games" VALUES('fed92ab3c0797726','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2259156610748136796',NULL,'7398b6fe9bb767900b8a9e87','0','null',1.79816911303902482984e+09,0,'[0,0,0]',0,NULL,NULL,NULL);
 INSERT INTO "games" VALUES('97d3feea6f8ad7f9','uploaded','device','sitting',0,'{"players":2,"hearts_trump":false,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":7,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":60}','101647895766949103',NULL,NULL,'0','[0, 0]',1.79816911304089403151e+09,2,'[17, 10]',0,NULL,NULL,NULL);
+INSERT INTO "games" VALUES('aa92b2aba01c3c16','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1}','23633711687590920','0','64c9e779ee37bb15314c34e8','0','null',1000.0,1,'[16,4]',0,'target',1,NULL);
+INSERT INTO "games" VALUES('14c5a2d166e053cc','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}','3039018183086887698',NULL,'8c74af6f95dd975d32a6e7c8','0','null',1060.0,0,'[0,0]',0,NULL,NULL,NULL);
+INSERT INTO "games" VALUES('1632df11414c5d46','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','23633711687590920','0','8c5ba31fda3abf00125fd881','0','null',1000.0,0,'[0,0]',0,'resignation',1,0);
 CREATE TABLE grades (
     game TEXT NOT NULL,
     hand INTEGER NOT NULL,
@@ -69,9 +72,51 @@ CREATE TABLE logs (
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
 )
  WITHOUT ROWID;
+INSERT INTO "logs" VALUES('14c5a2d166e053cc',1,'[[1060.0,"table","seat",0,"West",null,"a"],[1060.0,"table","seat",1,"North",null,"dcd62ea18821337b"],[1060.0,"table","mute",1,0,true],[1060.0,"table","deal",[["6C","8C","2D","8D","AD","6H","8H","QH","AH","2S","4S","TS","QS"],["2C","4C","TC","QC","AC","4D","TD","QD","2H","4H","TH","6S","8S"]]]]');
+INSERT INTO "logs" VALUES('1632df11414c5d46',1,'[[1000.0,"table","seat",0,"Former player",null,"gone-1"],[1000.0,"table","seat",1,"North",null,"b"],[1000.0,"table","deal",[["6C","QC","4D","6D","8D","4H","6H","QH","AH","2S","8S","TS","AS"],["2C","4C","8C","AC","2D","QD","AD","2H","8H","TH","4S","6S","QS"]]]]');
+INSERT INTO "logs" VALUES('1632df11414c5d46',4,'[[1000.0,"person","resign",0],[1000.0,"table","end","resignation",[2,1]]]');
+INSERT INTO "logs" VALUES('1632df11414c5d46',6,'[[1798194037.285,"table","erased"]]');
 INSERT INTO "logs" VALUES('2578dbcf0c17434f',1,'[[1798169113.0381083,"table","seat",0,"South",null,"owner"],[1798169113.0381083,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0381083,"table","seat",2,"East","easy",null],[1798169113.038933,"table","deal",[["2C","7C","TC","JC","KC","3D","7D","8D","TD","AD","5H","QH","AH","3S","4S","JS","AS"],["3C","5C","6C","9C","5D","6D","9D","JD","QD","KD","2H","9H","TH","7S","8S","9S","KS"],["4C","8C","QC","AC","4D","3H","4H","6H","7H","8H","JH","KH","2S","5S","6S","TS","QS"]]],[1798169113.038933,"person","pass",0,["7C","7D","4S"]],[1798169113.038933,"person","pass",1,["8S","6D","7S"]],[1798169113.038933,"computer","pass",2,["QS","8C","4H"]],[1798169113.038933,"person","play",0,"2C"],[1798169113.038933,"person","play",1,"6C"],[1798169113.038933,"computer","play",2,"4C"],[1798169113.038933,"person","play",1,"9C"],[1798169113.038933,"computer","play",2,"AC"],[1798169113.038933,"person","resign",0],[1798169113.038933,"person","stand-in",1,true],[1798169113.038933,"table","end","resignation",[3,1,1]],[1798169113.038933,"table","rematch","fed92ab3c0797726"]]');
 INSERT INTO "logs" VALUES('26b0c503b885fdc5',1,'[[1798169113.0350668,"table","seat",0,"South",null,"owner"],[1798169113.0350668,"table","seat",1,"North","hard",null],[1798169113.0373924,"table","deal",[["6C","8C","QC","AC","6D","8D","8H","TH","QH","4S","8S","TS","AS"],["2C","2D","4D","TD","QD","AD","2H","4H","6H","AH","2S","6S","QS"]]],[1798169113.0373924,"computer","play",1,"2C"],[1798169113.0373924,"person","play",0,"8C"],[1798169113.0373924,"person","play",0,"AS"],[1798169113.0373924,"computer","play",1,"6S"],[1798169113.0373924,"person","play",0,"6D"],[1798169113.0373924,"person","undo",0],[1798169113.0373924,"person","play",0,"6C"],[1798169113.0373924,"computer","play",1,"4H"],[1798169113.0373924,"computer","play",1,"QS"],[1798169113.0373924,"person","play",0,"8S"],[1798169113.0373924,"computer","play",1,"6H"],[1798169113.0373924,"person","play",0,"8H"],[1798169113.0373924,"person","play",0,"TH"],[1798169113.0373924,"computer","play",1,"2H"],[1798169113.0373924,"person","play",0,"AC"],[1798169113.0373924,"computer","play",1,"2D"],[1798169113.0373924,"person","play",0,"8D"],[1798169113.0373924,"computer","play",1,"4D"],[1798169113.0373924,"person","play",0,"QC"],[1798169113.0373924,"computer","play",1,"AD"],[1798169113.0373924,"person","play",0,"4S"],[1798169113.0373924,"computer","play",1,"2S"],[1798169113.0373924,"person","play",0,"QH"],[1798169113.0373924,"computer","play",1,"AH"],[1798169113.0373924,"person","finish",0],[1798169113.0373924,"computer","play",1,"TD"],[1798169113.0373924,"person","play",0,"6D"],[1798169113.0373924,"computer","play",1,"QD"],[1798169113.0373924,"person","play",0,"TS"],[1798169113.0373924,"table","deal",[["6C","QC","AC","8D","QD","2H","8H","TH","2S","4S","6S","8S","TS"],["2C","4C","8C","TC","4D","6D","TD","AD","4H","6H","QH","QS","AS"]]],[1798169113.0373924,"computer","play",1,"2C"],[1798169113.0373924,"person","play",0,"6C"],[1798169113.0373924,"person","play",0,"TS"],[1798169113.0373924,"person","help",0]]');
 INSERT INTO "logs" VALUES('97d3feea6f8ad7f9',1,'[[1798169113.040894,"table","seat",0,"Zo\u00eb",null,"owner"],[1798169113.040894,"table","seat",1,"North, Jr.",null,"owner"],[1798169113.041417,"table","deal",[["4C","QC","AC","6D","8D","QD","AD","2H","4S","6S","8S","TS","AS"],["2C","6C","8C","TC","4D","TD","4H","6H","8H","QH","AH","2S","QS"]]],[1798169113.041417,"person","pass",0,["4S"]],[1798169113.041417,"person","pass",1,["4H"]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"AC"],[1798169113.041417,"person","play",0,"QC"],[1798169113.041417,"person","play",1,"6C"],[1798169113.041417,"person","play",0,"4C"],[1798169113.041417,"person","play",1,"TC"],[1798169113.041417,"person","play",1,"8C"],[1798169113.041417,"person","play",0,"2H"],[1798169113.041417,"person","play",1,"4S"],[1798169113.041417,"person","play",0,"AS"],[1798169113.041417,"person","play",0,"8S"],[1798169113.041417,"person","play",1,"QS"],[1798169113.041417,"person","play",1,"AH"],[1798169113.041417,"person","play",0,"4H"],[1798169113.041417,"person","play",1,"TD"],[1798169113.041417,"person","play",0,"QD"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"4D"],[1798169113.041417,"person","play",0,"AD"],[1798169113.041417,"person","play",1,"2S"],[1798169113.041417,"person","play",0,"8D"],[1798169113.041417,"person","play",1,"8H"],[1798169113.041417,"person","play",0,"TS"],[1798169113.041417,"person","play",1,"QH"],[1798169113.041417,"person","play",0,"6S"],[1798169113.041417,"person","play",1,"6H"],[1798169113.041417,"table","deal",[["4C","6C","TC","AC","6D","QD","2H","4H","QH","2S","4S","6S","TS"],["2C","8C","QC","2D","4D","8D","AD","6H","8H","AH","8S","QS","AS"]]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"6C"],[1798169113.041417,"person","play",0,"4C"],[1798169113.041417,"person","play",1,"QC"],[1798169113.041417,"person","play",1,"QS"],[1798169113.041417,"person","play",0,"TS"],[1798169113.041417,"person","play",1,"AS"],[1798169113.041417,"person","play",0,"2S"],[1798169113.041417,"person","play",1,"8C"],[1798169113.041417,"person","play",0,"TC"],[1798169113.041417,"person","play",0,"4S"],[1798169113.041417,"person","play",1,"8S"],[1798169113.041417,"person","play",1,"8D"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"2D"],[1798169113.041417,"person","play",0,"QD"],[1798169113.041417,"person","play",0,"AC"],[1798169113.041417,"person","play",1,"4D"],[1798169113.041417,"person","play",0,"6S"],[1798169113.041417,"person","play",1,"AD"],[1798169113.041417,"person","play",0,"2H"],[1798169113.041417,"person","play",1,"8H"],[1798169113.041417,"person","play",1,"AH"],[1798169113.041417,"person","play",0,"QH"],[1798169113.041417,"person","play",1,"6H"],[1798169113.041417,"person","play",0,"4H"],[1798169113.041417,"table","deal",[["6C","TC","AC","6D","8D","QD","AD","4H","8H","8S","TS","QS","AS"],["2C","4C","8C","QC","2D","TD","2H","6H","TH","AH","2S","4S","6S"]]],[1798169113.041417,"person","pass",0,["AC"]],[1798169113.041417,"person","pass",1,["AH"]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"TC"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"TD"],[1798169113.041417,"person","play",1,"6S"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',1,'[[1000.0,"table","seat",0,"South",null,"a"],[1000.0,"table","open",1,"North"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',3,'[[1000.0,"person","seat",1,"North",null,"dcd62ea18821337b"],[1000.0,"table","deal",[["6C","QC","4D","6D","8D","4H","6H","QH","AH","2S","8S","TS","AS"],["2C","4C","8C","AC","2D","QD","AD","2H","8H","TH","4S","6S","QS"]]]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',5,'[[1000.0,"person","rename",0,"West"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',6,'[[1000.0,"person","say",0,"Good luck"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',7,'[[1000.0,"person","read",1,6]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',8,'[[1000.0,"person","mute",1,0,true]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',9,'[[1000.0,"person","last-card",0,true]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',10,'[[1000.0,"person","pass",0,["6H"]]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',11,'[[1000.0,"person","pass",1,["QS"]]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',12,'[[1000.0,"person","play",1,"2C"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',13,'[[1000.0,"person","play",0,"6C"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',14,'[[1000.0,"person","play",0,"2S"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',15,'[[1000.0,"person","play",1,"6S"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',16,'[[1000.0,"person","play",1,"2D"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',17,'[[1000.0,"person","play",0,"6D"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',18,'[[1000.0,"person","play",0,"8S"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',19,'[[1000.0,"person","play",1,"4S"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',20,'[[1000.0,"person","play",0,"QS"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',21,'[[1000.0,"person","play",1,"QD"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',22,'[[1000.0,"person","play",0,"8D"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',23,'[[1000.0,"person","play",1,"AD"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',24,'[[1000.0,"person","play",1,"8C"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',25,'[[1000.0,"person","play",0,"QC"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',26,'[[1000.0,"person","play",0,"TS"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',27,'[[1000.0,"person","play",1,"2H"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',28,'[[1000.0,"person","play",1,"TH"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',29,'[[1000.0,"person","play",0,"AH"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',30,'[[1000.0,"person","play",0,"4H"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',31,'[[1000.0,"person","play",1,"8H"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',32,'[[1000.0,"person","play",1,"4C"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',33,'[[1060.0,"person","ask-stand-in",1,0],[1060.0,"person","stand-in",0,true]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',35,'[[1060.0,"stand-in","play",0,"AS"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',36,'[[1060.0,"person","stand-in",0,false]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',37,'[[1060.0,"person","play",1,"AC"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',38,'[[1060.0,"person","play",0,"QH"],[1060.0,"table","play",0,"4D"]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',40,'[[1060.0,"person","play",1,"6H"],[1060.0,"table","end","target",[2,1]]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',42,'[[1060.0,"person","offer",0,{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}]]');
+INSERT INTO "logs" VALUES('aa92b2aba01c3c16',43,'[[1060.0,"person","offer",1,{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}],[1060.0,"table","rematch","14c5a2d166e053cc"]]');
 INSERT INTO "logs" VALUES('f08002aa18153e0d',1,'[[1798169113.0376358,"table","seat",0,"South",null,"owner"],[1798169113.0376358,"table","seat",1,"North","hard",null],[1798169113.0379462,"table","deal",[["6C","8C","QC","AC","6D","8D","8H","TH","QH","4S","8S","TS","AS"],["2C","2D","4D","TD","QD","AD","2H","4H","6H","AH","2S","6S","QS"]]],[1798169113.0379462,"computer","play",1,"2C"],[1798169113.0379462,"person","play",0,"8C"],[1798169113.0379462,"person","play",0,"AS"],[1798169113.0379462,"computer","play",1,"6S"],[1798169113.0379462,"person","play",0,"6C"],[1798169113.0379462,"computer","play",1,"4H"],[1798169113.0379462,"person","help",0]]');
 INSERT INTO "logs" VALUES('fed92ab3c0797726',1,'[[1798169113.0390248,"table","seat",0,"South",null,"owner"],[1798169113.0390248,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0390248,"table","seat",2,"East","easy",null],[1798169113.0392015,"table","deal",[["3C","4C","6C","8C","9C","JC","QC","KC","AC","KD","5H","2S","5S","6S","9S","JS","KS"],["2C","TC","4D","7D","8D","TD","JD","QD","4H","6H","7H","9H","TH","AH","3S","QS","AS"],["5C","7C","3D","5D","6D","9D","AD","2H","3H","8H","JH","QH","KH","4S","7S","8S","TS"]]]]');
 CREATE TABLE pads (
@@ -93,8 +138,9 @@ CREATE TABLE players (
     PRIMARY KEY (id)
 )
  WITHOUT ROWID;
-INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.79819322248579931263e+09,NULL,NULL);
-INSERT INTO "players" VALUES('owner',1.79819322248579931263e+09,NULL,NULL);
+INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL);
+INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL);
+INSERT INTO "players" VALUES('owner',1.7981940358921487331e+09,NULL,NULL);
 CREATE TABLE presence (
     game TEXT NOT NULL,
     server INTEGER NOT NULL,
@@ -114,6 +160,7 @@ CREATE TABLE push_subscriptions (
     UNIQUE (endpoint)
 )
  WITHOUT ROWID;
+INSERT INTO "push_subscriptions" VALUES('00000000000000000000000000000000','https://push.example/1','key','auth',0.0,1000.0);
 CREATE TABLE recovery_codes (
     player TEXT NOT NULL,
     half TEXT NOT NULL,
@@ -124,6 +171,7 @@ CREATE TABLE recovery_codes (
     UNIQUE (half)
 )
  WITHOUT ROWID;
+INSERT INTO "recovery_codes" VALUES('dcd62ea18821337b','11111111111111111111111111111111','22222222222222222222222222222222',1000.0);
 CREATE TABLE results (
     player TEXT NOT NULL,
     level TEXT NOT NULL,
@@ -144,6 +192,7 @@ CREATE TABLE review_links (
     FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
 )
  WITHOUT ROWID;
+INSERT INTO "review_links" VALUES('aa92b2aba01c3c16',1,'eb403357c18cf0a96a1ee228ceef493d','dcd62ea18821337b');
 CREATE TABLE seats (
     game TEXT NOT NULL,
     seat INTEGER NOT NULL,
@@ -164,6 +213,10 @@ CREATE TABLE seats (
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
 )
  WITHOUT ROWID;
+INSERT INTO "seats" VALUES('14c5a2d166e053cc',0,'West',NULL,'a',1,'playing',1,0,0,0,0,0,0,1060.0);
+INSERT INTO "seats" VALUES('14c5a2d166e053cc',1,'North',NULL,'dcd62ea18821337b',1,'playing',1,0,0,0,0,0,0,1060.0);
+INSERT INTO "seats" VALUES('1632df11414c5d46',0,'Former player',NULL,'gone-1',0,'closed',0,0,1,0,0,0,0,1000.0);
+INSERT INTO "seats" VALUES('1632df11414c5d46',1,'North',NULL,'b',1,'closed',0,0,0,0,0,0,0,1000.0);
 INSERT INTO "seats" VALUES('2578dbcf0c17434f',0,'South',NULL,'owner',1,'closed',0,0,1,0,0,0,0,1.79816911303893303868e+09);
 INSERT INTO "seats" VALUES('2578dbcf0c17434f',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'closed',0,1,0,0,0,0,0,1.79816911303893303868e+09);
 INSERT INTO "seats" VALUES('2578dbcf0c17434f',2,'East','easy',NULL,0,'closed',0,1,0,0,0,0,0,1.79816911303893303868e+09);
@@ -171,6 +224,8 @@ INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing'
 INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,0,0,0,0,1.79816911303739237785e+09);
 INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,0,0,0,0,1.79816911304141688341e+09);
 INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,0,0,0,0,1.79816911304141688341e+09);
+INSERT INTO "seats" VALUES('aa92b2aba01c3c16',0,'West',NULL,'a',1,'closed',0,0,0,1,0,0,0,1060.0);
+INSERT INTO "seats" VALUES('aa92b2aba01c3c16',1,'North',NULL,'dcd62ea18821337b',1,'closed',0,0,0,0,0,0,0,1060.0);
 INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,0,0,0,0,1.79816911303794622423e+09);
 INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,0,0,0,0,1.79816911303794622423e+09);
 INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,1.79816911303920149798e+09);
@@ -198,7 +253,8 @@ CREATE TABLE sessions (
     FOREIGN KEY(player) REFERENCES players (id)
 )
  WITHOUT ROWID;
-INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.79819322248579931263e+09,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "sessions" VALUES('00000000000000000000000000000000','dcd62ea18821337b',1000.0,1000.0,'Firefox on Android',NULL,NULL,NULL,NULL);
+INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
 CREATE INDEX ix_guesses_since ON guesses (since);
 CREATE INDEX ix_players_merged_into ON players (merged_into);

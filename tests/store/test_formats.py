@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from typing import get_args
 
 import pytest
 from sqlalchemy import select
@@ -10,8 +11,10 @@ from sqlalchemy import select
 from benchmarks.loopback import Person, Server
 from tests.store.samples import DATA, dump, lay_out
 from twohearts._store import DamagedGameError, games, history, pads, schema
+from twohearts._store.encoding import read_events
 from twohearts._store.schema import FORMAT_VERSION
 from twohearts._table import OWNER
+from twohearts._table.events import Fact
 
 # Each sample game's origin, totals, cards played in its last hand, and whether it had help.
 GAMES = [
@@ -122,3 +125,15 @@ async def test_every_cookie_gets_the_answers_that_the_release_gave_it(tmp_path):
                 await page.socket.close()
         guest = Person(server)
         assert (await guest.sit(guest.post(served["invitation"])["id"])).state["own"]["hand"]
+
+
+def test_todays_sample_has_every_kind_of_event_and_all_its_games_replay(tmp_path, open_store):
+    def logged(connection):
+        rows = connection.execute(select(schema.logs)).all()
+        return {row.game for row in rows}, [e for row in rows for e in json.loads(row.events)]
+
+    lay_out(tmp_path, f"v{FORMAT_VERSION}")
+    database = open_store(tmp_path)
+    ids, entries = database.read(logged)
+    assert {type(event.fact) for event in read_events(1, entries)} == set(get_args(Fact))
+    assert sum(database.read(games.load, game).seq for game in ids) == len(entries)

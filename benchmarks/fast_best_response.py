@@ -1,6 +1,6 @@
 """`local_best_response` in Numba, against the engine alone: the same responder, many times faster.
 
-python -m benchmarks.fast_best_response HANDS [FIRST_SEED] [--questions N]
+python -m benchmarks.fast_best_response HANDS [FIRST_SEED] [--questions N] [--check]
 """
 
 import argparse
@@ -12,13 +12,16 @@ from typing import Any, NamedTuple
 import numba
 import numpy as np
 
-from benchmarks.local_best_response import NEGLIGIBLE, report
+from benchmarks import local_best_response
+from benchmarks.local_best_response import NEGLIGIBLE, engine_policy, report
 from twohearts import Deal, Rules, solve
+from twohearts._bots.two_player.averages import Context, context_for
 from twohearts._bots.two_player.deals import Floats, History, Ints, Singles, possible_hands
 from twohearts._bots.two_player.engine.features import describe_choice
-from twohearts._bots.two_player.engine.mixing import CAUTION, TEMPERATURE, mixed_policy
+from twohearts._bots.two_player.engine.mixing import mixed_policy
 from twohearts._bots.two_player.engine.network import WEIGHTS_FILE, Critic, Network, read_network
-from twohearts._bots.two_player.engine.reader import read_history
+from twohearts._bots.two_player.engine.opinion import CAUTION, HARD_PRIOR, TEMPERATURE
+from twohearts._bots.two_player.engine.reader import likelihoods
 from twohearts._bots.two_player.engine.search import TURNS, nth_card
 from twohearts._bots.two_player.info_state import (
     InfoState,
@@ -43,7 +46,6 @@ from twohearts._solver.position import (
     suit_of,
 )
 from twohearts._solver.search import GOLDEN, card_value, settled_value
-from twohearts._solver.workspace import workspace_for
 
 _NO_LIMIT = 1 << 60
 _ILLEGAL = -1e9
@@ -58,8 +60,7 @@ class Policy(NamedTuple):
 class _Hand(NamedTuple):
     """What lasts through a hand. A *world* is a hand that the engine may have started with."""
 
-    rules: int
-    memo: int
+    context: Context
     opened: bool
     """Whether the engine had the opening lead."""
     plays: Ints
@@ -83,14 +84,15 @@ def _correction(critic: Critic, features: Singles) -> float:
 
 
 @kernel
-def engine_chances(memo: int, policy: Policy, history: History) -> Floats:
+def engine_chances(context: Context, policy: Policy, history: History) -> Floats:
     """`analyse(view).policy` far from the target and with no pass, by card number."""
     rules, chances = history.rules, np.zeros(32)
     hands, info = possible_hands(history)
-    weights, started = np.ones(len(hands)), hands | (DECK & ~(info.unplayed | history.hand))
-    read_history(memo, policy.network.reader, history, started, weights)
+    started = hands | (DECK & ~(info.unplayed | history.hand))
+    read = likelihoods(context, policy.network.reader, history, started)
+    weights = (1 - HARD_PRIOR) * read[0] + HARD_PRIOR * read[1]
     choice = describe_choice(
-        rules, memo, info, hands, weights / weights.sum(), 0, TURNS[popcount(info.mine)]
+        context, info, hands, weights / weights.sum(), 0, TURNS[popcount(info.mine)]
     )
     margins, values = choice.margins.astype(np.float64), np.zeros(popcount(choice.starts))
     for run in range(len(values)):
@@ -108,20 +110,20 @@ def engine_chances(memo: int, policy: Policy, history: History) -> Floats:
 
 @kernel
 def _ask(hand: _Hand, policy: Policy, answers: Any, info: InfoState, world: int) -> Floats:
-    legal = legal_cards(hand.rules, world & info.unplayed, info.led, info.state)
+    legal = legal_cards(hand.context.rules, world & info.unplayed, info.led, info.state)
     plays, key = hand.plays[: 28 - popcount(info.unplayed)], world
     for card in plays:
         key = (key ^ (key >> 29) ^ card) * GOLDEN
     if popcount(legal) > 1 and key not in answers:
         hand.questions_left[0] -= 1
         if hand.questions_left[0] >= 0:
-            replayed, broken_after = opening_info(hand.rules, world, world, hand.opened), 14
+            replayed, broken_after = opening_info(hand.context.rules, world, world, hand.opened), 14
             for index in range(len(plays)):
-                replayed = advance(hand.rules, replayed, world, plays[index])
+                replayed = advance(hand.context.rules, replayed, world, plays[index])
                 if replayed.state & BROKEN:
                     broken_after = min(broken_after, (index + 1) // 2)
-            history = History(hand.rules, world, 0, 0, hand.opened, plays, broken_after)
-            answers[key] = engine_chances(hand.memo, policy, history)
+            history = History(hand.context.rules, world, 0, 0, hand.opened, plays, broken_after)
+            answers[key] = engine_chances(hand.context, policy, history)
     if key in answers:
         return answers[key]  # type: ignore[no-any-return]
     forced = np.zeros(32)
@@ -148,8 +150,10 @@ def _margins(hand: _Hand, info: InfoState, world: int, cards: int, margins: Floa
     while cards:
         card = lowest_bit(cards)
         cards &= cards - 1
-        value = card_value(hand.rules, hand.memo, mover, other, info.state, info.led, card)
-        margins[card] = final_margin(hand.rules, value, lead)
+        value = card_value(
+            hand.context.rules, hand.context.memo, mover, other, info.state, info.led, card
+        )
+        margins[card] = final_margin(hand.context.rules, value, lead)
 
 
 @kernel
@@ -166,10 +170,10 @@ def _values(
     values, ply = np.full(32, _ILLEGAL), 28 - popcount(info.unplayed)
     if ply == 26:
         value = settled_value(info.state) * (1 if info.my_turn else -1)
-        margin = final_margin(hand.rules, value, info.their_points - info.my_points)
+        margin = final_margin(hand.context.rules, value, info.their_points - info.my_points)
         values[0] = margin * weights.sum()
     elif info.my_turn:
-        legal, cards = legal_cards(hand.rules, info.mine, info.led, info.state), 0
+        legal, cards = legal_cards(hand.context.rules, info.mine, info.led, info.state), 0
         others, margins = (info.unplayed & ~info.mine) | table_card(info), np.empty(32)
         for place in range(popcount(legal)):
             cards |= 1 << _first_equal(nth_card(legal, place), legal, others)
@@ -177,7 +181,7 @@ def _values(
             card = hand.plays[ply] = nth_card(cards, place)
             values[card] = 0.0
             if depth and hand.questions_left[0] >= 0:
-                after = advance(hand.rules, info, DECK, card)
+                after = advance(hand.context.rules, info, DECK, card)
                 values[card] = _values(
                     hand, policy, answers, after, worlds, weights, depth - 1
                 ).max()
@@ -190,7 +194,7 @@ def _values(
         for row in range(len(worlds)):
             theirs, chances = worlds[row] & info.unplayed, np.zeros(32)
             asked = _ask(hand, policy, answers, info, worlds[row])
-            legal = legal_cards(hand.rules, theirs, info.led, info.state)
+            legal = legal_cards(hand.context.rules, theirs, info.led, info.state)
             others = (info.unplayed & ~theirs) | table_card(info)
             for place in range(popcount(legal)):
                 card = nth_card(legal, place)
@@ -204,7 +208,7 @@ def _values(
         for card in replies:
             if hand.questions_left[0] >= 0:
                 hand.plays[ply], rows = card, np.flatnonzero(shares[card])
-                after, share = advance(hand.rules, info, DECK, card), shares[card][rows]
+                after, share = advance(hand.context.rules, info, DECK, card), shares[card][rows]
                 values[0] += _values(hand, policy, answers, after, worlds[rows], share, depth).max()
     return values
 
@@ -217,7 +221,7 @@ def _expected_loss(
     total = 0.0
     for row in range(len(worlds)):
         held, margins = info.mine if info.my_turn else worlds[row] & info.unplayed, np.zeros(32)
-        legal = legal_cards(hand.rules, held, info.led, info.state)
+        legal = legal_cards(hand.context.rules, held, info.led, info.state)
         _margins(hand, info, worlds[row], legal, margins)
         best = _ILLEGAL
         for place in range(popcount(legal)):
@@ -238,16 +242,20 @@ def _ask_all(hand: _Hand, policy: Policy, answers: Any, info: InfoState, worlds:
 
 def gain(policy: Policy, seed: int, questions: int = 100) -> tuple[float, float]:
     """What `local_best_response.gain` gives for this seed."""
+    with context_for(Rules()) as context:
+        return _play_hand(context, policy, seed, questions)
+
+
+def _play_hand(context: Context, policy: Policy, seed: int, questions: int) -> tuple[float, float]:
     rng, seat = random.Random(seed), seed % 2
     deal = Deal.shuffled(Rules(), rng)
     open_hand_value = max(solve(deal).values()) * (1 if deal.turn == seat else -1)
-    memo, _table = workspace_for(deal.rules)
     mine, theirs = encode_cards(deal.hands[seat]), encode_cards(deal.hands[1 - seat])
-    info = opening_info(memo.rules, mine, theirs, deal.turn == seat)
+    info = opening_info(context.rules, mine, theirs, deal.turn == seat)
     hands = map(encode_cards, itertools.combinations(deal.view(seat).unseen, 13))
     worlds = np.array([each for each in hands if holds_lowest_club(mine, each) == info.my_turn])
     left, plays = np.array([_NO_LIMIT]), np.zeros(26, np.int64)
-    hand = _Hand(memo.rules, memo.address, not info.my_turn, plays, left)
+    hand = _Hand(context, not info.my_turn, plays, left)
     answers = numba.typed.Dict.empty(numba.int64, numba.float64[::1])
     weights, expected = np.ones(len(worlds)), 0.0
     for ply in range(26):
@@ -272,7 +280,7 @@ def gain(policy: Policy, seed: int, questions: int = 100) -> tuple[float, float]
         weights, plays[ply] = weights * chances[:, card], card
         worlds, weights = worlds[weights > 0], weights[weights > 0]
         deal.play(CARD_AT[card])
-        info = advance(memo.rules, info, theirs, card)
+        info = advance(context.rules, info, theirs, card)
     return expected, deal.scores()[1 - seat] - deal.scores()[seat] - open_hand_value
 
 
@@ -284,11 +292,17 @@ def main() -> None:
     parser.add_argument("--network", type=Path, default=WEIGHTS_FILE)
     parser.add_argument("--temperature", type=float, default=TEMPERATURE)
     parser.add_argument("--caution", type=float, default=CAUTION)
+    parser.add_argument("--check", action="store_true", help="play the plain responder too")
     options = parser.parse_args()
     fetch_table(Rules())
     policy = Policy(read_network(options.network), options.temperature, options.caution)
     seeds = range(options.first_seed, options.first_seed + options.hands)
-    print(report([gain(policy, seed, options.questions) for seed in seeds]))
+    gains = [gain(policy, seed, options.questions) for seed in seeds]
+    print(report(gains))
+    if options.check:
+        plain = [local_best_response.gain(engine_policy, seed, options.questions) for seed in seeds]
+        alike = np.isclose(gains, plain, atol=1e-3).all(axis=1).sum()
+        print(f"the plain responder: {report(plain)}; {alike} of {len(plain)} hands alike")
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def main() -> None:
             times = waits(level, rules, hands)
             most = statistics.quantiles(times, n=100)[98]
             print(
-                f"{level}, {written_rules(rules)}: {sum(times) / hands:.0f} ms a hand, "
+                f"{level}, {written_rules(rules)}: mean move {statistics.mean(times):.1f} ms, "
                 f"99% of moves {most:.0f} ms, slowest {max(times):.0f} ms, "
                 f"{psutil.Process().memory_info().rss / 1e6:.0f} MB"
             )

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from twohearts._bots.two_player.averages import Context
 from twohearts._bots.two_player.deals import MOST_DEALS, Floats, Ints, Singles
 from twohearts._bots.two_player.engine.features import FEATURES, describe_choice
-from twohearts._bots.two_player.engine.mixing import CAUTION, TEMPERATURE, mixed_policy
+from twohearts._bots.two_player.engine.mixing import mixed_policy
 from twohearts._bots.two_player.engine.network import Network
-from twohearts._bots.two_player.engine.reader import MOST_RUNS, Reader, read_card
+from twohearts._bots.two_player.engine.reader import GROUPS, MOST_RUNS, Reader, engine_chance
 from twohearts._bots.two_player.engine.search import TURNS
 from twohearts._bots.two_player.info_state import InfoState, advance, opening_info
 from twohearts._bots.two_player.runs import run_from
@@ -90,10 +91,9 @@ def seat_players(
 
 
 @kernel
-def show_cards(
-    rules: int, memo: int, reader: Reader, seats: Seats, theirs: Ints, cards: Ints
-) -> None:
+def show_cards(context: Context, reader: Reader, seats: Seats, theirs: Ints, cards: Ints) -> None:
     """Tell each seat of the next card, whoever plays it. `theirs` is for announcements only."""
+    rules, inputs = context.rules, np.empty((MOST_RUNS, GROUPS), np.int64)
     for row in range(len(cards)):
         info, card, count = info_of(seats.infos, row), cards[row], 0
         hands, weights = seats.hands[row], seats.weights[row]
@@ -108,20 +108,18 @@ def show_cards(
             if not rules & ONLY_SPADES_BREAKS or advance(rules, info, hand, card) == after:
                 hands[count], weights[count] = hand, weights[deal]
                 count += 1
-        if not info.my_turn and count > 1:
-            read_card(rules, memo, reader, info, hands[:count], weights[:count], card)
         for deal in range(count):
+            if not info.my_turn and count > 1:
+                weights[deal] *= engine_chance(context, reader, info, hands[deal], card, inputs)
             hands[deal] &= after.unplayed
         seats.counts[row] = count
         store_info(seats.infos, row, after)
 
 
 @kernel
-def _describe(
-    rules: int, memo: int, seats: Seats
-) -> tuple[Ints, Ints, Singles, Floats, Floats, Ints]:
+def _describe(context: Context, seats: Seats) -> tuple[Ints, Ints, Singles, Floats, Floats, Ints]:
     """The first four parts of `Decisions`; then each deal's weight and margins, and their ends."""
-    size = len(seats.counts)
+    rules, size = context.rules, len(seats.counts)
     offsets, runs = np.zeros(size + 1, np.int64), np.empty(size * MOST_RUNS, np.int64)
     features, losses = np.empty((len(runs), FEATURES), np.float32), np.zeros(len(runs))
     margins = np.empty((size * MOST_DEALS * MOST_RUNS + size * MOST_DEALS), np.float64)
@@ -130,8 +128,7 @@ def _describe(
         info, count = info_of(seats.infos, row), seats.counts[row]
         hands, weights = seats.hands[row, :count], seats.weights[row, :count]
         choice = describe_choice(
-            rules,
-            memo,
+            context,
             info,
             hands,
             weights / weights.sum(),
@@ -176,12 +173,12 @@ def _mix(
 
 class Engine(NamedTuple):
     network: Network
-    temperature: float = TEMPERATURE
-    caution: float = CAUTION
+    temperature: float
+    caution: float
 
-    def decide(self, rules: int, memo: int, seats: Seats) -> Decisions:
+    def decide(self, context: Context, seats: Seats) -> Decisions:
         """The choices of seats that are all to play."""
-        offsets, runs, features, losses, deals, ends = _describe(rules, memo, seats)
+        offsets, runs, features, losses, deals, ends = _describe(context, seats)
         corrections = self.network.critic.corrections(features).astype(np.float64)
         chances = _mix(offsets, corrections - losses, deals, ends, self.temperature, self.caution)
         return Decisions(offsets, runs, features, losses, corrections, chances)

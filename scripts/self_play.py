@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scripts.lockstep import MY_TURN, Decisions, Engine, Seats, info_of, seat_players, show_cards
+from twohearts._bots.two_player.averages import Context
 from twohearts._bots.two_player.deals import Floats, Ints, Singles
 from twohearts._bots.two_player.engine.reader import GROUPS, MOST_RUNS, fill_inputs
 from twohearts._bots.two_player.engine.search import nth_card
@@ -51,23 +52,23 @@ class _Ply(NamedTuple):
 
 
 def play_hands(
-    engine: Engine, rules: int, memo: int, passing: int, count: int, rng: np.random.Generator
+    engine: Engine, context: Context, passing: int, count: int, rng: np.random.Generator
 ) -> tuple[Lessons, float]:
     """The lessons of so many hands, and the mean that a seat gave up with open hands."""
-    seats = _deal(rules, passing, count, rng)
+    seats = _deal(context.rules, passing, count, rng)
     careless = np.where(rng.random(2 * count) < _CARELESS_SEATS, _CARELESSNESS, 0.0)
     partners, plies = np.arange(2 * count) ^ 1, []
     for _ in range(PLIES):
         movers = np.flatnonzero(seats.infos[:, MY_TURN])
-        decisions = engine.decide(rules, memo, seats.take(movers))
+        decisions = engine.decide(context, seats.take(movers))
         luck = rng.random((count, 2))
-        ply = _play(rules, memo, seats.infos, movers, decisions, careless[movers], luck)
+        ply = _play(context, seats.infos, movers, decisions, careless[movers], luck)
         values = decisions.corrections - decisions.losses
         state_values = np.add.reduceat(decisions.chances * values, decisions.offsets[:-1])
         features, predicted = decisions.features[ply.chosen], decisions.corrections[ply.chosen]
         plies.append((movers, ply, features, predicted, state_values))
         theirs = seats.infos[partners, 0]
-        show_cards(rules, memo, engine.network.reader, seats, theirs, ply.cards.repeat(2))
+        show_cards(context, engine.network.reader, seats, theirs, ply.cards.repeat(2))
 
     # Retrace, backwards, on each seat's own turns. The expected losses make a dense reward.
     to_come, returns = np.zeros(2 * count), []
@@ -103,15 +104,14 @@ def _deal(rules: int, passing: int, count: int, rng: np.random.Generator) -> Sea
 
 @kernel
 def _play(
-    rules: int,
-    memo: int,
+    context: Context,
     infos: Ints,
     movers: Ints,
     decisions: Decisions,
     careless: Floats,
     luck: Floats,
 ) -> _Ply:
-    size = len(movers)
+    rules, memo, size = context.rules, context.memo, len(movers)
     cards, chosen = np.empty(size, np.int64), np.empty(size, np.int64)
     traces, true_losses = np.empty(size), np.zeros(size)
     inputs = np.zeros((size, MOST_RUNS, GROUPS), np.int64)
@@ -140,7 +140,7 @@ def _play(
             true_losses[row] -= policy[run] * margin
         true_losses[row] += best
 
-        starts = fill_inputs(rules, memo, watcher, info.mine, inputs[row])
+        starts = fill_inputs(context, watcher, info.mine, inputs[row])
         labels[row, : popcount(starts)] = 0.0
         for run in range(len(runs)):
             for place in range(popcount(runs[run])):

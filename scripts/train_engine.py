@@ -17,10 +17,11 @@ from scripts.lockstep import Engine
 from scripts.self_play import Lessons, play_hands
 from scripts.two_player_recipe import engine_feature_hash, write_recipe
 from twohearts import Rules
+from twohearts._bots.two_player.averages import ANSWER_WORDS, Context
 from twohearts._bots.two_player.engine import reader
 from twohearts._bots.two_player.engine.features import FEATURES
-from twohearts._bots.two_player.engine.mixing import CAUTION, TEMPERATURE
 from twohearts._bots.two_player.engine.network import Critic, Network, read_network
+from twohearts._bots.two_player.engine.opinion import CAUTION, TEMPERATURE
 from twohearts._solver import table_files
 from twohearts._solver.search import TABLE_ADDRESS
 from twohearts._solver.workspace import Memo, variant_of
@@ -39,10 +40,10 @@ ROUND = sum(GAMES.values())
 _WIDTHS = (192, 96)
 _REPLAY_SIZE = 1_000_000
 _CRITIC_STEPS, _CRITIC_BATCH = 20, 2048
-_READER_STEPS, _READER_SPEED = 3, 8
-_AVERAGED_ROUNDS = 20
+_READER_STEPS, _READER_SPEED = 6, 8
+_AVERAGED_ROUNDS = 12
 _WEIGHT_DECAY = 0.03
-_SAVE_EVERY = 20
+_SAVE_EVERY = 10
 
 
 def first_network(rng: np.random.Generator) -> Network:
@@ -58,6 +59,16 @@ def first_network(rng: np.random.Generator) -> Network:
     return Network(
         reader.Reader(embeddings, np.resize(np.array((0.5, -0.5), np.float32), reader.UNITS)),
         Critic(first, normal(0, wide), second, normal(0, narrow), normal(0, narrow)),
+    )
+
+
+def widened(network: Network) -> Network:
+    """The same networks, with weights of 0 for any inputs that have since been added at the end."""
+    embeddings, first = network.reader.embeddings, network.critic.first
+    embeddings = np.pad(embeddings, ((0, reader.INPUTS - len(embeddings)), (0, 0)))
+    first = np.pad(first, ((0, FEATURES - len(first)), (0, 0)))
+    return Network(
+        network.reader._replace(embeddings=embeddings), network.critic._replace(first=first)
     )
 
 
@@ -81,7 +92,8 @@ class Learner:
         places = (self._seen + np.arange(len(lessons.returns))) % _REPLAY_SIZE
         self._features[places], self._returns[places] = lessons.features, lessons.returns
         self._seen += len(places)
-        for _ in range(_CRITIC_STEPS):
+        # Until the buffer holds some rounds, many steps would only learn it by heart.
+        for _ in range(min(_CRITIC_STEPS, self._seen // (2 * _CRITIC_BATCH))):
             rows = self._rng.integers(min(self._seen, _REPLAY_SIZE), size=_CRITIC_BATCH)
             self._step(self._critic_loss(self._features[rows], self._returns[rows]))
         surprises = [
@@ -116,7 +128,9 @@ class Learner:
 def train(options: argparse.Namespace) -> None:
     torch.set_num_threads(1)
     rng = np.random.default_rng(options.seed)
-    learner = Learner(read_network(options.start) if options.start else first_network(rng), rng)
+    learner = Learner(
+        widened(read_network(options.start)) if options.start else first_network(rng), rng
+    )
     engine = Engine(learner.average, options.temperature, options.caution)
     tables = {
         variant: table_files.load_or_build(variant) for variant in set(map(variant_of, GAMES))
@@ -125,12 +139,17 @@ def train(options: argparse.Namespace) -> None:
     for memo in memos:
         table = tables[memo.variant]
         memo.words[TABLE_ADDRESS] = 0 if table is None else table.ctypes.data
+    answers = np.zeros((len(memos), ANSWER_WORDS), np.int64)
+    contexts = [
+        Context(memo.rules, memo.address, words.ctypes.data, 0, averages=True)
+        for memo, words in zip(memos, answers, strict=True)
+    ]
     first_rate, last_rate = options.rates
     figures = []
     for done in range(1, options.rounds + 1):
         played = [
-            play_hands(engine, memo.rules, memo.address, rules.pass_cards, count, rng)
-            for memo, (rules, count) in zip(memos, GAMES.items(), strict=True)
+            play_hands(engine, context, rules.pass_cards, count, rng)
+            for context, (rules, count) in zip(contexts, GAMES.items(), strict=True)
         ]
         parts = zip(*(lessons for lessons, _ in played), strict=True)
         rate = first_rate + (last_rate - first_rate) * done / options.rounds

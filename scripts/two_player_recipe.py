@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from twohearts import Deal, Rules
+from twohearts._bots.two_player.averages import context_for
 from twohearts._bots.two_player.deals import fitting_hands, history_of
 from twohearts._bots.two_player.engine.features import describe_choice
 from twohearts._bots.two_player.engine.reader import GROUPS, MOST_RUNS, fill_inputs
@@ -55,23 +56,15 @@ def exploit_feature_hash() -> str:
 
 
 def _engine_features(deal: Deal, seat: int) -> Iterator[ArrayLike]:
-    memo, _table = workspace_for(deal.rules)
     view, watching = deal.view(seat), deal.view(1 - seat)
     hands, info = fitting_hands(history_of(view))
     weights, received = np.arange(1.0, len(hands) + 1), encode_cards(view.received)
-    choice = describe_choice(
-        memo.rules,
-        memo.address,
-        info,
-        hands,
-        weights / weights.sum(),
-        received,
-        TURNS[len(view.hand)],
-    )
+    inputs, turns = np.zeros((MOST_RUNS, GROUPS), np.int64), TURNS[len(view.hand)]
+    with context_for(deal.rules) as context:
+        choice = describe_choice(context, info, hands, weights / weights.sum(), received, turns)
+        fill_inputs(context, fitting_hands(history_of(watching))[1], info.mine, inputs)
     # Coarse, and off the round numbers, so that the last bit of a float cannot change it.
     yield np.floor(choice.features.astype(np.float64) * 61.7 + 0.318)
-    inputs = np.zeros((MOST_RUNS, GROUPS), np.int64)
-    fill_inputs(memo.rules, memo.address, fitting_hands(history_of(watching))[1], info.mine, inputs)
     yield inputs
 
 

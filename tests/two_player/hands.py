@@ -20,12 +20,12 @@ def replayed(hands, plays, rules=None, totals=None):
     return deal
 
 
-def mean_margin(level, other, deals):
-    """What a fresh bot of one level wins a hand from the other, each deal played both ways."""
+def mean_margin(level, make_other, deals):
+    """What a fresh bot of one level wins a hand from another, each deal played both ways."""
     total = 0
     for seed in range(deals):
         for seat in (0, 1):
-            bots = [make_bot(level if at == seat else other, seed) for at in (0, 1)]
+            bots = [make_bot(level, seed) if at == seat else make_other(seed) for at in (0, 1)]
             scores = play_out(Deal.shuffled(Rules(), random.Random(seed)), bots).scores()
             total += scores[1 - seat] - scores[seat]
     return total / (2 * deals)

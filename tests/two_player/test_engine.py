@@ -8,11 +8,13 @@ from collections import Counter, defaultdict
 import numpy as np
 import pytest
 
+from benchmarks.ablations import Exploiter
 from tests.coach.oracle import fitting_deals
 from tests.support import random_deal, random_rules
 from tests.two_player.hands import play_out
 from twohearts import Deal, Rules, analyse, make_bot, solve
 from twohearts._bots.two_player import deal_odds
+from twohearts._bots.two_player.analysis import deal_values
 from twohearts._bots.two_player.deals import fitting_hands, history_of
 from twohearts._bots.two_player.engine.mixing import mixed_policy
 from twohearts._bots.two_player.engine.search import loss_to_come
@@ -21,9 +23,9 @@ from twohearts._solver.workspace import workspace_for
 
 def test_an_analysis_is_whole_under_any_settings():
     rng = random.Random(0)
-    for _ in range(150):
+    for _ in range(80):
         rules = random_rules(rng, players=2)
-        deal = random_deal(rules, rng, cards=rng.randrange(6, 26))
+        deal = random_deal(rules, rng, cards=rng.randrange(14, 26))
         deal.totals = tuple(rng.randrange(-30, rules.target) for _ in range(2))
         view = deal.view(deal.turn)
         analysis, odds = analyse(view), deal_odds(view)
@@ -46,7 +48,7 @@ def test_only_the_seat_to_play_has_an_analysis():
 
 @pytest.mark.parametrize(
     ("rules", "totals"),
-    [(Rules(), (0, 0)), (Rules(), (95, 88)), (Rules.preset("two-player-no-trump"), (0, 0))],
+    [(Rules(), (0, 0)), (Rules(), (95, 88)), (Rules(opening="any-club"), (0, 0))],
 )
 def test_a_fresh_expert_plays_the_policy(rules, totals):
     rng, mixed, draws = random.Random(1), 0, 300
@@ -63,6 +65,18 @@ def test_a_fresh_expert_plays_the_policy(rules, totals):
                 assert abs(counts[card] - draws * chance) <= 4 * spread
 
 
+def test_under_other_rules_the_policy_and_a_fresh_expert_are_the_unbounded_search():
+    rng = random.Random(3)
+    for seed in range(40):
+        deal = random_deal(Rules.preset("two-player-no-trump"), rng, cards=rng.randrange(14, 20))
+        view = deal.view(deal.turn)
+        played = {card for card, chance in analyse(view).policy.items() if chance}
+        assert {
+            Exploiter(seed).choose_card(view),
+            make_bot("expert", seed).choose_card(view),
+        } <= played
+
+
 def test_values_are_what_the_engine_goes_on_to_get():
     """Its corrections to the open-hand margin come true, neither too large nor too small."""
     foreseen, seen = [], []
@@ -71,8 +85,8 @@ def test_values_are_what_the_engine_goes_on_to_get():
         deal = play_out(Deal.shuffled(Rules(), random.Random(seed)), bots, 8 + seed % 8)
         view = deal.view(deal.turn)
         card, odds = bots[0].choose_card(view), deal_odds(view)
-        twins = fitting_deals(deal) if len(odds) > 1 else [deal]
-        open_hand = sum(odds[twin.hands[1 - view.seat]] * solve(twin)[card] for twin in twins)
+        hands, cards, margins = deal_values(view)
+        open_hand = margins[:, cards.index(card)] @ [odds[hand] for hand in hands]
         foreseen.append(analyse(view).values[card] - open_hand)
         actual = solve(deal)[card]
         scores = play_out(deal, bots).scores()

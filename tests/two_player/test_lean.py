@@ -6,8 +6,8 @@ import pytest
 
 from tests.two_player.hands import play_out
 from twohearts import Deal, Rules, analyse, make_bot
+from twohearts._bots.two_player.averages import context_for
 from twohearts._bots.two_player.expert import MOST_LEAN, Expert
-from twohearts._bots.two_player.exploit.averages import context_for
 from twohearts._bots.two_player.exploit.belief import HabitReader
 from twohearts._bots.two_player.exploit.models import MODELS
 from twohearts._solver.position import encode_cards

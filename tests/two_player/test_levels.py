@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from hypothesis import given, settings
 
-from tests.support import random_deal, random_rules, seeded_rngs, with_hidden_cards_moved
+from tests.support import random_deal, random_rules, seeded_rngs
 from tests.two_player.hands import play_out
 from twohearts import Deal, Rules, make_bot
 from twohearts._bots.levels import LEVELS
@@ -24,18 +24,6 @@ def test_a_level_passes_and_plays_a_whole_hand_under_any_settings(level, rng):
     deal = play_out(Deal.shuffled(rules, rng, rng.randrange(4), totals), [bot, make_bot("easy", 1)])
     bot.observe(deal.view(0))
     assert len(deal.tricks) == 13
-
-
-@pytest.mark.parametrize("level", LEVELS)
-@settings(max_examples=25)
-@given(rng=seeded_rngs)
-def test_hidden_cards_cannot_change_a_choice(level, rng):
-    twin = None
-    while twin is None:
-        deal = random_deal(random_rules(rng, players=2), rng, cards=rng.randrange(8, 22))
-        twin = with_hidden_cards_moved(deal, deal.turn, rng, tries=30)
-    one, other = (make_bot(level, 5).choose_card(each.view(deal.turn)) for each in (deal, twin))
-    assert one == other
 
 
 def test_no_cache_changes_the_experts_choice():

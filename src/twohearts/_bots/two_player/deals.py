@@ -27,6 +27,7 @@ from twohearts._solver.search import card_value
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Singles = NDArray[np.float32]
+HAND_SIZE = 13
 MOST_DEALS = 105
 
 
@@ -85,7 +86,7 @@ def _replay(history: History, theirs: int) -> tuple[bool, InfoState]:
         if index < len(history.plays):
             card = history.plays[index]
             hand = info.mine if info.my_turn else theirs & info.unplayed
-            if not legal_cards(rules, hand, info.led, info.state) >> card & 1:
+            if not (legal_cards(rules, hand, info.led, info.state) >> card) & 1:
                 return False, info
             info = advance(rules, info, theirs & info.unplayed, card)
     return True, info
@@ -104,7 +105,7 @@ def possible_hands(history: History) -> tuple[Ints, InfoState]:
         first = firsts & -firsts
         seconds = firsts = firsts ^ first
         while seconds:
-            theirs = DECK ^ history.hand ^ first ^ seconds & -seconds
+            theirs = DECK ^ history.hand ^ first ^ (seconds & -seconds)
             seconds &= seconds - 1
             fits, reached = _replay(history, theirs)
             if fits:
@@ -125,7 +126,7 @@ def margin_matrix(rules: int, memo: int, info: InfoState, hands: Ints) -> Ints:
         for column in range(popcount(legal)):
             card = lowest_bit(cards)
             cards &= cards - 1
-            if distinct >> card & 1:
+            if (distinct >> card) & 1:
                 value = card_value(rules, memo, mine, hands[row], state, led, card)
             margins[row, column] = final_margin(rules, value, info.their_points - info.my_points)
     return margins
@@ -139,7 +140,7 @@ def pass_margins(
     margins = np.empty((len(kept), len(passes)), np.int64)
     for row in range(len(kept)):
         for column in range(len(passes)):
-            mine, theirs = hand ^ passes[column] | given[row], kept[row] | passes[column]
+            mine, theirs = (hand ^ passes[column]) | given[row], kept[row] | passes[column]
             my_lead = holds_lowest_club(mine, theirs) if rules & CLUB_OPENS else my_turn_to_open
             leader, follower = (mine, theirs) if my_lead else (theirs, mine)
             state = opening_state(rules, mine, theirs)

@@ -48,7 +48,7 @@ def is_settled(info: InfoState) -> bool:
 @inline
 def after_trick(rules: int, info: InfoState, theirs: int, led: int, reply: int) -> InfoState:
     """The information state once this trick is over, whether or not its lead has been made yet."""
-    rest = ~(1 << led | 1 << reply)
+    rest = ~((1 << led) | (1 << reply))
     mine, unplayed, denied = info.mine & rest, info.unplayed & rest, info.denied
     kept, cost, state = finish_trick(rules, mine, theirs & rest, info.state, led, reply)
     if kept == (info.my_turn == (info.led == NO_CARD)):
@@ -67,12 +67,12 @@ def advance(rules: int, info: InfoState, theirs: int, card: int) -> InfoState:
         # A card is denied if holding it would have made this play illegal.
         other = others & -others
         others ^= other
-        if not legal_cards(rules, mine | other, led, state) >> card & 1:
+        if not (legal_cards(rules, mine | other, led, state) >> card) & 1:
             denied |= other
     if led != NO_CARD:
         info = InfoState(mine, unplayed, denied, led, state, my_turn, my_points, their_points)
         return after_trick(rules, info, theirs, led, card)
     if state & FIRST_TRICK and rules & LOWEST_CLUB_OPENS:
         denied |= (1 << card) - 1
-    mine, unplayed = mine & ~(1 << card), unplayed ^ 1 << card
+    mine, unplayed = mine & ~(1 << card), unplayed ^ (1 << card)
     return InfoState(mine, unplayed, denied, card, state, not my_turn, my_points, their_points)

@@ -4,7 +4,9 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
+from twohearts._bots.two_player.averages import Context, average_grades, grade_of
 from twohearts._bots.two_player.deals import Floats, Ints, Singles
+from twohearts._bots.two_player.engine.reader import MOST_FOR_THE_NETWORKS
 from twohearts._bots.two_player.engine.search import (
     NOT_PLAYABLE,
     loss_to_come,
@@ -26,6 +28,7 @@ from twohearts._solver.position import (
     TRUMPS,
     VOID_BREAKS,
     distinct_cards,
+    legal_cards,
     points,
 )
 
@@ -33,7 +36,11 @@ _CONTENTION: Final = 4.0
 """A card this many points behind the best is not searched."""
 _VERDICTS, _SEARCHED, _OPTIONS, _SITUATION, _NEIGHBOURS, _SUIT = 0, 18, 22, 28, 56, 80
 _SUIT_SIZE: Final = 20
-FEATURES: Final = _SUIT + 4 * _SUIT_SIZE
+_TRAPS: Final = _SUIT + 4 * _SUIT_SIZE
+FEATURES: Final = _TRAPS + 8
+_APPEALS: Final = (1.0, 0.7, 0.3, 0.06, 0.005, 0.0)
+"""How likely a fair opponent is to play a card, by the grade of its average loss."""
+_UNLIKELY: Final = 0.004
 
 
 class Choice(NamedTuple):
@@ -56,9 +63,10 @@ def _squash(amount: float, scale: float) -> float:
 
 @kernel
 def describe_choice(
-    rules: int, memo: int, info: InfoState, hands: Ints, weights: Floats, received: int, turns: int
+    context: Context, info: InfoState, hands: Ints, weights: Floats, received: int, turns: int
 ) -> Choice:
     """`weights` are the chances of the opponent's `hands`, and `received` is what they passed."""
+    rules, memo = context.rules, context.memo
     possible, dead = any_of(hands), np.empty(32)
     for card in range(32):
         dead[card] = 0.0
@@ -88,7 +96,10 @@ def describe_choice(
             if not after.my_turn:
                 theirs, places = merge_alike(after, hands)
                 shares = merged_weights(places, weights, len(theirs))
-                _fill_options(out, run_margins(rules, memo, after, theirs)[1], shares)
+                replies, results = run_margins(rules, memo, after, theirs)
+                _fill_options(out, results, shares)
+                if popcount(theirs[0]) <= MOST_FOR_THE_NETWORKS:
+                    _fill_traps(out, context, after, theirs, shares, replies, results)
         equals = run_from(1 << card, info.mine, all_starts)
         _fill_situation(out, rules, info, after, dead, equals, received)
         _fill_layout(out, info, possible, dead, equals)
@@ -165,6 +176,47 @@ def _fill_options(out: Singles, margins: Ints, weights: Floats) -> None:
         least = min(least, regrets[run])
     # Above 0 if no one card of theirs is best wherever the dead cards are.
     out[_OPTIONS + 5] = _squash(least, 1.0)
+
+
+@kernel
+def _fill_traps(
+    out: Singles,
+    context: Context,
+    info: InfoState,
+    hands: Ints,
+    weights: Floats,
+    starts: int,
+    margins: Ints,
+) -> None:
+    """What the opponent gives up with their next card, for want of seeing the dead ones."""
+    plain = wary = erring = torn = 0.0
+    for row in range(len(hands)):
+        low, high = NOT_PLAYABLE, -NOT_PLAYABLE
+        for run in range(margins.shape[1]):
+            low = min(low, margins[row, run])
+            high = high if margins[row, run] == NOT_PLAYABLE else max(high, margins[row, run])
+        if low == high or weights[row] < _UNLIKELY:
+            continue
+        grades = average_grades(context, info, hands[row])
+        cards = legal = legal_cards(context.rules, hands[row], info.led, info.state)
+        bests = best_losses = errors = worst = 0
+        appeals = losses = 0.0
+        while cards:
+            card = lowest_bit(cards)
+            cards &= cards - 1
+            loss = margins[row, popcount(starts & ((2 << card) - 1)) - 1] - low
+            grade = grade_of(grades, legal, card)
+            appeals, losses = appeals + _APPEALS[grade], losses + _APPEALS[grade] * loss
+            worst = max(worst, loss if grade < 4 else 0)
+            if grade == 0:
+                bests, best_losses, errors = bests + 1, best_losses + loss, errors + (loss > 0)
+        plain += weights[row] * best_losses / bests
+        wary += weights[row] * losses / appeals
+        erring += weights[row] * errors / bests
+        torn += weights[row] * worst
+    out[_TRAPS], out[_TRAPS + 1], out[_TRAPS + 2] = 1.0, plain, wary
+    out[_TRAPS + 3], out[_TRAPS + 4] = _squash(plain, 0.2), _squash(wary, 0.2)
+    out[_TRAPS + 5], out[_TRAPS + 6], out[_TRAPS + 7] = 4 * erring, torn / 2, _squash(torn, 0.5)
 
 
 @kernel

@@ -18,8 +18,6 @@ import numpy as np
 from twohearts._bots.two_player.deals import Floats
 from twohearts._jit import kernel
 
-TEMPERATURE: Final = 0.12
-CAUTION: Final = 0.08
 _LEAST_CHANCE: Final = 0.03
 _CONTENTION: Final = 4.0
 """A card this many points behind the best is never played."""

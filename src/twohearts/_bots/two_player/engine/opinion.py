@@ -5,18 +5,34 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from twohearts._bots.analysis import Analysis
-from twohearts._bots.two_player.deals import Floats, Ints, fitting_hands, history_of, opponents_hand
+from twohearts._bots.two_player.averages import context_for
+from twohearts._bots.two_player.deals import (
+    Floats,
+    History,
+    Ints,
+    fitting_hands,
+    history_of,
+    opponents_hand,
+)
 from twohearts._bots.two_player.engine import network, search
 from twohearts._bots.two_player.engine.features import Choice, describe_choice
-from twohearts._bots.two_player.engine.mixing import CAUTION, TEMPERATURE, mixed_policy
-from twohearts._bots.two_player.engine.reader import read_history
+from twohearts._bots.two_player.engine.mixing import mixed_policy
+from twohearts._bots.two_player.engine.reader import likelihoods
+from twohearts._bots.two_player.exploit.belief import HabitReader
+from twohearts._bots.two_player.exploit.planning import best_cards
 from twohearts._bots.two_player.info_state import InfoState, is_settled
 from twohearts._bots.two_player.stakes import margins_for_the_game
 from twohearts._game.cards import Card
+from twohearts._game.rules import Rules
 from twohearts._game.view import View
 from twohearts._solver.position import DECK, NUMBER_OF, decode_cards, encode_cards
-from twohearts._solver.workspace import workspace_for
+from twohearts._solver.workspace import variant_of
 
+TEMPERATURE: Final = 0.15
+CAUTION: Final = 0.06
+"""See `mixing`, for these two."""
+HARD_PRIOR: Final = 0.3
+"""The chance, before any card, that the opponent plays as `hard` does and not as the engine."""
 ERROR: Final = 0.25
 """In points, the critic's usual error in the gap between two cards."""
 _CARD_NUMBERS: Final = np.arange(32)
@@ -53,10 +69,10 @@ def deal_odds(view: View) -> dict[tuple[Card, ...], float]:
 
 
 def opinion_of(view: View) -> Opinion:
-    memo, _table = workspace_for(view.rules)
     belief = info, hands, weights = _belief_of(view)
     received, turns = encode_cards(view.received), search.TURNS[len(view.hand)]
-    choice = describe_choice(memo.rules, memo.address, info, hands, weights, received, turns)
+    with context_for(view.rules) as context:
+        choice = describe_choice(context, info, hands, weights, received, turns)
     corrections = _corrections(info, choice)
     moon = view.rules.moon_points
     values = (choice.weights @ choice.margins + corrections).clip(-moon, moon)
@@ -69,16 +85,25 @@ def opinion_of(view: View) -> Opinion:
         opinion.utilities.update(dict.fromkeys(run, float(utilities[place])))
         cards = least_telling(view, run)
         opinion.policy.update(dict.fromkeys(cards, float(chances[place]) / len(cards)))
-    return opinion
+    return opinion if _mixes_under(view.rules) else opinion._replace(policy=_searched_policy(view))
+
+
+def _mixes_under(rules: Rules) -> bool:
+    """The critic has seen too little of other games to outplay the search in them."""
+    return not rules.pass_cards and variant_of(rules) == variant_of(Rules())
+
+
+def _searched_policy(view: View) -> dict[Card, float]:
+    cards = list(view.legal_cards)
+    if len(cards) > 1:
+        cards = least_telling(view, best_cards(HabitReader(), view, cards))
+    return {card: (card in cards) / len(cards) for card in view.legal_cards}
 
 
 def likelihood_of_play(view: View) -> float:
     """The chance that the engine, as the reader knows it, plays as this hand's opponent did."""
-    memo, _table = workspace_for(view.rules)
-    history, weights = history_of(view), np.ones(1)
-    reader = network.trained_network().reader
-    read_history(memo.address, reader, history, opponents_hand(view, history), weights)
-    return float(weights[0])
+    history = history_of(view)
+    return float(_likelihoods(view, history, opponents_hand(view, history))[0, 0])
 
 
 def least_telling(view: View, equals: list[Card]) -> list[Card]:
@@ -87,12 +112,17 @@ def least_telling(view: View, equals: list[Card]) -> list[Card]:
 
 
 def _belief_of(view: View) -> Belief:
-    memo, _table = workspace_for(view.rules)
     history = history_of(view)
     hands, info = fitting_hands(history)
-    weights, played = np.ones(len(hands)), DECK & ~(info.unplayed | history.hand)
-    read_history(memo.address, network.trained_network().reader, history, hands | played, weights)
+    played = DECK & ~(info.unplayed | history.hand)
+    as_engine, as_hard = _likelihoods(view, history, hands | played)
+    weights = (1 - HARD_PRIOR) * as_engine + HARD_PRIOR * as_hard
     return Belief(info, hands, weights / weights.sum())
+
+
+def _likelihoods(view: View, history: History, hands: Ints) -> Floats:
+    with context_for(view.rules) as context:
+        return likelihoods(context, network.trained_network().reader, history, hands)
 
 
 def _corrections(info: InfoState, choice: Choice) -> Floats:

@@ -35,6 +35,7 @@ AVERAGE_LOSSES: Final = (0.0, 0.15, 0.5, 1.5, 4.0)
 GRADE_BITS: Final = 3
 WORK_SHIFT: Final = 13 * GRADE_BITS
 _SLOT_BITS: Final = 18
+ANSWER_WORDS: Final = 32 + (2 << _SLOT_BITS)
 _NO_CARDS: Final = (1 << 7, 1 << 15)
 """Two bits that are no cards, to stand for dead cards that are already known."""
 
@@ -66,9 +67,15 @@ def context_for(rules: Rules, received: tuple[Card, ...] = ()) -> Iterator[Conte
     """The context's addresses are good inside the block, on this thread."""
     memo, _table = workspace_for(rules)
     if _answers.rules != memo.rules:
-        _answers.rules, _answers.words = memo.rules, np.zeros(32 + (2 << _SLOT_BITS), np.int64)
+        _answers.rules, _answers.words = memo.rules, np.zeros(ANSWER_WORDS, np.int64)
     answers = _answers.words.ctypes.data
     yield Context(memo.rules, memo.address, answers, encode_cards(received), averages=True)
+
+
+@inline
+def grade_of(grades: int, legal: int, card: int) -> int:
+    """One card's part of `average_grades`."""
+    return (grades >> (GRADE_BITS * popcount(legal & ((1 << card) - 1)))) & ((1 << GRADE_BITS) - 1)
 
 
 @kernel
@@ -87,10 +94,10 @@ def average_grades(context: Context, info: InfoState, theirs: int) -> int:
         describe(theirs, others, 2),
         describe(theirs, others, 3),
     )
-    led = 31 if info.led == NO_CARD else popcount(others & table_card(info) - 1)
+    led = 31 if info.led == NO_CARD else popcount(others & (table_card(info) - 1))
     so_far = 0 if info.state & SCORED == SCORED else info.my_points - info.their_points
-    key = position_key(suits, info.state & ~FIRST_TRICK) << 13 | led << 8 | so_far & 0xFF
-    slot = 32 + 2 * (key * GOLDEN >> 64 - _SLOT_BITS & (1 << _SLOT_BITS) - 1)
+    key = (position_key(suits, info.state & ~FIRST_TRICK) << 13) | (led << 8) | (so_far & 0xFF)
+    slot = 32 + 2 * (((key * GOLDEN) >> (64 - _SLOT_BITS)) & ((1 << _SLOT_BITS) - 1))
     words = int64s_at(context.answers)
     if words[slot] != key:
         words[slot], words[slot + 1] = key, _grades(context, info, theirs, unseen, legal)
@@ -114,9 +121,9 @@ def _grades(context: Context, info: InfoState, theirs: int, unseen: int, legal: 
             grade = 0
             for loss in AVERAGE_LOSSES:
                 grade += best - totals[lowest_bit(legal)] > loss * deals
-        grades |= grade << GRADE_BITS * option
+        grades |= grade << (GRADE_BITS * option)
         legal &= legal - 1
-    return solved * popcount(distinct) << WORK_SHIFT | grades
+    return ((solved * popcount(distinct)) << WORK_SHIFT) | grades
 
 
 @inline
@@ -129,7 +136,7 @@ def _add_up_margins(
     """
     rules, memo, totals = context.rules, context.memo, int64s_at(context.answers)
     dead, pool = popcount(unseen) - popcount(info.mine), unseen & ~context.received
-    starts = distinct_cards(pool, unseen & ~pool | theirs | table_card(info))
+    starts = distinct_cards(pool, (unseen & ~pool) | theirs | table_card(info))
     deals = solved = 0
     firsts = starts if dead > 0 else _NO_CARDS[0]
     while firsts:

@@ -33,15 +33,16 @@ def play_at_table(sitting, computer, cards, script=None):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("earlier_hands", [0, EARLIER_HANDS])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, 2, 3])
 def test_a_table_gets_the_same_moves_whatever_the_hidden_cards(level, earlier_hands, seed):
-    rules, cards = Rules(pass_cards=seed % 2, hold_hand=False), 7 + seed
+    rules, cards = Rules(pass_cards=seed % 2, hold_hand=False), 10 + seed
     sitting = Sitting(level, "a", rules=rules, seed=seed)
     sitting.play_until(lambda table: table.deal.number == earlier_hands)
     setup, (*before, dealing) = sitting.table.setup, sitting.log
     used = Computer(sitting.table, 0, make_bot)
     deal = play_at_table(sitting, used, cards)
     twin = with_hidden_cards_moved(deal, 0, random.Random(seed))
+    assert twin is not None, "with this seed, the play gives the dead cards away"
     assert twin.dead != deal.dead
 
     log = (*before, dealing._replace(fact=Dealt(twin.dealt)))

@@ -69,6 +69,12 @@ def test_a_hint_names_a_card_of_the_policy_and_the_nearest_mistake(monkeypatch):
     assert f"about 2 points better than the {PLAYED.label}." in hint(VIEW).reason
 
 
+def test_a_hint_owns_up_when_the_policy_passes_over_the_highest_value(monkeypatch):
+    graded(monkeypatch, 3)
+    assert hint(VIEW).cards == (OTHER,)
+    assert hint(VIEW).reason.startswith(f"The {PLAYED.label} has the higher estimate, but")
+
+
 def test_a_hint_says_when_it_plays_for_the_game():
     hands = [
         "2C 5C 9C 3D 7D QD 2H 6H TH 3S 7S JS KS",

@@ -11,9 +11,6 @@ from twohearts._coach.results import Hint, Reason
 from twohearts._coach.wording import in_words
 from twohearts._game.view import View
 
-# The engine starts to play for the game no sooner than this many moons from the target.
-_END_GAME = 2.5
-
 
 def hint(view: View) -> Hint:
     """What to play or pass, and why. Following a hint never costs anything in the review."""
@@ -36,9 +33,9 @@ def _reasons(view: View, analysis: Analysis) -> Iterator[Reason]:
     rules, values = view.rules, analysis.values
     choice, costs = choice_of(analysis), costs_of(analysis)
     top = max(values, key=values.__getitem__)
-    is_late = max(view.totals) + _END_GAME * rules.moon_points >= rules.target
-    if is_late and values[top] - values[choice] > max(SMALLEST_MISTAKE, analysis.error):
-        yield comparing("for-the-game", top, choice)
+    if values[top] - values[choice] > max(SMALLEST_MISTAKE, analysis.error):
+        may_end = max(view.totals) + rules.moon_points >= rules.target
+        yield comparing("for-the-game" if may_end else "overruled", top, choice)
         return
     worse = [card for card in costs if costs[card] >= SMALLEST_MISTAKE]
     if not worse:

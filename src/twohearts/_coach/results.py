@@ -21,6 +21,7 @@ Code = (
         "about-as-good",
         "close",
         "for-the-game",
+        "overruled",
         "forced",
         "better-pass",
         "best-pass",

@@ -43,6 +43,7 @@ _SENTENCES: Final[Mapping[Code, str]] = {
     "about-as-good": "About as good: {either}.",
     "close": "It is close: no card is clearly better than {better}.",
     "for-the-game": "{worse} would do better in this hand, but {better} plays for the game.",
+    "overruled": "{worse} has the higher estimate, but the computer would play {better}.",
     "forced": "It is the only card that you can play.",
     "better-pass": "Passing {better} in place of {worse} is about {points} better.",
     "best-pass": "It did best of the passes tried, with an expected margin of about {margin}.",

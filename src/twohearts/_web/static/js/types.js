@@ -564,7 +564,7 @@
 
 /**
  * @typedef {object} Reason
- * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "takes-trick" | "goes-on-top" | "leaves-trick" | "stays-under" | "hearts" | "more-often" | "guesses" | "on-average" | "ahead" | "about-as-good" | "close" | "for-the-game" | "forced" | "better-pass" | "best-pass" | "sheds-queen" | "empties"} code
+ * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "takes-trick" | "goes-on-top" | "leaves-trick" | "stays-under" | "hearts" | "more-often" | "guesses" | "on-average" | "ahead" | "about-as-good" | "close" | "for-the-game" | "overruled" | "forced" | "better-pass" | "best-pass" | "sheds-queen" | "empties"} code
  * @property {string[]} [worse]
  * @property {string[]} [better]
  * @property {number[]} [chances]

@@ -17,7 +17,7 @@ from twohearts._bots.two_player.hard import best_pass
 from twohearts._game.cards import Card
 from twohearts._game.view import View
 
-MOST_LEAN: Final = 2.0
+MOST_LEAN: Final = 6.0
 """In points: the most that a card played for a habit may fall short of the policy's."""
 # Evidence is the log of the odds that the opponent plays by a habit, and not as the engine does.
 _FIRST_EVIDENCE: Final = -3.0

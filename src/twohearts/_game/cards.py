@@ -1,5 +1,6 @@
 """Cards, and sets of them as bit masks with bit `13 * suit + rank`."""
 
+import functools
 import unicodedata
 from collections.abc import Iterable
 from typing import Final, Self
@@ -91,6 +92,17 @@ def mask_of(cards: Iterable[Card]) -> int:
 
 def cards_of(mask: int) -> tuple[Card, ...]:
     """The cards of a mask, by suit and then from low to high."""
+    clubs, diamonds, hearts, spades = SUIT_MASKS
+    return (
+        _cards_in_suit(mask & clubs)
+        + _cards_in_suit(mask & diamonds)
+        + _cards_in_suit(mask & hearts)
+        + _cards_in_suit(mask & spades)
+    )
+
+
+@functools.cache  # A suit has 8,192 holdings.
+def _cards_in_suit(mask: int) -> tuple[Card, ...]:
     cards = []
     while mask:
         lowest = mask & -mask

@@ -1,5 +1,6 @@
 """Why a move is refused: a code with its parameters, and the one place that words it."""
 
+import functools
 from typing import Final, Literal, NamedTuple
 
 from twohearts._game.cards import SUIT_NAMES, Card
@@ -59,15 +60,19 @@ class Refusal(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        card = self.card
-        return _SENTENCES[self.code].format(
-            card=card and card.label,
-            suit=card and SUIT_NAMES[card.suit],
-            cards="one card" if self.pass_size == 1 else f"{self.pass_size} different cards",
-        )
+        return _worded(*self)
 
     def error(self) -> IllegalMove:
         return IllegalMove(self.sentence, code=self.code)
+
+
+@functools.cache  # Each state that a page is sent has one for every card that it cannot play.
+def _worded(code: RefusalCode, card: Card | None, pass_size: int) -> str:
+    return _SENTENCES[code].format(
+        card=card and card.label,
+        suit=card and SUIT_NAMES[card.suit],
+        cards="one card" if pass_size == 1 else f"{pass_size} different cards",
+    )
 
 
 def out_of_turn(*, passing: bool, over: bool) -> Refusal:

@@ -1,5 +1,6 @@
 """The rules in force, in a player's words, for pages and the terminal."""
 
+import functools
 from dataclasses import replace
 
 from twohearts._game.cards import QUEEN_OF_SPADES, Card
@@ -64,8 +65,12 @@ def queen_switch_would_allow(view: View, card: Card) -> bool:
     """Whether a two-player table refuses this card only because `queen_any_time` is off."""
     if view.rules.players != 2 or card != QUEEN_OF_SPADES or not why_refused(view, card):
         return False
-    switched = replace(view, rules=replace(view.rules, queen_any_time=True))
-    return why_refused(switched, card) is None
+    return why_refused(replace(view, rules=_with_queen_any_time(view.rules)), card) is None
+
+
+@functools.lru_cache
+def _with_queen_any_time(rules: Rules) -> Rules:
+    return replace(rules, queen_any_time=True)
 
 
 def _describe_passing(rules: Rules) -> str:

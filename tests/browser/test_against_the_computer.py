@@ -57,6 +57,7 @@ def test_a_hand_by_keyboard_alone_with_each_play_announced(page):
         page.keyboard.press("Enter")
         expect(cards(page)).to_have_count(count - 1)
         expect(page.get_by_role("log")).to_contain_text("You play the")
+    page.keyboard.press("Shift")  # Or on a quick machine this Enter is half of a double one.
     page.keyboard.press("Enter")
     expect(cards(page)).to_have_count(13)
 
@@ -140,8 +141,8 @@ def test_the_moon_rises_and_moves_only_if_motion_is_welcome(new_page, server, mo
     page, deal = new_page(reduced_motion=motion), after("2C TC 2D AD", (STRONG, WEAK))
     while len(deal.plays) < 24:
         deal.play(deal.legal_cards()[0])
-    page.get_by_label("Pace").select_option(label="Normal")
     open_position(page, server, Rules(), moves_of(deal))
+    page.get_by_label("Pace").select_option(label="Normal")
     play_card(page)
     expect(page.locator(".night")).to_contain_text("You shoot the moon!")
     assert bool(page.evaluate("document.getAnimations().length")) == (motion != "reduce")

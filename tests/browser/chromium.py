@@ -19,5 +19,11 @@ def find_chromium():
     raise FileNotFoundError("Chromium was not found. Install it, or set CHROMIUM to its path.")
 
 
+def find_light_chromium():
+    """Its headless shell if there is one, which takes far less CPU but shows no notifications."""
+    shell = "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
+    return shell or find_chromium()
+
+
 if __name__ == "__main__":
     print(find_chromium())

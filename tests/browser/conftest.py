@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.loopback import Server
-from tests.browser.chromium import find_chromium
+from tests.browser.chromium import find_light_chromium
 from tests.browser.steps import DESKTOP, PHONE
 
 PATIENCE = 60_000
@@ -18,7 +18,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        yield playwright.chromium.launch(executable_path=find_light_chromium())
 
 
 @pytest.fixture

@@ -62,6 +62,7 @@ def play_hand(page):
 def hurry(*pages):
     """Play to the hand's end from inside the pages, where playing is not what is tested."""
     for page in pages:
+        page.wait_for_selector("[data-card], [aria-label=Result]")
         page.evaluate(
             """() => {
                 const timer = setInterval(() => document.querySelector(".summary")

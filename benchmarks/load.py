@@ -78,6 +78,8 @@ def _release_environment(folder: Path) -> dict[str, str]:
     archive = subprocess.run(["git", "archive", _RELEASE, "src"], capture_output=True, check=True)
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as source:
         source.extractall(folder, filter="data")
+    # The release did not install uvloop, which its server would take up if it found it.
+    (folder / "src/uvloop.py").write_text("raise ImportError")
     return os.environ | {"PYTHONPATH": str(folder / "src"), "TWOHEARTS_CACHE_DIR": str(folder)}
 
 

@@ -32,6 +32,7 @@ _WRITER_PRAGMAS = (
     "fullfsync = ON",
     "foreign_keys = ON",
     "cache_size = -32000",
+    "wal_autocheckpoint = 4000",
 )
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import logging
 import time
 from typing import Annotated
@@ -30,6 +31,7 @@ _log = logging.getLogger(__name__)
 
 _INTENT: TypeAdapter[Intent] = TypeAdapter(Annotated[Intent, Field(discriminator="type")])
 _BURST_SECONDS = 10
+_MESSAGES_IN_A_ROW = 8
 _TRY_AGAIN_LATER = 1013
 _LOST = (1005, 1006)  # A page that is closed or left says so with another code.
 
@@ -103,7 +105,7 @@ async def _deliver(outbox: Outbox, socket: WebSocket) -> None:
 async def _listen(site: Site, socket: WebSocket, room: Room, client: Client) -> int:
     """Returns the code that the socket closed with."""
     rate, largest = site.limits.messages_per_second, site.limits.message_bytes
-    allowance = Allowance(rate, rate * _BURST_SECONDS)
+    allowance, handled = Allowance(rate, rate * _BURST_SECONDS), itertools.count(1)
     while (event := await socket.receive())["type"] == "websocket.receive":
         text = event.get("text")
         if client.is_dismissed:
@@ -117,7 +119,8 @@ async def _listen(site: Site, socket: WebSocket, room: Room, client: Client) -> 
             client.refuse(f"That message is too large: the limit is {largest} bytes", "oversized")
         else:
             await _handle(site, socket, room, client, text)
-        await asyncio.sleep(0)  # A flood on one socket must not starve the others.
+        if next(handled) % _MESSAGES_IN_A_ROW == 0:
+            await asyncio.sleep(0)  # A flood on one socket must not starve the others.
     return int(event["code"])
 
 

@@ -66,7 +66,8 @@ def catch_up(connection: Connection, table: Table) -> Table | None:
             raise DamagedGameError(f"game {table.id}", "its log is missing")
         return table
     try:
-        rows = sorted(json.loads(f"[{found[0]}]"))
+        # A call into Python for each event's time lets other threads run during a long log.
+        rows = sorted(json.loads(f"[{found[0]}]", parse_float=_read_time))
         log = [event for row in rows for event in read_events(*row)]
         if table.seq and any(isinstance(event.fact, Erased) for event in log):
             return load(connection, table.id)
@@ -109,6 +110,10 @@ def read_setup(row: Row[Any]) -> Setup:
         first_number=int(row.first_number),
         opening_totals=None if totals is None else tuple(totals),
     )
+
+
+def _read_time(text: str) -> float:
+    return float(text)
 
 
 def _create(connection: Connection, table: Table) -> None:

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from benchmarks.loopback import Person, Server
 from tests.harness.games import game_after
+from tests.harness.loopback import Person, Server
 from twohearts import Deal, Rules
 from twohearts._coach import GRADING_VERSION
 from twohearts._store import games, open_database

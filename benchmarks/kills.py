@@ -11,7 +11,15 @@ from typing import NamedTuple
 import httpx
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.loopback import UNLIMITED, Json, Page, Person, Server, move_once, seat_two_friends
+from tests.harness.loopback import (
+    UNLIMITED,
+    Json,
+    Page,
+    Person,
+    Server,
+    move_once,
+    seat_two_friends,
+)
 from tests.harness.postgres import PostgresServer
 
 

@@ -23,7 +23,7 @@ from pathlib import Path
 import psutil
 import uvloop
 
-from benchmarks.loopback import Page, Server, move_once, seat_two_friends
+from tests.harness.loopback import Page, Server, move_once, seat_two_friends
 from tests.harness.postgres import PostgresServer
 
 _RELEASE = "937b2d2"

@@ -9,8 +9,8 @@ import time
 from collections.abc import Awaitable
 from pathlib import Path
 
-from benchmarks.loopback import UNLIMITED, Page, Person, Server, move_once, seat_two_friends
 from tests.harness.games import save_game
+from tests.harness.loopback import UNLIMITED, Page, Person, Server, move_once, seat_two_friends
 from twohearts import Deal, Rules
 from twohearts._game.game import Game
 from twohearts._game.record import MOST_HANDS, Record, write_record

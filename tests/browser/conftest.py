@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.loopback import Server
 from tests.browser.chromium import find_light_chromium
 from tests.browser.steps import DESKTOP, PHONE
+from tests.harness.loopback import Server
 
 PATIENCE = 60_000
 expect.set_options(timeout=PATIENCE)

@@ -6,10 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.loopback import Person
 from tests.browser.screens import assert_legible
 from tests.browser.steps import PHONE, assert_accessible, button, cards, held, press
 from tests.harness.in_process import InProcessServer
+from tests.harness.loopback import Person
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.loopback import Person, Server
 from tests.browser.steps import (
     PHONE,
     assert_accessible,
@@ -14,6 +13,7 @@ from tests.browser.steps import (
     resign,
     result,
 )
+from tests.harness.loopback import Person, Server
 
 
 @pytest.fixture(scope="module")

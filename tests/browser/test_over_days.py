@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.loopback import Person, Server
 from tests.browser.steps import PHONE, assert_accessible, button, cards, playable, press, result
+from tests.harness.loopback import Person, Server
 from tests.web.tables import caught_up
 
 

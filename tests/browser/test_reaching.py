@@ -6,11 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.loopback import Person
 from tests.browser.chromium import find_chromium
 from tests.browser.steps import PHONE, assert_accessible, button, cards, play_card, playable, press
 from tests.harness.caddy import caddy
 from tests.harness.in_process import InProcessServer, wait_until
+from tests.harness.loopback import Person
 from tests.harness.push_service import PushService
 from twohearts._cli.serve import _greet
 from twohearts._web import addresses, installing, pages

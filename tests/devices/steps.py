@@ -1,6 +1,6 @@
 """What people do on their own page."""
 
-from benchmarks.loopback import Person
+from tests.harness.loopback import Person
 
 
 def named(server, name):

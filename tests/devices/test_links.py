@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from sqlalchemy import update
 
-from benchmarks.loopback import Person, seat_two_friends
 from tests.devices.steps import (
     choose,
     device_id,
@@ -18,6 +17,7 @@ from tests.devices.steps import (
     sign_out,
     use,
 )
+from tests.harness.loopback import Person, seat_two_friends
 from tests.web.tables import caught_up
 from twohearts._cli.serve import _greet
 from twohearts._store import schema

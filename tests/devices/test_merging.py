@@ -1,6 +1,5 @@
 """Making one player of two."""
 
-from benchmarks.loopback import Person, seat_two_friends
 from tests.devices.steps import (
     choose,
     games_of,
@@ -12,6 +11,7 @@ from tests.devices.steps import (
     owner,
     use,
 )
+from tests.harness.loopback import Person, seat_two_friends
 
 
 def test_a_merge_needs_a_device_of_each_and_then_all_devices_have_all_games(servers):

@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from benchmarks.loopback import Person, move_once
 from tests.devices.steps import delete, games_of, link_of, linked, merge, named, owner, sign_out
+from tests.harness.loopback import Person, move_once
 from tests.harness.push_service import Device
 from tests.web.tables import caught_up, finish_hand, refusal, wait_for
 from twohearts._game.record import read_record

@@ -1,7 +1,7 @@
 """Coming back with no device left."""
 
-from benchmarks.loopback import Person
 from tests.devices.steps import games_of, merge, named, sign_out, use
+from tests.harness.loopback import Person
 from twohearts._web.recovery_codes import new_code
 
 

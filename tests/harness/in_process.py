@@ -6,7 +6,7 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.loopback import Server
+from tests.harness.loopback import Server
 from twohearts._store import open_database
 from twohearts._web import ports
 from twohearts._web.addresses import Addresses

@@ -6,10 +6,10 @@ import time
 import pytest
 from sqlalchemy import select, update
 
-from benchmarks.loopback import Person, move_once, seat_two_friends
 from tests.devices.steps import delete, linked, merge, sign_out
 from tests.devices.steps import owner as owner_of
 from tests.harness.in_process import InProcessServer, wait_until
+from tests.harness.loopback import Person, move_once, seat_two_friends
 from tests.harness.push_service import PushService, encoded
 from tests.web.tables import caught_up, finish_hand, two_pages, wait_for
 from twohearts._store.schema import push_subscriptions

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import select
 
-from benchmarks.loopback import store_options
+from tests.harness.loopback import store_options
 from tests.store.samples import dump, lay_out
 from tests.table.sitting import Sitting
 from twohearts._cli.main import main

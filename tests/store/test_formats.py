@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 from sqlalchemy import select
 
-from benchmarks.loopback import Person, Server
+from tests.harness.loopback import Person, Server
 from tests.store.samples import DATA, dump, lay_out
 from twohearts._store import DamagedGameError, games, history, pads, schema
 from twohearts._store.encoding import read_events

@@ -11,7 +11,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 import filelock
 import pytest
 
-from benchmarks.loopback import Person, Server
+from tests.harness.loopback import Person, Server
 from tests.store.samples import lay_out
 from tests.table.sitting import Sitting
 from twohearts._store import StoreError, games, open_database, players, sqlite

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.loopback import Person, Server
+from tests.harness.loopback import Person, Server
 
 
 @pytest.fixture(scope="module")

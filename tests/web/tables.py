@@ -2,7 +2,7 @@
 
 import random
 
-from benchmarks.loopback import move_once, seat_two_friends
+from tests.harness.loopback import move_once, seat_two_friends
 
 
 async def two_pages(server, **settings):

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from benchmarks.loopback import UNLIMITED, Person, Server, move_once, seat_two_friends
+from tests.harness.loopback import UNLIMITED, Person, Server, move_once, seat_two_friends
 from tests.web.tables import finish_hand, my_turn, wait_for
 from twohearts._store.membership import Member
 

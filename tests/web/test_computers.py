@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from benchmarks.loopback import Server
+from tests.harness.loopback import Server
 from tests.table.sitting import Sitting
 from tests.web.tables import finish_hand, my_turn
 from twohearts import Deal, Rules

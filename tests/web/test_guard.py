@@ -4,8 +4,8 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from benchmarks.loopback import Person
 from tests.harness.games import save_game
+from tests.harness.loopback import Person
 from twohearts import Rules
 from twohearts._store import open_database
 from twohearts._table import OWNER, Seat

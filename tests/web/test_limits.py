@@ -8,7 +8,7 @@ import threading
 
 import pytest
 
-from benchmarks.loopback import Person, Server
+from tests.harness.loopback import Person, Server
 from tests.store.samples import DATA
 from tests.web.tables import caught_up, refusal, two_pages
 from twohearts._web.errors import LimitError

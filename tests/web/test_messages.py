@@ -6,8 +6,8 @@ import random
 
 import pytest
 
-from benchmarks.loopback import Server, move_once
 from tests.harness.in_process import InProcessServer
+from tests.harness.loopback import Server, move_once
 from tests.web.tables import refusal, two_pages
 
 pytestmark = pytest.mark.anyio

@@ -8,7 +8,7 @@ import time
 import pytest
 from sqlalchemy import event
 
-from benchmarks.loopback import Page, Person, Server, move_once
+from tests.harness.loopback import Page, Person, Server, move_once
 from tests.table.sitting import Sitting
 from tests.web.tables import finish_hand, two_pages, wait_for
 from twohearts._store import games, history, open_database

@@ -5,8 +5,8 @@ import sqlite3
 
 import pytest
 
-from benchmarks.loopback import Person, Server
 from tests.devices.steps import delete
+from tests.harness.loopback import Person, Server
 from tests.web.tables import finish_hand, two_pages, wait_for
 
 pytestmark = pytest.mark.anyio

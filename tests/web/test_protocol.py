@@ -7,7 +7,7 @@ import random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.loopback import move_once
+from tests.harness.loopback import move_once
 from tests.web.tables import caught_up, my_turn, refusal, two_pages, wait_for
 
 pytestmark = pytest.mark.anyio

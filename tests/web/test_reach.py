@@ -5,9 +5,9 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.loopback import Person
 from tests.devices.steps import owner as owner_of
 from tests.harness.in_process import InProcessServer, wait_until
+from tests.harness.loopback import Person
 from twohearts._web import addresses, ports
 from twohearts._web.addresses import audience_of
 

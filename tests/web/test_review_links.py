@@ -2,8 +2,8 @@
 
 import pytest
 
-from benchmarks.loopback import Person
 from tests.devices.steps import delete
+from tests.harness.loopback import Person
 from tests.web.tables import finish_hand, two_pages
 
 pytestmark = pytest.mark.anyio

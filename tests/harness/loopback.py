@@ -1,4 +1,4 @@
-"""A real server on loopback, and people who use it as the page does. The tests use these too."""
+"""A real server on loopback, and people who use it as the page does. Benchmarks use these too."""
 
 import json
 import random

@@ -54,15 +54,15 @@ _STATUSES = {
 def make_app(site: Site) -> Starlette:
     @contextlib.asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
-        listening = asyncio.create_task(site.peers.run(site.rooms, site.dismiss_signed_out))
-        sweeping = asyncio.create_task(
-            Sweeper(site.store, site.rooms).run(site.limits.sweep_seconds)
-        )
-        following = asyncio.create_task(site.reach.follow_other_servers())
+        chores = [
+            site.peers.run(site.rooms, site.dismiss_signed_out),
+            Sweeper(site.store, site.rooms).run(site.limits.sweep_seconds),
+            site.reach.follow_other_servers(),
+        ]
+        tasks = [asyncio.create_task(chore) for chore in chores]
         yield
-        sweeping.cancel()
-        following.cancel()
-        listening.cancel()
+        for task in tasks:
+            task.cancel()
         site.rooms.stop_computers()
 
     api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pending.ROUTES, *pads.ROUTES]

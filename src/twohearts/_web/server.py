@@ -31,8 +31,8 @@ def run(site: Site, listener: socket.socket) -> None:
     websockets.http11.MAX_LINE_LENGTH = _LONGEST_HEAD
     # A thread in Python code otherwise keeps the event loop waiting 5 ms at each system call.
     sys.setswitchinterval(0.0005)
-    # A collection stalls every table: keep the young generations small, and full ones rare.
-    gc.set_threshold(10_000, 1, 100)
+    # Any collection walks every table's latest state, 90 ms for 2,000, and moves leave no cycles.
+    gc.set_threshold(200_000)
     site.workers.warm_up(players=2)
     # Once it has stopped, uvicorn raises the signal again, and the store has yet to be closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

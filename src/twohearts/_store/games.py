@@ -14,7 +14,7 @@ from twohearts._store.errors import UNREADABLE, DamagedGameError
 from twohearts._store.notices import Notice, publish
 from twohearts._store.schema import games, logs, seats
 from twohearts._table import Change, Setup, Table
-from twohearts._table.events import Erased
+from twohearts._table.events import Erased, Played
 
 _log = logging.getLogger(__name__)
 
@@ -42,7 +42,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
     ]
     connection.execute(_APPEND, rows)
     summaries.update_for(connection, changes)
-    publish(connection, [Notice("log", table.id, table.seq) for _, table, _ in changes])
+    publish(connection, map(_notice_of, changes))
 
 
 def load(connection: Connection, game: str) -> Table | None:
@@ -75,6 +75,13 @@ def catch_up(connection: Connection, table: Table) -> Table | None:
     except (*UNREADABLE, IllegalMove) as error:
         # The cause can name a hidden card, so it is chained for a debugger and not worded.
         raise DamagedGameError(f"game {table.id}", "its log does not replay") from error
+
+
+def catch_up_by_notice(table: Table, notice: Notice) -> Table | None:
+    """None unless the notice carries all that the table lacks."""
+    if notice.play and notice.seq == table.seq + 1:
+        return table.after(read_events(notice.seq, json.loads(notice.play)))
+    return None
 
 
 def has_seat(connection: Connection, game: str, players: Collection[str]) -> bool:
@@ -110,6 +117,13 @@ def read_setup(row: Row[Any]) -> Setup:
         first_number=int(row.first_number),
         opening_totals=None if totals is None else tuple(totals),
     )
+
+
+def _notice_of(change: Change) -> Notice:
+    """Any user of the database can listen, so a notice carries no hidden card."""
+    events, table, _ = change
+    is_play = len(events) == 1 and isinstance(events[0].fact, Played)
+    return Notice("log", table.id, table.seq, write_events(events) if is_play else "")
 
 
 def _read_time(text: str) -> float:

@@ -1,6 +1,7 @@
 """Telling the other servers what a transaction changed. They hear of it when it commits."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
@@ -9,7 +10,7 @@ from twohearts._store.encoding import to_json
 
 CHANNEL: Final = "twohearts"
 
-_MOST_AT_ONCE = 100  # A payload has under 8,000 bytes.
+_MOST_AT_ONCE = 50  # A payload has under 8,000 bytes.
 _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
@@ -18,9 +19,12 @@ class Notice(NamedTuple):
     subject: str
     """The game, or the session that has changed its player."""
     seq: int = 0
+    play: str = ""
+    """A lone card played, as the log has it, which spares each listener a read."""
 
 
-def publish(connection: Connection, notices: Sequence[Notice]) -> None:
+def publish(connection: Connection, notices: Iterable[Notice]) -> None:
     if connection.dialect.name == "postgresql":  # On SQLite there is no other server.
-        for at in range(0, len(notices), _MOST_AT_ONCE):
-            connection.execute(_NOTIFY, {"payload": to_json(notices[at : at + _MOST_AT_ONCE])})
+        left = iter(notices)
+        while batch := list(itertools.islice(left, _MOST_AT_ONCE)):
+            connection.execute(_NOTIFY, {"payload": to_json(batch)})

@@ -63,13 +63,14 @@ class Cluster(Peers):
             self._claims.submit(self._member.release, game)
 
     def _hear(self, rooms: Rooms, notices: list[Notice]) -> None:
-        for kind, game, seq in notices:
+        for notice in notices:
+            kind, game, seq, _ = notice
             if kind == "session":
                 self._see_through(partial(self._check_session, game))
             if (room := rooms.get(game)) is None:
                 continue
             if kind == "log" and seq > room.table.seq:
-                self._see_through(partial(room.catch_up_to, seq))
+                self._see_through(partial(room.catch_up_to, notice))
             elif kind == "presence":
                 self._see_through(room.read_presence)
             elif kind == "deleted":

@@ -5,6 +5,7 @@ import time
 from typing import NamedTuple
 
 from twohearts._store import ConflictError, Store, games
+from twohearts._store.notices import Notice
 from twohearts._table import StaleMove, Table, decide
 from twohearts._table.commands import Command
 from twohearts._web.limits import Limits
@@ -85,9 +86,11 @@ class Room:
         else:
             self.close_as_deleted()
 
-    async def catch_up_to(self, seq: int) -> None:
+    async def catch_up_to(self, notice: Notice) -> None:
         async with self._deciding:  # The news may be of a change that this room is saving.
-            if seq > self.table.seq:
+            if table := games.catch_up_by_notice(self.table, notice):
+                self._move_on_to(table)
+            elif notice.seq > self.table.seq:
                 await self.catch_up()
 
     async def read_presence(self) -> None:

@@ -41,7 +41,7 @@ class Rooms:
                 self._rooms[game] = Room(table, self._services)
         room = self._rooms[game]
         self.evict_when_idle(room)
-        await room.catch_up()
+        await room.catch_up()  # Even if just loaded: until now, no notice could reach it.
         await room.read_presence()
         if room.is_deleted:
             return None

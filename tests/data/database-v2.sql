@@ -3,9 +3,12 @@ PRAGMA application_id = 843608692;
 PRAGMA user_version = 2;
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
-    version_num VARCHAR(32) NOT NULL,
-    CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
-);
+    version_num TEXT NOT NULL,
+    PRIMARY KEY (version_num)
+)
+ WITHOUT ROWID
+
+;
 INSERT INTO "alembic_version" VALUES('2');
 CREATE TABLE device_links (
     id TEXT NOT NULL,
@@ -15,7 +18,9 @@ CREATE TABLE device_links (
     PRIMARY KEY (id),
     FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 CREATE TABLE games (
     id TEXT NOT NULL,
     origin TEXT NOT NULL,
@@ -54,7 +59,9 @@ CREATE TABLE grades (
     PRIMARY KEY (game, hand),
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 INSERT INTO "grades" VALUES('26b0c503b885fdc5',0,'1','[4.5, 1.25]');
 CREATE TABLE guesses (
     address TEXT NOT NULL,
@@ -63,7 +70,9 @@ CREATE TABLE guesses (
     since DOUBLE NOT NULL,
     PRIMARY KEY (address, half)
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 CREATE TABLE logs (
     game TEXT NOT NULL,
     seq INTEGER NOT NULL,
@@ -71,7 +80,9 @@ CREATE TABLE logs (
     PRIMARY KEY (game, seq),
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 INSERT INTO "logs" VALUES('14c5a2d166e053cc',1,'[[1060.0,"table","seat",0,"West",null,"a"],[1060.0,"table","seat",1,"North",null,"dcd62ea18821337b"],[1060.0,"table","mute",1,0,true],[1060.0,"table","deal",[["6C","8C","2D","8D","AD","6H","8H","QH","AH","2S","4S","TS","QS"],["2C","4C","TC","QC","AC","4D","TD","QD","2H","4H","TH","6S","8S"]]]]');
 INSERT INTO "logs" VALUES('1632df11414c5d46',1,'[[1000.0,"table","seat",0,"Former player",null,"gone-1"],[1000.0,"table","seat",1,"North",null,"b"],[1000.0,"table","deal",[["6C","QC","4D","6D","8D","4H","6H","QH","AH","2S","8S","TS","AS"],["2C","4C","8C","AC","2D","QD","AD","2H","8H","TH","4S","6S","QS"]]]]');
 INSERT INTO "logs" VALUES('1632df11414c5d46',4,'[[1000.0,"person","resign",0],[1000.0,"table","end","resignation",[2,1]]]');
@@ -137,7 +148,9 @@ CREATE TABLE players (
     merged_into TEXT,
     PRIMARY KEY (id)
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL);
 INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL);
 INSERT INTO "players" VALUES('owner',1.7981940358921487331e+09,NULL,NULL);
@@ -147,7 +160,9 @@ CREATE TABLE presence (
     seats TEXT NOT NULL,
     PRIMARY KEY (game, server)
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 CREATE TABLE push_subscriptions (
     session TEXT NOT NULL,
     endpoint TEXT NOT NULL,
@@ -159,7 +174,9 @@ CREATE TABLE push_subscriptions (
     FOREIGN KEY(session) REFERENCES sessions (id) ON DELETE CASCADE,
     UNIQUE (endpoint)
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 INSERT INTO "push_subscriptions" VALUES('00000000000000000000000000000000','https://push.example/1','key','auth',0.0,1000.0);
 CREATE TABLE recovery_codes (
     player TEXT NOT NULL,
@@ -170,7 +187,9 @@ CREATE TABLE recovery_codes (
     FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
     UNIQUE (half)
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 INSERT INTO "recovery_codes" VALUES('dcd62ea18821337b','11111111111111111111111111111111','22222222222222222222222222222222',1000.0);
 CREATE TABLE results (
     player TEXT NOT NULL,
@@ -180,7 +199,9 @@ CREATE TABLE results (
     helped_wins INTEGER NOT NULL,
     PRIMARY KEY (player, level)
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 CREATE TABLE review_links (
     game TEXT NOT NULL,
     seat INTEGER NOT NULL,
@@ -191,7 +212,9 @@ CREATE TABLE review_links (
     UNIQUE (code),
     FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 INSERT INTO "review_links" VALUES('aa92b2aba01c3c16',1,'eb403357c18cf0a96a1ee228ceef493d','dcd62ea18821337b');
 CREATE TABLE seats (
     game TEXT NOT NULL,
@@ -212,7 +235,9 @@ CREATE TABLE seats (
     PRIMARY KEY (game, seat),
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 INSERT INTO "seats" VALUES('14c5a2d166e053cc',0,'West',NULL,'a',1,'playing',1,0,0,0,0,0,0,1060.0);
 INSERT INTO "seats" VALUES('14c5a2d166e053cc',1,'North',NULL,'dcd62ea18821337b',1,'playing',1,0,0,0,0,0,0,1060.0);
 INSERT INTO "seats" VALUES('1632df11414c5d46',0,'Former player',NULL,'gone-1',0,'closed',0,0,1,0,0,0,0,1000.0);
@@ -237,7 +262,9 @@ CREATE TABLE server (
     vapid_key TEXT,
     PRIMARY KEY ("key")
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 INSERT INTO "server" VALUES('00000000000000000000000000000000',NULL,NULL);
 CREATE TABLE sessions (
     id TEXT NOT NULL,
@@ -252,7 +279,9 @@ CREATE TABLE sessions (
     PRIMARY KEY (id),
     FOREIGN KEY(player) REFERENCES players (id)
 )
- WITHOUT ROWID;
+ WITHOUT ROWID
+
+;
 INSERT INTO "sessions" VALUES('00000000000000000000000000000000','dcd62ea18821337b',1000.0,1000.0,'Firefox on Android',NULL,NULL,NULL,NULL);
 INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;

@@ -1,4 +1,4 @@
--- Format 2's tables as SQLite has them, fixed here since schema.py moves on.
+-- Format 2's tables as SQLite has them, fixed here since the schema moves on.
 
 CREATE TABLE device_links (
     id TEXT NOT NULL,

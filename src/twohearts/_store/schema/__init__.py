@@ -1,0 +1,38 @@
+"""The tables, the same on SQLite and PostgreSQL. A change needs a new format and a migration."""
+
+from typing import Final
+
+from twohearts._store.schema.identity import (
+    device_links,
+    guesses,
+    players,
+    push_subscriptions,
+    recovery_codes,
+    sessions,
+)
+from twohearts._store.schema.parts import metadata
+from twohearts._store.schema.play import games, grades, logs, pads, results, review_links, seats
+from twohearts._store.schema.servers import formats, presence, server
+
+__all__ = [
+    "FORMAT_VERSION",
+    "device_links",
+    "formats",
+    "games",
+    "grades",
+    "guesses",
+    "logs",
+    "metadata",
+    "pads",
+    "players",
+    "presence",
+    "push_subscriptions",
+    "recovery_codes",
+    "results",
+    "review_links",
+    "seats",
+    "server",
+    "sessions",
+]
+
+FORMAT_VERSION: Final = 2

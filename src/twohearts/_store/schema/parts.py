@@ -1,0 +1,20 @@
+"""What the tables are made of."""
+
+from typing import Any
+
+from sqlalchemy import Column, ForeignKey, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def required(name: str, kind: type[Any]) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def game_key() -> Column[str]:
+    return Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
+def keyed_table(name: str, *parts: Any) -> Table:
+    """SQLite keeps its rows in the order of their key."""
+    return Table(name, metadata, *parts, sqlite_with_rowid=False)

@@ -1,0 +1,113 @@
+"""Games, what sums them up, and score pads."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, text
+
+from twohearts._store.schema.parts import game_key, keyed_table, metadata, required
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("origin", Text),
+    required("seating", Text),
+    required("tempo", Text),
+    required("allows_help", Boolean),
+    required("rules", Text),
+    required("bot_seed", Text),  # Text, since a seed may not fit an integer column.
+    Column("deal_seed", Text),
+    Column("invitation", Text, unique=True),
+    required("first_number", Text),
+    required("opening_totals", Text),
+    required("created", Double),
+    # The rest, with `seats` and `results`, sums up the log: see summaries.py.
+    required("hands", Integer),
+    required("totals", Text),
+    required("helped", Boolean),
+    Column("ending", Text),
+    Column("winner", Integer),
+    Column("conceded_by", Integer),
+)
+
+# A row has the events that were saved together, and `seq` is the first one's number. Every writer
+# starts from the end of some row, so two that race claim the same key.
+logs = keyed_table(
+    "logs",
+    game_key(),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    required("events", Text),
+)
+
+seats = keyed_table(
+    "seats",
+    game_key(),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    required("name", Text),
+    Column("level", Text),
+    Column("player", Text),
+    required("listed", Boolean),  # Whether this row puts the game in its player's history.
+    required("status", Text),
+    required("awaited", Boolean),
+    # Whether a computer plays the seat at a table of invited people, who need not be there.
+    Column("unattended", Boolean, nullable=False, server_default=text("false")),
+    required("resigned", Boolean),
+    required("stand_in_moves", Integer),
+    # Counted for partners, so only at a table of invited people.
+    Column("moons", Integer, nullable=False, server_default=text("0")),
+    Column("queens", Integer, nullable=False, server_default=text("0")),
+    Column("unread", Integer, nullable=False, server_default=text("0")),
+    required("updated", Double),
+    Index(
+        "seats_by_player",
+        "player",
+        "status",
+        "updated",
+        sqlite_where=text("listed = 1"),
+        postgresql_where=text("listed"),
+    ),
+    Index(
+        "computers_to_move",
+        "game",
+        sqlite_where=text("awaited = 1 AND unattended = 1"),
+        postgresql_where=text("awaited AND unattended"),
+    ),
+)
+
+results = keyed_table(
+    "results",
+    Column("player", Text, primary_key=True),
+    Column("level", Text, primary_key=True),
+    required("games", Integer),
+    required("wins", Integer),
+    required("helped_wins", Integer),
+)
+
+grades = keyed_table(
+    "grades",
+    game_key(),
+    Column("hand", Integer, primary_key=True, autoincrement=False),
+    required("version", Text),
+    required("seats", Text),
+)
+
+review_links = keyed_table(
+    "review_links",
+    game_key(),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("code", Text, nullable=False, unique=True),
+    Column(
+        "player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+)
+
+pads = Table(
+    "pads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    required("player", Text),
+    required("version", Integer),
+    required("rules", Text),
+    required("names", Text),
+    required("hands", Text),
+    required("updated", Double),
+    Index("pads_by_player", "player", "updated"),
+)

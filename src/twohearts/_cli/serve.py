@@ -81,7 +81,7 @@ def serve(
     serving = served_database(data_dir, url, addresses.local_origin)
     with listener, explaining_store_errors(), serving as database:
         site = Site(database, addresses, limits, list(bots))
-        own_address = _greet(addresses, site.identities.owner_key)
+        own_address = _greet(addresses, site.identities.key_at_start)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[own_address], daemon=True).start()
         server.run(site, listener)

@@ -1,0 +1,94 @@
+"""The one check on who may use the server. All routes and sockets under `/api` are behind it."""
+
+import contextlib
+import logging
+from dataclasses import dataclass
+
+import orjson
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from twohearts._store import StoreError
+from twohearts._table import Refused
+from twohearts._web.errors import ShutOut
+from twohearts._web.identity import Identities, Visitor
+from twohearts._web.live.client import FINAL_CLOSE, TRY_AGAIN_LATER
+from twohearts._web.wire.table import RefusalJson
+
+_log = logging.getLogger(__name__)
+
+# The ways to become a player, a review that a member has published, and a person's own data.
+_OPEN_TO_ALL = ("/api/sign-in/", "/api/shared/", "/api/me/download")
+
+
+@dataclass(eq=False)
+class _OpenSocket:
+    send: Send
+    visitor: Visitor
+
+
+class Door:
+    def __init__(self, identities: Identities) -> None:
+        self._identities = identities
+        self._sockets: set[_OpenSocket] = set()
+        self._came: set[str] = set()
+
+    @property
+    def at_sockets(self) -> list[Visitor]:
+        return [socket.visitor for socket in self._sockets]
+
+    def take_attendance(self) -> set[str]:
+        """The players who have a socket open, or have asked for something since the last call."""
+        came, self._came = self._came, set()
+        return came.union(*(visitor.players[:1] for visitor in self.at_sockets))
+
+    def before(self, app: ASGIApp) -> ASGIApp:
+        async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+            if scope["type"] == "websocket":
+                return await self._serve_socket(app, WebSocket(scope, receive, send), receive, send)
+            if not scope["path"].startswith(_OPEN_TO_ALL):
+                visitor = await self._identities.visitor(HTTPConnection(scope))
+                if visitor.shut_out:
+                    raise ShutOut(visitor.shut_out)
+                self._came.update(visitor.players[:1])
+            return await app(scope, receive, send)
+
+        return guarded
+
+    async def check_again(self, session: str | None) -> None:
+        """Closes one browser's sockets if it has been shut out since, or with None anybody's."""
+        for socket in [s for s in self._sockets if session in (None, s.visitor.session)]:
+            socket.visitor = await self._identities.refreshed(socket.visitor)
+            if socket.visitor.shut_out and socket in self._sockets:
+                self._sockets.remove(socket)
+                await _turn_away(socket.send, socket.visitor.shut_out)
+
+    async def _serve_socket(
+        self, app: ASGIApp, socket: WebSocket, receive: Receive, send: Send
+    ) -> None:
+        try:
+            visitor = await self._identities.visitor(socket)
+        except StoreError as error:
+            _log.error("%s", error)
+            with contextlib.suppress(OSError, RuntimeError, WebSocketDisconnect):
+                await socket.accept()
+                await socket.close(TRY_AGAIN_LATER)
+            return
+        if visitor.shut_out:
+            await socket.accept()
+            await _turn_away(send, visitor.shut_out)
+            return
+        self._sockets.add(entry := _OpenSocket(send, visitor))
+        try:
+            await app(socket.scope, receive, send)
+        finally:
+            self._sockets.discard(entry)
+
+
+async def _turn_away(send: Send, cause: str) -> None:
+    reason = str(Refused(cause))
+    refusal = RefusalJson(type="refused", reason=reason, code="dismissed", cause=cause)
+    with contextlib.suppress(OSError, RuntimeError):  # The page has gone.
+        await send({"type": "websocket.send", "text": orjson.dumps(refusal).decode()})
+        await send({"type": "websocket.close", "code": FINAL_CLOSE})

@@ -130,6 +130,19 @@ INSERT INTO "logs" VALUES('aa92b2aba01c3c16',42,'[[1060.0,"person","offer",0,{"p
 INSERT INTO "logs" VALUES('aa92b2aba01c3c16',43,'[[1060.0,"person","offer",1,{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}],[1060.0,"table","rematch","14c5a2d166e053cc"]]');
 INSERT INTO "logs" VALUES('f08002aa18153e0d',1,'[[1798169113.0376358,"table","seat",0,"South",null,"owner"],[1798169113.0376358,"table","seat",1,"North","hard",null],[1798169113.0379462,"table","deal",[["6C","8C","QC","AC","6D","8D","8H","TH","QH","4S","8S","TS","AS"],["2C","2D","4D","TD","QD","AD","2H","4H","6H","AH","2S","6S","QS"]]],[1798169113.0379462,"computer","play",1,"2C"],[1798169113.0379462,"person","play",0,"8C"],[1798169113.0379462,"person","play",0,"AS"],[1798169113.0379462,"computer","play",1,"6S"],[1798169113.0379462,"person","play",0,"6C"],[1798169113.0379462,"computer","play",1,"4H"],[1798169113.0379462,"person","help",0]]');
 INSERT INTO "logs" VALUES('fed92ab3c0797726',1,'[[1798169113.0390248,"table","seat",0,"South",null,"owner"],[1798169113.0390248,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0390248,"table","seat",2,"East","easy",null],[1798169113.0392015,"table","deal",[["3C","4C","6C","8C","9C","JC","QC","KC","AC","KD","5H","2S","5S","6S","9S","JS","KS"],["2C","TC","4D","7D","8D","TD","JD","QD","4H","6H","7H","9H","TH","AH","3S","QS","AS"],["5C","7C","3D","5D","6D","9D","AD","2H","3H","8H","JH","QH","KH","4S","7S","8S","TS"]]]]');
+CREATE TABLE name_reports (
+    player TEXT NOT NULL,
+    reporter TEXT NOT NULL,
+    name TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (player, reporter),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    FOREIGN KEY(reporter) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "name_reports" VALUES('dcd62ea18821337b','owner','North',1790000000.0);
 CREATE TABLE pads (
     id TEXT NOT NULL,
     player TEXT NOT NULL,
@@ -146,14 +159,19 @@ CREATE TABLE players (
     created DOUBLE NOT NULL,
     preferences TEXT,
     merged_into TEXT,
+    name TEXT,
+    name_fixed BOOLEAN DEFAULT false NOT NULL,
+    banned BOOLEAN DEFAULT false NOT NULL,
+    organiser BOOLEAN DEFAULT false NOT NULL,
+    seen DOUBLE,
     PRIMARY KEY (id)
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL);
-INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL);
-INSERT INTO "players" VALUES('owner',1.7981940358921487331e+09,NULL,NULL);
+INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL);
+INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL);
+INSERT INTO "players" VALUES('owner',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL);
 CREATE TABLE presence (
     game TEXT NOT NULL,
     server INTEGER NOT NULL,
@@ -260,12 +278,13 @@ CREATE TABLE server (
     "key" TEXT NOT NULL,
     public_origin TEXT,
     vapid_key TEXT,
+    members_link TEXT,
     PRIMARY KEY ("key")
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "server" VALUES('00000000000000000000000000000000',NULL,NULL);
+INSERT INTO "server" VALUES('00000000000000000000000000000000',NULL,NULL,NULL);
 CREATE TABLE sessions (
     id TEXT NOT NULL,
     player TEXT NOT NULL,
@@ -286,7 +305,9 @@ INSERT INTO "sessions" VALUES('00000000000000000000000000000000','dcd62ea1882133
 INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
 CREATE INDEX ix_guesses_since ON guesses (since);
+CREATE INDEX ix_name_reports_reporter ON name_reports (reporter);
 CREATE INDEX ix_players_merged_into ON players (merged_into);
+CREATE INDEX ix_players_seen ON players (seen);
 CREATE INDEX ix_review_links_player ON review_links (player);
 CREATE INDEX ix_sessions_held_by ON sessions (held_by);
 CREATE INDEX ix_sessions_player ON sessions (player);

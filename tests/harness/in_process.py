@@ -29,7 +29,7 @@ class InProcessServer(Server):
         self.port = listener.getsockname()[1]
         self.site = Site(database, Addresses(self.port, **self._flags), self._limits)
         self.site.workers.warm_up = lambda players: None
-        self.owner_key = self.site.identities.owner_key
+        self.owner_key = self.site.identities.key_at_start
         self._server = SiteServer(self.site)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()

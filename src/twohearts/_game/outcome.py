@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Termination = Literal["target", "resignation", "practice", "called-off"]
-"""`practice` is the end of a game of one hand; `called-off`, of one that was never dealt."""
+Termination = Literal["target", "resignation", "practice", "called-off", "closed"]
+"""`practice` is the end of a game of one hand; `called-off`, of one that was never dealt;
+`closed`, of one that the server's owner stopped."""
 
 
 class Outcome(NamedTuple):
@@ -26,6 +27,6 @@ class Outcome(NamedTuple):
     @property
     def winner(self) -> int | None:
         """The seat that is first alone, in a game that can be won."""
-        if self.reason in ("practice", "called-off") or self.ranking.count(1) > 1:
+        if self.reason in ("practice", "called-off", "closed") or self.ranking.count(1) > 1:
             return None
         return self.ranking.index(1)

@@ -143,7 +143,7 @@ def forget_game(connection: Connection, players: Sequence[str], game: str) -> bo
         own_seats = update(seats).where(seats.c.game == game, seats.c.player.in_(players))
         connection.execute(own_seats.values(listed=False))
         return False
-    if row.ending and (row.origin, row.seating) == ("played", "computer"):
+    if row.ending not in (None, "closed") and (row.origin, row.seating) == ("played", "computer"):
         levels = (seat.level for seat in seated if seat.level)
         won = row.winner == mine[0].seat
         count_result(connection, mine[0].player, levels, won=won, helped=row.helped, by=-1)

@@ -1,5 +1,6 @@
 """Players. One who was merged into another keeps their id, so a person can have several."""
 
+import contextlib
 import json
 import secrets
 from collections.abc import Collection, Mapping, Sequence
@@ -11,6 +12,7 @@ from twohearts._game.errors import InvalidInput
 from twohearts._game.names import clean_name
 from twohearts._store.encoding import to_json
 from twohearts._store.schema import games, players, seats, server
+from twohearts._table import Refused
 
 CANONICAL = func.coalesce(players.c.merged_into, players.c.id)
 
@@ -54,7 +56,10 @@ def ids_of(connection: Connection, player: str) -> tuple[str, ...]:
 
 def preferences(connection: Connection, player: str) -> dict[str, Any]:
     text = connection.scalar(select(players.c.preferences).where(players.c.id == player))
-    return dict(json.loads(text or "{}"))
+    values = dict(json.loads(text or "{}"))
+    if fixed := _fixed_name(connection, player):
+        values["names"] = _with_own_name(values, fixed)
+    return values
 
 
 def change_preferences(
@@ -66,23 +71,24 @@ def change_preferences(
     if len(text) > largest:
         raise InvalidInput(f"Those preferences are too large: the limit is {largest:,} bytes")
     connection.execute(update(players).where(players.c.id == player).values(preferences=text))
+    if "names" in changes:
+        free = update(players).where(players.c.id == player, ~players.c.name_fixed)
+        connection.execute(free.values(name=_own_name(changes["names"])))
 
 
 def rename(connection: Connection, player: str, name: str, largest: int) -> None:
-    names = preferences(connection, player).get("names")
-    others = names[1:] if isinstance(names, list) else []
-    change_preferences(connection, player, {"names": [name, *others]}, largest)
+    require_name_allowed(connection, player, name)
+    names = _with_own_name(preferences(connection, player), name)
+    change_preferences(connection, player, {"names": names}, largest)
+
+
+def require_name_allowed(connection: Connection, player: str, name: str) -> None:
+    if (fixed := _fixed_name(connection, player)) not in (None, name):
+        raise Refused("name-fixed", name=fixed)
 
 
 def chosen_name(connection: Connection, player: str) -> str | None:
-    """It is the first of the names that the page remembers, if that can be a name."""
-    match preferences(connection, player).get("names"):
-        case [str(typed), *_]:
-            try:
-                return clean_name(typed)
-            except InvalidInput:
-                return None
-    return None
+    return connection.execute(select(players.c.name).where(players.c.id == player)).scalar()
 
 
 def portrait(connection: Connection, player: str) -> Portrait:
@@ -91,6 +97,26 @@ def portrait(connection: Connection, player: str) -> Portrait:
     count = select(func.count()).where(seats.c.listed, seats.c.player.in_(ids))
     name = chosen_name(connection, player) or _latest_seat_name(connection, ids)
     return Portrait(name, connection.execute(count).scalar_one())
+
+
+def _fixed_name(connection: Connection, player: str) -> str | None:
+    """The one that the owner has given, which the player cannot change."""
+    query = select(players.c.name).where(players.c.id == player, players.c.name_fixed)
+    return connection.execute(query).scalar()
+
+
+def _own_name(names: object) -> str | None:
+    """It is the first of the names that the page remembers, if that can be a name."""
+    match names:
+        case [str(typed), *_]:
+            with contextlib.suppress(InvalidInput):
+                return clean_name(typed)
+    return None
+
+
+def _with_own_name(values: Mapping[str, object], name: str) -> list[object]:
+    names = values.get("names")
+    return [name, *(names[1:] if isinstance(names, list) else [])]
 
 
 def _latest_seat_name(connection: Connection, ids: Sequence[str]) -> str | None:

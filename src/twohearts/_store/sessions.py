@@ -124,6 +124,12 @@ def sign_out_everywhere(connection: Connection, player: str) -> None:
         sign_out(connection, row.id)
 
 
+def announce(connection: Connection, player: str) -> None:
+    """Have the other servers look again at the sockets that the player has open."""
+    devices = devices_of(connection, player)
+    publish(connection, [Notice("session", row.held_by or row.id) for row in devices])
+
+
 def _open(connection: Connection, browser: Browser, player: str, way: Way | None) -> None:
     row = {"id": browser.session, "player": player, "label": browser.label, "way": way}
     connection.execute(insert(sessions), row | {"created": browser.now, "seen": browser.now})

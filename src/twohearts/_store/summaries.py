@@ -113,7 +113,8 @@ def _is_routine(change: Change) -> bool:
 
 
 def _record_result(connection: Connection, table: Table) -> None:
-    if table.outcome and (table.setup.origin, table.setup.seating) == ("played", "computer"):
+    is_counted = (table.setup.origin, table.setup.seating) == ("played", "computer")
+    if is_counted and table.outcome and table.outcome.reason != "closed":
         number, player = next((n, s.player) for n, s in enumerate(table.seats) if s.player)
         levels = (seat.level for seat in table.seats if seat.level)
         won = table.outcome.winner == number

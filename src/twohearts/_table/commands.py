@@ -98,6 +98,11 @@ class Resign:
 
 
 @dataclass(frozen=True)
+class Close:
+    """The server's owner ends the game, with no result."""
+
+
+@dataclass(frozen=True)
 class OfferRematch:
     seats: tuple[int, ...]
     rules: Rules
@@ -138,6 +143,7 @@ Command = (
     | AskForStandIn
     | TakeOverFromStandIn
     | Resign
+    | Close
     | OfferRematch
     | Talk
 )

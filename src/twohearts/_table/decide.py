@@ -20,7 +20,8 @@ def decide(
     chance: random.Random = UNPREDICTABLE,
 ) -> Change:
     """The table itself is never changed. `IllegalMove` or `InvalidInput` says why not."""
-    if table.seq >= limits.events_per_game and not isinstance(command, commands.Resign):
+    is_leaving = isinstance(command, commands.Resign | commands.Close)
+    if table.seq >= limits.events_per_game and not is_leaving:
         raise Refused("log-full", limit=limits.events_per_game)
     draft = Draft(table, now, chance)
     match command:
@@ -48,6 +49,8 @@ def decide(
             seating.take_over(draft, seats)
         case commands.Resign(seat):
             seating.resign(draft, seat)
+        case commands.Close() if not table.is_over:
+            draft.end("closed")
         case commands.OfferRematch():
             rematch.offer(draft, command)
         case commands.Say() | commands.Mute() | commands.MarkRead():

@@ -27,6 +27,7 @@ _SENTENCES: Final = {
     ),
     "needs-leave": "In a game over days, only {name} can hand their seat to the computer",
     "rematch-too-soon": "A rematch follows a finished game",
+    "table-closed": "The host has closed this table",
     "rematch-players": "A rematch is for the same {players} seats",
     "no-messages": "Messages are for a table of invited people",
     "message-empty": "A message needs a character that can be seen",
@@ -52,6 +53,14 @@ _SENTENCES: Final = {
         "These two players have sat in the same game, so they cannot be merged. Nothing changed."
     ),
     "too-many-merges": "At most {limit} players can be merged into one",
+    "merge-banned": "The host has blocked one of these players, so they cannot be merged",
+    "banned": "The host has blocked you from this server.",
+    "members-only": "This club is for its members. Ask its host for the members' link.",
+    "name-fixed": "The host has named you {name}, and only the host can change that",
+    "nobody-to-report": "There is no other person by that name here",
+    "too-many-reports": "The host has yet to see your last {limit} reports",
+    "not-the-owner": "That cannot be done to the server's owner",
+    "no-such-player": "That player is no longer there. Reload the page to see who is.",
     "coach-busy": "The coach is still thinking",
 }
 

@@ -18,6 +18,8 @@ def offer(draft: Draft, command: commands.OfferRematch) -> None:
     table, rules = draft.table, command.rules
     if not table.is_over or table.is_waiting or table.setup.origin != "played":
         raise Refused("rematch-too-soon")
+    if table.outcome and table.outcome.reason == "closed":
+        raise Refused("table-closed")
     if not (asking := [seat for seat in command.seats if seat in table.people]):
         raise Refused("resigned")
     if any(table.seats[seat].is_gone for seat in table.people):

@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Mount, WebSocketRoute
+from starlette.routing import BaseRoute, Mount, WebSocketRoute
 
 from twohearts._game.deal import IllegalMove
 from twohearts._game.errors import InvalidInput
@@ -26,13 +26,14 @@ from twohearts._web.api import (
     partners,
     pending,
     reach,
+    reports,
     review_links,
     reviews,
     signing_in,
     tables,
 )
 from twohearts._web.api.requests import Json
-from twohearts._web.errors import INTERNAL_FAULT, LimitError
+from twohearts._web.errors import INTERNAL_FAULT, LimitError, ShutOut
 from twohearts._web.guard import Guard
 from twohearts._web.live.endpoint import table_socket
 from twohearts._web.live.sweeper import Sweeper
@@ -44,6 +45,7 @@ _STATUSES = {
     InvalidInput: 400,
     ValidationError: 400,
     ClientDisconnect: 400,
+    ShutOut: 403,
     IllegalMove: 409,
     LimitError: 429,
     StoreError: 503,
@@ -65,14 +67,14 @@ def make_app(site: Site) -> Starlette:
             task.cancel()
         site.rooms.stop_computers()
 
-    api = [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pending.ROUTES, *pads.ROUTES]
+    api: list[BaseRoute] = [WebSocketRoute("/games/{game}/socket", table_socket)]
+    api += [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pending.ROUTES, *pads.ROUTES]
     api += [*partners.ROUTES, *review_links.ROUTES]
     api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
-    api += [*reach.ROUTES, *notifications.ROUTES]
+    api += [*reach.ROUTES, *notifications.ROUTES, *reports.ROUTES]
     app = Starlette(
         routes=[
-            WebSocketRoute("/api/games/{game}/socket", table_socket),
-            Mount("/api", routes=api),
+            Mount("/api", routes=api, middleware=[Middleware(site.door.before)]),
             *installing.ROUTES,
             *pages.routes(),
         ],

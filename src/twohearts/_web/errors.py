@@ -2,10 +2,16 @@
 
 from typing import Final
 
+from twohearts._table import Refused
+
 NO_SEAT: Final = "This browser has no seat at that table, or the game was deleted"
 INTERNAL_FAULT: Final = (
     "Something went wrong at the server, through no fault of yours. It is logged."
 )
+
+
+class ShutOut(Refused):
+    """A visitor who is banned, or is no member."""
 
 
 class LimitError(Exception):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from twohearts._store import ConflictError, Store, players, sessions
+from twohearts._store import ConflictError, Store, admission, players, roster, sessions
 from twohearts._store.sessions import Browser, Most
 from twohearts._table import OWNER
 from twohearts._web.limits import Limits
@@ -31,6 +31,10 @@ class Visitor(NamedTuple):
     """What kind of device it says it is."""
     has_key: bool = False
     """Whether it still has the first release's cookie, which holds the owner's key itself."""
+    shut_out: roster.Exclusion | None = None
+    is_organiser: bool = False
+    fixed_name: str | None = None
+    """The name that the owner has given the player, which every seat of theirs takes."""
 
     @property
     def key(self) -> str:
@@ -51,25 +55,38 @@ class Identities:
     def __init__(self, store: Store, limits: Limits) -> None:
         self._store = store
         self.most = Most(limits.devices_per_player, limits.earlier_players_per_device)
-        self.owner_key = store.database.read(players.owner_key)
+        self.key_at_start = store.database.read(players.owner_key)
         # Cookies ignore ports, so each database had a name of its own.
-        self._key_cookie = f"twohearts-owner-{digest(self.owner_key)[:8]}"
+        self._key_cookie = f"twohearts-owner-{digest(self.key_at_start)[:8]}"
         self._owners_sessions: set[str] = set()
 
     async def visitor(self, connection: HTTPConnection) -> Visitor:
-        return await self.refreshed(self._as_claimed(connection, _browser_secret(connection)))
+        """Looked up once for each request."""
+        if "visitor" not in connection.scope:
+            claimed = self._as_claimed(connection, _browser_secret(connection))
+            connection.scope["visitor"] = await self.refreshed(claimed)
+        visitor: Visitor = connection.scope["visitor"]
+        return visitor
 
     async def refreshed(self, visitor: Visitor) -> Visitor:
         """With the players that the browser is now."""
-        known: tuple[str, ...] = ()
+        standing = await self._store.read(roster.standing_of, visitor.session)
+        known = standing.players
         if visitor.session:
-            known = await self._store.read(sessions.players_of, visitor.session)
             self._owners_sessions.discard(visitor.session)
             if OWNER in known:
                 self._owners_sessions.add(visitor.session)
-        if visitor.has_key and OWNER not in known:
-            known = await self._store.read(players.ids_of, OWNER) + known
-        return visitor._replace(players=known)
+        if visitor.has_key and standing.owner_key == self.key_at_start:
+            if OWNER not in known:
+                known = await self._store.read(players.ids_of, OWNER) + known
+            return visitor._replace(players=known, is_organiser=True)
+        return visitor._replace(
+            players=known,
+            has_key=False,
+            shut_out=standing.shut_out,
+            is_organiser=standing.is_organiser,
+            fixed_name=standing.fixed_name,
+        )
 
     async def enrolled(self, visitor: Visitor) -> Visitor:
         """A browser becomes a player when it first has something to keep."""
@@ -83,9 +100,11 @@ class Identities:
         """Give a browser its secret, or renew it. The owner's key is exchanged for a session."""
         secret = _browser_secret(connection) or secrets.token_hex(16)
         visitor, secure = self._as_claimed(connection, secret), connection.url.scheme == "https"
-        if visitor.has_key or self.is_key(key):
-            await self._store.write(sessions.become, visitor.browser, OWNER, "key", self.most)
-            await self.refreshed(visitor)
+        for shown in filter(None, (key, self.key_at_start if visitor.has_key else "")):
+            is_key = await self._store.read(admission.is_key, shown)
+            if is_key:
+                await self._store.write(admission.use_key, shown, visitor.browser, self.most)
+                await self.refreshed(visitor)
         response.set_cookie(
             _BROWSER_COOKIE, secret, _LONGEST_COOKIE_LIFE, httponly=True, secure=secure
         )
@@ -97,16 +116,14 @@ class Identities:
         visitor = self._as_claimed(connection, _browser_secret(connection))
         return visitor.has_key or visitor.session in self._owners_sessions
 
-    def is_key(self, text: str) -> bool:
-        return secrets.compare_digest(text.encode(), self.owner_key.encode())
-
     def _as_claimed(self, connection: HTTPConnection, secret: str | None) -> Visitor:
+        in_cookie = connection.cookies.get(self._key_cookie, "")
         return Visitor(
             session=secret and digest(secret),
             players=(),
             address=connection.client.host if connection.client else "",
             label=device_label(connection.headers.get("user-agent", "")),
-            has_key=self.is_key(connection.cookies.get(self._key_cookie, "")),
+            has_key=secrets.compare_digest(in_cookie.encode(), self.key_at_start.encode()),
         )
 
 

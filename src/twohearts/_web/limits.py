@@ -35,6 +35,8 @@ class Limits(TableLimits):
     guesses_per_hour: int = 10
     """Wrong recovery codes from each network address, at all servers together."""
     preferences_bytes: int = 8192
+    reports_per_player: int = 20
+    """Names that one player has reported, and the owner has yet to deal with."""
     connections_per_seat: int = 8
     notifications_waiting: int = 2000
     """At one server, one for each player and game. The oldest makes way."""

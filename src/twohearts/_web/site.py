@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from twohearts._store import DamagedGameError, Database, Store, StoreError, games
 from twohearts._web.addresses import Addresses
+from twohearts._web.door import Door
 from twohearts._web.identity import Identities, Visitor
 from twohearts._web.limits import Limits
 from twohearts._web.live.peers import peers_on
@@ -32,6 +33,7 @@ class Site:
     ) -> None:
         self.store, self.addresses, self.limits = Store(database), addresses, limits
         self.identities = Identities(self.store, limits)
+        self.door = Door(self.identities)
         self.quotas = Quotas(self.store, limits)
         self.workers = Workers(guest_bots, limits)
         self.peers = peers_on(self.store)
@@ -49,6 +51,7 @@ class Site:
         return room if room and room.table.seats_of(visitor.players) else None
 
     async def dismiss_signed_out(self, session: str | None) -> None:
+        await self.door.check_again(session)
         await dismiss_signed_out(self.identities, self.rooms, session)
 
     def explain(self, connection: HTTPConnection, error: StoreError) -> str:

@@ -10,6 +10,7 @@ from twohearts._store.schema.identity import (
     recovery_codes,
     sessions,
 )
+from twohearts._store.schema.moderation import name_reports
 from twohearts._store.schema.parts import metadata
 from twohearts._store.schema.play import games, grades, logs, pads, results, review_links, seats
 from twohearts._store.schema.servers import formats, presence, server
@@ -23,6 +24,7 @@ __all__ = [
     "guesses",
     "logs",
     "metadata",
+    "name_reports",
     "pads",
     "players",
     "presence",

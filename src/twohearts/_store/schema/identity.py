@@ -1,6 +1,6 @@
 """Players, and the devices that they use."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text, text
 
 from twohearts._store.schema.parts import keyed_table, required
 
@@ -10,6 +10,11 @@ players = keyed_table(
     required("created", Double),
     Column("preferences", Text),
     Column("merged_into", Text, index=True),  # Never a player who was merged in turn.
+    Column("name", Text),  # The one that the club sees: see roster.py.
+    Column("name_fixed", Boolean, nullable=False, server_default=text("false")),
+    Column("banned", Boolean, nullable=False, server_default=text("false")),
+    Column("organiser", Boolean, nullable=False, server_default=text("false")),
+    Column("seen", Double, index=True),
 )
 
 sessions = keyed_table(

@@ -11,6 +11,7 @@ server = keyed_table(
     Column("key", Text, primary_key=True),
     Column("public_origin", Text),
     Column("vapid_key", Text),
+    Column("members_link", Text),
 )
 
 # Which seats have a page open at which server. Only a cluster uses it.

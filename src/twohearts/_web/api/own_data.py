@@ -21,6 +21,7 @@ from twohearts._store import (
     history,
     pads,
     players,
+    reports,
     review_links,
     sessions,
 )
@@ -105,6 +106,7 @@ def _all_but_games(connection: Connection, visitor: Visitor) -> dict[str, object
             for device in me["devices"]
         ],
         "recoveryCodeMade": me["recoveryCodeMade"],
+        "namesReported": reports.made_by(connection, ids),
         "results": [each._asdict() for each in history.level_results(connection, ids)],
         "pads": list(map(pad_json, pads.latest(connection, ids, pads.count(connection, ids)))),
     }

@@ -95,7 +95,7 @@ def _partner_json(partner: Partner) -> PartnerJson:
         "key": games[-1].key,
         "name": partner.name,
         "updated": max(game.updated for game in games),
-        "finished": sum(game.ending not in (None, "called-off") for game in games),
+        "finished": sum(game.ending not in (None, "called-off", "closed") for game in games),
         "hands": sum(game.hands for game in games),
         "own": _side_json([(game.own, game.winner) for game in games]),
         "theirs": _side_json([(game.theirs, game.winner) for game in games]),

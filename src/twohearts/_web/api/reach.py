@@ -1,12 +1,11 @@
 """Who can reach the server. Anybody may ask, and the owner alone may change it."""
 
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from twohearts._web.addresses import audience_of
-from twohearts._web.api.requests import Json, read_json, visitor_of
+from twohearts._web.api.requests import Json, read_json, require_owner, visitor_of
 from twohearts._web.site import site_of
 from twohearts._web.wire.reach import HomeNetwork, PublicAddress, ReachControlsJson, ReachJson
 
@@ -36,28 +35,23 @@ async def reach(request: Request) -> Response:
 
 
 async def set_home_network(request: Request) -> Response:
-    await _require_owner(request)
+    await require_owner(request)
     wanted = await read_json(request, HomeNetwork)
     await site_of(request).reach.set_home_network(is_open=wanted.open)
     return await reach(request)
 
 
 async def set_public_address(request: Request) -> Response:
-    await _require_owner(request)
+    await require_owner(request)
     wanted = await read_json(request, PublicAddress)
     await site_of(request).reach.set_public_address(wanted.address)
     return await reach(request)
 
 
 async def clear_public_address(request: Request) -> Response:
-    await _require_owner(request)
+    await require_owner(request)
     await site_of(request).reach.set_public_address(None)
     return await reach(request)
-
-
-async def _require_owner(request: Request) -> None:
-    if not (await visitor_of(request)).is_owner:
-        raise HTTPException(403, "Only whoever runs this server can change who may reach it.")
 
 
 ROUTES = [

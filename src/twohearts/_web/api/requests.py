@@ -29,11 +29,21 @@ class Json(JSONResponse):
 
 
 async def visitor_of(request: Request) -> Visitor:
-    if "visitor" not in request.scope:
-        request.scope["visitor"] = await site_of(request).identities.visitor(request)
-    visitor: Visitor = request.scope["visitor"]
+    visitor = await site_of(request).identities.visitor(request)
     if not (visitor.session or visitor.players):
         raise HTTPException(401, "This page needs its cookie to know your games. Allow cookies.")
+    return visitor
+
+
+async def require_owner(request: Request) -> Visitor:
+    if not (visitor := await site_of(request).identities.visitor(request)).is_owner:
+        raise HTTPException(403, "Only whoever runs this server can do that.")
+    return visitor
+
+
+async def require_organiser(request: Request) -> Visitor:
+    if not (visitor := await site_of(request).identities.visitor(request)).is_organiser:
+        raise HTTPException(403, "Only an organiser can do that. The host can make you one.")
     return visitor
 
 

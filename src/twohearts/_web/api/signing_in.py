@@ -15,7 +15,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from twohearts._store import device_links, players, recovery, sessions
+from twohearts._store import admission, device_links, players, recovery, sessions
 from twohearts._store.database import Arguments
 from twohearts._store.device_links import DeviceLink
 from twohearts._store.sessions import Way
@@ -92,7 +92,7 @@ async def recover(request: Request) -> Response:
 
 async def show_key(request: Request) -> Response:
     identities, key = site_of(request).identities, (await read_json(request, Secret)).secret
-    if not identities.is_key(key):
+    if not await site_of(request).store.read(admission.is_key, key):
         raise HTTPException(404, "That is not this server's key. Open the address that it prints.")
     response = Response(status_code=204)
     await identities.welcome(request, response, key)

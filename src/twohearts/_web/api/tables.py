@@ -63,7 +63,10 @@ async def create(request: Request) -> Response:
     rules, whos = wanted.rules(), [seat.who for seat in wanted.seats]
     if len(whos) != rules.players or "here" not in whos:
         raise InvalidInput(f"These rules need {rules.players} seats, one of them yours")
-    names = table_names([seat.name for seat in wanted.seats])
+    typed = [seat.name for seat in wanted.seats]
+    if visitor.fixed_name:  # Nor may they name the other seats.
+        typed = [visitor.fixed_name if at == whos.index("here") else "" for at in range(len(whos))]
+    names = table_names(typed)
     if unknown := [who for who in whos if who not in ("here", "invited", *site.workers.levels)]:
         raise InvalidInput(f"There is no level called {unknown[0]!r}")
     await site.quotas.count_game(visitor)
@@ -125,7 +128,7 @@ async def take_seat(request: Request) -> Response:
     room = await _inviting_room(request)
     if not room.table.seats_of(visitor.players):
         await site_of(request).quotas.require_room_for_a_game(visitor)
-        await room.submit(TakeSeat(await enrolled_players(request), typed))
+        await room.submit(TakeSeat(await enrolled_players(request), visitor.fixed_name or typed))
     return Json(CreatedJson(id=room.table.id))
 
 

@@ -8,6 +8,7 @@ from twohearts._coach import hint
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
+from twohearts._store import players
 from twohearts._table import Refused, StaleMove, Table, commands
 from twohearts._table.commands import Command
 from twohearts._web.live.chat import ChatFeed, chat_command
@@ -49,6 +50,10 @@ async def act(room: Room, client: Client, intent: Intent, quotas: Quotas) -> Non
             room.tell(client)
         case Saying() | Muting() | MarkingRead():
             await room.submit(chat_command(client.seats[0], intent), client)
+        case Renaming(name=name):
+            player = client.visitor.players[0]
+            await room.services.store.read(players.require_name_allowed, player, name)
+            await room.submit(commands.Rename(client.seat, name), client)
         case _:
             if isinstance(intent, Rematch) and room.table.is_over and not room.table.rematch:
                 await quotas.count_game(client.visitor)
@@ -76,8 +81,6 @@ def _command(room: Room, client: Client, intent: Intent) -> Command:
             return commands.GiveSeatBack(client.seat)
         case Signal(type="count_cards"):
             return commands.TakeHelp(client.seat)
-        case Renaming(name=name):
-            return commands.Rename(client.seat, name)
         case Resignation(seat=None):
             holder = client.next_to_look(table)
             return commands.Resign(_seat_still_in(table, client) if holder is None else holder)

@@ -14,6 +14,7 @@ from twohearts._web.wire.table import Message, RefusalJson, RefusalKind
 
 FINAL_CLOSE: Final = 4000
 """The close code that tells a page not to reconnect."""
+TRY_AGAIN_LATER: Final = 1013
 
 _LONGEST_BACKLOG = 64
 _CARDS_AS_KEYS = orjson.OPT_NON_STR_KEYS

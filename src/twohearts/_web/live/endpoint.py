@@ -18,7 +18,7 @@ from twohearts._web.describe import kind_of, rules_json
 from twohearts._web.errors import INTERNAL_FAULT, NO_SEAT, LimitError
 from twohearts._web.limits import Allowance
 from twohearts._web.live.actions import act
-from twohearts._web.live.client import Client, Outbox
+from twohearts._web.live.client import TRY_AGAIN_LATER, Client, Outbox
 from twohearts._web.live.room import Room
 from twohearts._web.live.sign_outs import dismiss_if_signed_out
 from twohearts._web.live.state import last_move
@@ -32,7 +32,6 @@ _log = logging.getLogger(__name__)
 _INTENT: TypeAdapter[Intent] = TypeAdapter(Annotated[Intent, Field(discriminator="type")])
 _BURST_SECONDS = 10
 _MESSAGES_IN_A_ROW = 8
-_TRY_AGAIN_LATER = 1013
 _LOST = (1005, 1006)  # A page that is closed or left says so with another code.
 
 
@@ -46,7 +45,7 @@ async def table_socket(socket: WebSocket) -> None:
     except (StoreError, LimitError) as error:
         _log.error("%s", error)
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            await socket.close(_TRY_AGAIN_LATER)
+            await socket.close(TRY_AGAIN_LATER)
         return None
     if admitted is None:
         return await _turn_away(socket, NO_SEAT, "no-seat")

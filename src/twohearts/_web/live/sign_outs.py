@@ -16,6 +16,7 @@ async def dismiss_signed_out(identities: Identities, rooms: Rooms, session: str 
 
 async def dismiss_if_signed_out(identities: Identities, room: Room, client: Client) -> None:
     now = await identities.refreshed(client.visitor)
-    if not set(client.seats) <= set(room.table.seats_of(now.players)) and not client.is_dismissed:
+    has_seats = set(client.seats) <= set(room.table.seats_of(now.players))
+    if (now.shut_out or not has_seats) and not client.is_dismissed:
         client.dismiss("This device is no longer signed in as that player", "signed-out")
         room.leave(client)

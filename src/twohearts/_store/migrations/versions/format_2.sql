@@ -61,6 +61,17 @@ CREATE TABLE logs (
 )
  WITHOUT ROWID;
 
+CREATE TABLE name_reports (
+    player TEXT NOT NULL,
+    reporter TEXT NOT NULL,
+    name TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY (player, reporter),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    FOREIGN KEY(reporter) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
 CREATE TABLE pads (
     id TEXT NOT NULL,
     player TEXT NOT NULL,
@@ -77,6 +88,11 @@ CREATE TABLE players (
     created DOUBLE NOT NULL,
     preferences TEXT,
     merged_into TEXT,
+    name TEXT,
+    name_fixed BOOLEAN DEFAULT false NOT NULL,
+    banned BOOLEAN DEFAULT false NOT NULL,
+    organiser BOOLEAN DEFAULT false NOT NULL,
+    seen DOUBLE,
     PRIMARY KEY (id)
 )
  WITHOUT ROWID;
@@ -160,6 +176,7 @@ CREATE TABLE server (
     "key" TEXT NOT NULL,
     public_origin TEXT,
     vapid_key TEXT,
+    members_link TEXT,
     PRIMARY KEY ("key")
 )
  WITHOUT ROWID;
@@ -183,7 +200,11 @@ CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended 
 
 CREATE INDEX ix_guesses_since ON guesses (since);
 
+CREATE INDEX ix_name_reports_reporter ON name_reports (reporter);
+
 CREATE INDEX ix_players_merged_into ON players (merged_into);
+
+CREATE INDEX ix_players_seen ON players (seen);
 
 CREATE INDEX ix_review_links_player ON review_links (player);
 

@@ -330,7 +330,7 @@
 
 /**
  * @typedef {object} Outcome
- * @property {"target" | "resignation" | "practice" | "called-off"} reason
+ * @property {"target" | "resignation" | "practice" | "called-off" | "closed"} reason
  * @property {number[]} ranking
  */
 

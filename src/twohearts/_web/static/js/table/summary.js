@@ -13,6 +13,7 @@ import { does, modeOf, ownSeatsInGame } from "./reading.js";
 /** @typedef {Exits & {nextHand: () => void, rematch: Rematch}} Actions */
 
 const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+const UNRANKED = ["practice", "closed"];
 const PARTS = {
   hearts: "Hearts",
   queen: "The Q♠",
@@ -104,12 +105,13 @@ function partRows({ parts }) {
  * @param {State} state
  */
 function placeRows({ outcome, deal }) {
-  const places = deal && outcome && outcome.reason !== "practice" ? outcome.ranking : [];
+  const places = deal && outcome && !UNRANKED.includes(outcome.reason) ? outcome.ranking : [];
   return places.length > 2 ? [["Place", ...places.map((place) => PLACES[place - 1])]] : [];
 }
 
 /** @param {State} state */
-function resignations({ over, deal, seats }) {
+function resignations({ over, deal, seats, outcome }) {
+  if (outcome?.reason === "closed") return h("p", {}, "The host closed this table.");
   const names = seats.filter((seat) => seat.resigned).map((seat) => seat.name);
   if (!over || names.length === 0) return null;
   return h("p", {}, nameList(names), deal ? " resigned." : " called it off.");
@@ -123,6 +125,7 @@ function resignations({ over, deal, seats }) {
 function onward({ kind }, state, actions) {
   if (!state.over)
     return ownSeatsInGame(state).length > 0 && button("Next hand", actions.nextHand, "primary");
+  if (state.outcome?.reason === "closed") return null;
   if (kind !== "practice") return actions.rematch.controls(state);
   const from = new URLSearchParams(location.search).get("from");
   return from?.startsWith("/review/") && link("Back to the review", from, "primary");

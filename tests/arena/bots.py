@@ -5,6 +5,7 @@ import json
 import os
 import re
 import signal
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -53,6 +54,29 @@ class SlowDiarist(Diarist):
         time.sleep(0.01)
 
 
+class FirstOfASet(Lowest):
+    def choose_card(self, view):
+        return next(iter(set(view.legal_cards)))
+
+
+class Loaded(Lowest):
+    """Plays the card at the index that its file holds."""
+
+    def __init__(self, path, seed):
+        super().__init__(seed)
+        self.index = int(Path(path).read_text())
+
+    def choose_card(self, view):
+        return view.legal_cards[self.index]
+
+
+class SpinsWithAnEngine(Lowest):
+    def choose_card(self, view):
+        engine = subprocess.Popen(["sleep", "1000"])
+        Path(os.environ["DIARY"]).write_text(f"{os.getpid()}\n{engine.pid}\n")
+        _spin(view)
+
+
 def _faulty(misdeed):
     """A bot that is sound until it must follow to the second trick holding every ace."""
 
@@ -70,14 +94,18 @@ def _raise(view):
     raise RuntimeError("out of \x1b[31mideas")
 
 
+def _spin(view):
+    """The regular expression engine never lets go of the GIL."""
+    re.fullmatch("(a+)+b", "a" * 100)
+
+
 raises = _faulty(_raise)
 exits = _faulty(lambda view: sys.exit(0))
 dies = _faulty(lambda view: os._exit(7))
 killed = _faulty(lambda view: os.kill(os.getpid(), signal.SIGTERM))
 crashes = _faulty(lambda view: ctypes.string_at(0))
 sleeps = _faulty(lambda view: time.sleep(1000))
-# The regular expression engine never lets go of the GIL.
-spins_natively = _faulty(lambda view: re.fullmatch("(a+)+b", "a" * 100))
+spins_natively = _faulty(_spin)
 cheats = _faulty(lambda view: view.unseen[0])
 answers_nothing = _faulty(lambda view: None)
 
@@ -105,6 +133,10 @@ class Unflushed(Lowest):
 
 def needs_more(seed, depth):
     return Lowest(seed + depth)
+
+
+def echo(*positional, **named):
+    return positional, named
 
 
 NOT_A_BOT = 3

@@ -1,11 +1,17 @@
 import pytest
 
-from tests.arena.runs import ROOT
+from tests.arena.runs import ROOT, in_this_process
 
 
 @pytest.fixture(autouse=True)
 def _where_the_bots_are(monkeypatch):
     monkeypatch.chdir(ROOT)
+
+
+@pytest.fixture
+def no_processes():
+    with in_this_process():
+        yield
 
 
 @pytest.fixture

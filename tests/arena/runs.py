@@ -1,13 +1,18 @@
 """Running the arena as a user does."""
 
+import functools
 import json
 import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest import mock
 
 from click.testing import CliRunner
 
+from twohearts._arena import running
+from twohearts._arena.referee import Referee
+from twohearts._arena.sandbox import Chunk
 from twohearts._cli.main import main
 
 ROOT = Path(__file__).parents[2]
@@ -32,6 +37,31 @@ def result(*arguments, status=0):
     run = arena("--seed", 1, "--json", *arguments)
     assert run.exit_code == status, run.stderr
     return json.loads(run.stdout)
+
+
+def in_this_process():
+    """Sound bots need no process of their own, which costs more than a short match."""
+
+    def play_chunk(job, indices):
+        referee = Referee(job.match, lambda call: None)
+        return Chunk([referee.play_round(index) for index in indices], None, 0.0)
+
+    return mock.patch.object(running, "play_chunk", play_chunk)
+
+
+def quick_result(*arguments):
+    with in_this_process():
+        return result(*arguments, "--jobs", 1)
+
+
+def faulty_match(name):
+    limit = 1 if name in ("sleeps", "spins_natively") else 60
+    return "random", bot(name), "--time-limit", limit
+
+
+@functools.cache
+def local_fault(name):
+    return result(*faulty_match(name), "--jobs", 1, status=1)
 
 
 def start_arena(*arguments, cwd=ROOT):

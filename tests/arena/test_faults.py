@@ -6,7 +6,17 @@ import signal
 import psutil
 import pytest
 
-from tests.arena.runs import arena, bot, entries, result, start_arena, wait_until
+from tests.arena.runs import (
+    arena,
+    bot,
+    entries,
+    faulty_match,
+    local_fault,
+    quick_result,
+    result,
+    start_arena,
+    wait_until,
+)
 from twohearts._game.record import read_record
 
 ESTIMATES = ("deals", "margin", "ci95", "scores")
@@ -20,15 +30,14 @@ ESTIMATES = ("deals", "margin", "ci95", "scores")
         ("dies", "ended its process with status 7"),
         ("killed", "ended its process"),
         ("crashes", "Segmentation fault"),
-        ("sleeps", "no answer within the time limit of 2 s"),
-        ("spins_natively", "no answer within the time limit of 2 s"),
+        ("sleeps", "no answer within the time limit of 1 s"),
+        ("spins_natively", "no answer within the time limit of 1 s"),
         ("cheats", "You do not hold"),
         ("answers_nothing", "None is not a card"),
     ],
 )
 def test_a_fault_comes_with_the_position_that_caused_it(name, cause):
-    limit = 2 if "time limit" in cause else 60
-    data = result("random", bot(name), "--jobs", 1, "--time-limit", limit, status=1)
+    data = local_fault(name)
     fault = data["fault"]
     assert fault["bot"] == bot(name) and cause in fault["message"]
     assert fault["deal"] == data["deals"] + 1 > 1
@@ -38,9 +47,9 @@ def test_a_fault_comes_with_the_position_that_caused_it(name, cause):
 
 
 def test_what_is_kept_is_the_match_up_to_the_fault_on_any_number_of_cores():
-    cut_short = result(bot("dies"), "random", "--jobs", 3, status=1)
-    assert cut_short == result(bot("dies"), "random", "--jobs", 1, status=1)
-    sound = result(bot("Lowest"), "random", "--jobs", 1, "--deals", cut_short["deals"])
+    cut_short = result(*faulty_match("dies"), "--jobs", 2, status=1)
+    assert cut_short == local_fault("dies")
+    sound = quick_result("random", bot("Lowest"), "--deals", cut_short["deals"])
     assert all(cut_short[name] == sound[name] for name in ESTIMATES)
 
 
@@ -73,14 +82,29 @@ def test_a_module_that_hangs_on_import_is_reported(tmp_path, monkeypatch):
     assert run.exit_code == 1 and "cannot load stuck:make: gave no answer" in run.stderr
 
 
-def test_ctrl_c_keeps_the_results_and_leaves_no_process(diary):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_being_stopped_keeps_the_results_and_leaves_no_process(diary, stop):
     run = start_arena(bot("SlowDiarist"), "random", "--deals", 100_000, "--jobs", 1)
     wait_until(lambda: len(entries(diary)) > 60)
     workers = psutil.Process(run.pid).children()
-    run.send_signal(signal.SIGINT)
+    run.send_signal(stop)
     out, err = run.communicate()
     data = json.loads(out)
-    assert run.returncode == 130 and "Interrupted" in err and data["interrupted"]
+    assert run.returncode == 128 + stop and "Interrupted" in err and data["interrupted"]
     assert workers and not any(worker.is_running() for worker in workers)
-    sound = result(bot("Lowest"), "random", "--jobs", 1, "--deals", data["deals"])
+    sound = quick_result(bot("Lowest"), "random", "--deals", data["deals"])
     assert all(data[name] == sound[name] for name in ESTIMATES)
+
+
+def test_a_spinning_bot_and_its_engine_do_not_outlive_a_killed_arena(diary):
+    with start_arena(bot("SpinsWithAnEngine"), "random", "--jobs", 1, "--time-limit", 900) as run:
+        wait_until(lambda: len(entries(diary)) == 2)
+        run.kill()
+    wait_until(lambda: all(map(has_ended, entries(diary))))
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

@@ -25,6 +25,19 @@ def test_an_error_on_import_is_named(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
+    ("typed", "positional", "named"),
+    [
+        ("()", (), {}),
+        ("(3, -0.5, 1e-3, True, none, '7', 007)", (3, -0.5, 0.001, True, None, "7", "007"), {}),
+        (r"( path = C:\new runs\it's.zip , )", (), {"path": r"C:\new runs\it's.zip"}),
+        ('("a, b (2).zip", lr=runs/lr=3)', ("a, b (2).zip",), {"lr": "runs/lr=3"}),
+    ],
+)
+def test_arguments_as_people_type_them(typed, positional, named):
+    assert load_factory(bot(f"echo{typed}"))(seed=5) == (positional, named | {"seed": 5})
+
+
+@pytest.mark.parametrize(
     ("name", "cause"),
     [
         ("open-hand", "unknown bot"),
@@ -33,6 +46,12 @@ def test_an_error_on_import_is_named(tmp_path, monkeypatch):
         (bot("absent"), "nothing called 'absent'"),
         (bot("NOT_A_BOT"), "not a class or a function"),
         (bot("needs_more"), "cannot be called with seed= alone.*depth"),
+        (bot("needs_more(width=2)"), "cannot be called with these arguments"),
+        (bot("echo(a=1"), "end with"),
+        (bot("echo(path=a,b.zip)"), "'b.zip'; put quotes"),
+        (bot("echo(path=)"), "cannot read"),
+        (bot("echo(a=1, a=2)"), "given twice"),
+        (bot("echo(seed=1)"), "--seed"),
     ],
 )
 def test_a_bad_name_gives_the_cause(name, cause):

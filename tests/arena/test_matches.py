@@ -4,24 +4,23 @@ import statistics
 
 import pytest
 
-from tests.arena.runs import ROOT, arena, bot, entries, result, start_arena
+from tests.arena.runs import ROOT, arena, bot, entries, quick_result, result, start_arena
 from tests.support import advance
 from twohearts import Deal, Rules, solve
-from twohearts._arena.yardsticks import OpenHand
+from twohearts._arena.open_hand import OpenHand
 
 
 def test_a_seed_gives_one_result_on_any_number_of_cores():
     match = ("medium", "random", "--deals", 60)
-    alone = result(*match, "--jobs", 1)
-    assert alone == result(*match, "--jobs", 3)
-    assert alone["margin"] != result(*match, "--jobs", 1, "--seed", 2)["margin"]
+    alone = quick_result(*match)
+    assert alone == result(*match, "--jobs", 2)
+    assert alone["margin"] != quick_result(*match, "--seed", 2)["margin"]
     assert 0 < alone["ci95"][0] < alone["margin"] < alone["ci95"][1]
 
 
 def test_swapping_the_bots_negates_the_margin():
     one, other = (
-        result(a, b, "--deals", 20, "--jobs", 1)
-        for a, b in [("easy", "random"), ("random", "easy")]
+        quick_result(a, b, "--deals", 20) for a, b in [("easy", "random"), ("random", "easy")]
     )
     assert one["margin"] == -other["margin"] != 0
     assert one["scores"] == other["scores"][::-1]
@@ -45,7 +44,7 @@ def test_each_deal_is_played_from_every_seat_by_fresh_bots(diary):
 
 
 def test_whole_games_keep_their_bots_and_count_wins(diary):
-    data = result(bot("Diarist"), "random", "--games", 6, "--jobs", 1)
+    data = quick_result(bot("Diarist"), "random", "--games", 6)
     hands, rules, wins = entries(diary), Rules(), []
     for hand in hands:
         assert hand["shown"] == hand["number"] + 1
@@ -58,12 +57,12 @@ def test_whole_games_keep_their_bots_and_count_wins(diary):
     assert len({*south["dealt"], *north["dealt"]}) == 26
 
 
-def test_a_bare_games_option_takes_its_count_from_deals():
+def test_a_bare_games_option_takes_its_count_from_deals(no_processes):
     match = ("easy", "random", "--jobs", 1)
     assert result(*match, "--games", "--deals", 2) == result(*match, "--games", 2)
 
 
-def test_the_text_names_the_stronger_bot():
+def test_the_text_names_the_stronger_bot(no_processes):
     run = arena("random", "medium", "--deals", 60, "--seed", 1, "--jobs", 1)
     assert run.stdout.splitlines()[0] == "random against medium (two-player), seed 1"
     assert run.stdout.endswith("medium is stronger.\n")
@@ -78,6 +77,13 @@ def test_a_bot_in_the_current_folder_may_print(tmp_path, monkeypatch):
     assert all(word in err for word in ("hello", "thinking", "natively"))
 
 
+def test_a_factory_is_given_its_arguments(tmp_path):
+    (first := tmp_path / "run 1, at 10:30.zip").write_text("0")
+    (last := tmp_path / "last: one.zip").write_text("-1")
+    bots = bot(f'Loaded("{first}")'), bot(f"Loaded(path={last})")
+    assert result(*bots, "--deals", 5, "--jobs", 1)["margin"] != 0
+
+
 def test_a_bots_open_files_are_written_out(diary):
     result(bot("Unflushed"), "random", "--deals", 3, "--jobs", 1)
     assert len(entries(diary)) == 6
@@ -85,7 +91,7 @@ def test_a_bots_open_files_are_written_out(diary):
 
 @pytest.mark.parametrize("preset", ["two-player", "two-player-no-trump"])
 def test_the_open_hand_player_wins_by_far(preset):
-    assert result("open-hand", "easy", "--rules", preset, "--deals", 20, "--jobs", 1)["ci95"][0] > 0
+    assert quick_result("open-hand", "easy", "--rules", preset, "--deals", 20)["ci95"][0] > 0
 
 
 def test_no_pass_is_better_than_the_open_hand_players():
@@ -116,6 +122,7 @@ def test_the_open_hand_player_breaks_ties_at_random():
         (["master"], "unknown bot 'master'"),
         (["nowhere:make"], "No module named 'nowhere'"),
         (["open-hand", "--rules", "classic"], "two-player games only"),
+        (["easy"] * 32, "at most 32 bots"),
         (["easy", "--deals", 0], "--deals"),
         (["easy", "--deals", 10**9], "--deals"),
         (["easy", "--games", "many"], "--games"),
@@ -127,5 +134,5 @@ def test_the_open_hand_player_breaks_ties_at_random():
     ],
 )
 def test_a_mistake_is_named(arguments, cause):
-    run = arena("random", *arguments)
+    run = arena("random", "--jobs", 1, *arguments)
     assert run.exit_code != 0 and cause in run.stderr and not run.stdout

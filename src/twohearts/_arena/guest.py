@@ -29,11 +29,11 @@ class GuestError(Exception):
 class GuestBot:
     def __init__(self, seconds: float) -> None:
         """`seconds` is how long it may take over each call."""
-        self._seconds, self._process = seconds, processes.start(__name__)
+        self._seconds, self._child = seconds, processes.Child(__name__)
 
     def become(self, name: str, seed: int) -> Self:
         """The bot is made at its first call."""
-        processes.send(self._process, (name, seed, self._seconds))
+        self._child.send((name, seed, self._seconds))
         return self
 
     def choose_card(self, view: View) -> str:
@@ -46,15 +46,14 @@ class GuestBot:
         self._call("observe", view)
 
     def close(self) -> None:
-        processes.kill(self._process)
+        self._child.kill()
 
     def _call(self, method: str, view: View) -> Any:
-        assert self._process.stdout is not None
         started = time.monotonic()
-        processes.send(self._process, (method, view))
+        self._child.send((method, view))
         try:
-            failure, answer = pickle.load(self._process.stdout)
-        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            failure, answer = self._child.receive()
+        except EOFError:
             if time.monotonic() - started >= self._seconds:
                 raise GuestError(f"it gave no answer in {self._seconds:g} seconds") from None
             raise GuestError("it ended its process") from None

@@ -1,8 +1,10 @@
 """What a match is, and the deals and seeds that follow from it."""
 
 import hashlib
+import itertools
 import math
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
@@ -12,17 +14,36 @@ from twohearts._game.rules import Rules
 
 DEFAULT_TIME_LIMIT: Final = 60.0
 
+Pairing = tuple[int, int]
+"""A and B, as indices of a match's bots. A takes one seat and B all the others."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
-    bots: tuple[str, str]
-    """The names of A and B. A takes one seat and B all the others."""
+    bots: tuple[str, ...]
     rules: Rules
     rounds: int
     seed: int
     whole_games: bool = False
     time_limit: float = DEFAULT_TIME_LIMIT
     """The seconds that a bot may spend on any one call."""
+    recorded: bool = False
+
+    @property
+    def is_round_robin(self) -> bool:
+        return len(self.bots) > 2
+
+    @property
+    def unit(self) -> str:
+        """What people call a round."""
+        return "game" if self.whole_games else "deal"
+
+    @property
+    def pairings(self) -> list[Pairing]:
+        """At a larger table, one A among Bs is another contest than one B among As."""
+        both_ways = self.is_round_robin and self.rules.players > 2
+        pairs = itertools.permutations if both_ways else itertools.combinations
+        return [(a, b) for a, b in pairs(range(len(self.bots)), 2)]
 
     def hands(self, index: int, number: int) -> tuple[tuple[Card, ...], ...]:
         """The cards dealt in the hand of this number, in the round of this index."""
@@ -46,8 +67,8 @@ class Match:
         return hashlib.sha256(f"{self.seed} {purpose} {index} {part}".encode()).digest()
 
 
-class Round(NamedTuple):
-    """Sums over a round's seatings."""
+class Sums(NamedTuple):
+    """Over one pairing's seatings in a round."""
 
     hands: int
     points_a: int
@@ -55,3 +76,24 @@ class Round(NamedTuple):
     """Of all B's seats together."""
     wins: float
     """The games that A won."""
+
+    def swapped(self) -> "Sums":
+        """As B sees them, with two players."""
+        return Sums(self.hands, self.points_b, self.points_a, 2 - self.wins)
+
+    @classmethod
+    def pooled(cls, each: Sequence["Sums"]) -> "Sums":
+        """One bot's against several. The wins are a mean, which is at most one for each seat."""
+        hands, points_a, points_b, wins = map(sum, zip(*each, strict=True))
+        return cls(hands, points_a, points_b, wins / len(each))
+
+
+class RecordFile(NamedTuple):
+    name: str
+    text: str
+
+
+class Round(NamedTuple):
+    sums: tuple[Sums, ...]
+    """For each pairing."""
+    records: tuple[RecordFile, ...]

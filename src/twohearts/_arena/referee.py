@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
-from twohearts._arena.match import Match, Round
-from twohearts._arena.yardsticks import OpenHand, RandomBot
-from twohearts._bots.levels import LEVELS
-from twohearts._bots.loading import load_factory
+from twohearts._arena.match import Match, Pairing, Round, Sums
+from twohearts._arena.open_hand import OPEN_HAND, OpenHand
+from twohearts._arena.records import record_file
+from twohearts._bots.loading import BUILT_IN, load_factory
 from twohearts._bots.protocol import Bot, show_finished_hand
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.deal import Deal, IllegalMove
+from twohearts._game.game import Game
 
 Player = Bot | OpenHand
 
-YARDSTICKS: Final[dict[str, Callable[..., Player]]] = {"random": RandomBot, "open-hand": OpenHand}
 # With large bonuses the totals can fall for ever.
 LONGEST_GAME: Final = 1000
 
@@ -25,12 +25,12 @@ class RefusedError(Exception):
 class Call(NamedTuple):
     """A call into a bot, with all that is needed to set the scene up again."""
 
-    side: int
-    """0 for A, 1 for B."""
+    bot: int
+    """Its index among the match's bots."""
     method: str
     round: int | None = None
     """None while the bot is being loaded."""
-    seat_of_a: int = 0
+    opponent: int = 0
     seat: int = 0
     number: int = 0
     totals: tuple[int, ...] | None = None
@@ -53,30 +53,43 @@ class Referee:
 
     def __init__(self, match: Match, announce: Callable[[Call], None]) -> None:
         self._match, self._announce = match, announce
-        self._factories = [self._load(side) for side in (0, 1)]
+        self._factories = [self._load(bot) for bot in range(len(match.bots))]
 
     def play_round(self, index: int) -> Round:
-        match = self._match
+        match, sums, records = self._match, [], []
+        for pairing in match.pairings:
+            games = [
+                _Seating(match, index, pairing, seat_of_a, self._factories, self._announce).play()
+                for seat_of_a in range(match.rules.players)
+            ]
+            sums.append(self._add_up(games))
+            if match.recorded:
+                records += [record_file(match, index, pairing, *each) for each in enumerate(games)]
+        return Round(tuple(sums), tuple(records))
+
+    def _add_up(self, games: Sequence[Game]) -> Sums:
         hands, points_a, points_b, wins = 0, 0, 0, 0.0
-        for seat_of_a in range(match.rules.players):
-            seating = _Seating(match, index, seat_of_a, self._factories, self._announce)
-            played, totals = seating.play()
-            hands += played
+        for seat_of_a, game in enumerate(games):
+            totals = game.totals
+            hands += len(game.deals)
             points_a += totals[seat_of_a]
             points_b += sum(totals) - totals[seat_of_a]
-            if match.whole_games and totals[seat_of_a] == min(totals):
+            if self._match.whole_games and totals[seat_of_a] == min(totals):
                 wins += 1 / totals.count(min(totals))
-        return Round(hands, points_a, points_b, wins)
+        return Sums(hands, points_a, points_b, wins)
 
-    def _load(self, side: int) -> Callable[..., Player]:
-        name = self._match.bots[side]
-        self._announce(Call(side, "import"))
-        if name == "open-hand" and self._match.rules.players != 2:
-            raise RefusedError("open-hand plays two-player games only")
-        if ":" not in name and name not in (known := [*LEVELS, *YARDSTICKS]):
-            raise RefusedError(f"unknown bot {name!r}; use {', '.join(known)}, or module:factory")
+    def _load(self, bot: int) -> Callable[..., Player]:
+        name = self._match.bots[bot]
+        self._announce(Call(bot, "import"))
+        if name == OPEN_HAND:
+            if self._match.rules.players != 2:
+                raise RefusedError(f"{OPEN_HAND} plays two-player games only")
+            return OpenHand
+        if ":" not in name and name not in BUILT_IN:
+            known = ", ".join([*BUILT_IN, OPEN_HAND])
+            raise RefusedError(f"unknown bot {name!r}; use {known}, or module:factory")
         try:
-            return YARDSTICKS.get(name) or load_factory(name)
+            return load_factory(name)
         except ValueError as error:
             raise RefusedError(str(error)) from None
 
@@ -88,34 +101,31 @@ class _Seating:
         self,
         match: Match,
         index: int,
+        pairing: Pairing,
         seat_of_a: int,
         factories: Sequence[Callable[..., Player]],
         announce: Callable[[Call], None],
     ) -> None:
         self._match, self._index, self._seat_of_a = match, index, seat_of_a
-        self._announce = announce
-        self._number = 0 if match.whole_games else match.hand_number(index)
-        self._totals = (0,) * match.rules.players
+        self._pairing, self._announce = pairing, announce
+        self._game = Game(match.rules, 0 if match.whole_games else match.hand_number(index))
+        self._number, self._totals = self._game.next_number, self._game.totals
         self._passes: tuple[tuple[int, str], ...] = ()
         self._plays = ""
         self._players = []
         for seat in range(match.rules.players):
             self._before(seat, "its factory")
-            self._players.append(factories[seat != seat_of_a](seed=match.bot_seed(index, seat)))
+            factory = factories[pairing[seat != seat_of_a]]
+            self._players.append(factory(seed=match.bot_seed(index, seat)))
 
-    def play(self) -> tuple[int, tuple[int, ...]]:
-        """How many hands were played, and each seat's total."""
-        match = self._match
-        most, played = LONGEST_GAME if match.whole_games else 1, 0
-        while played < most and match.rules.winner(self._totals) is None:
-            self._totals = tuple(map(sum, zip(self._totals, self._play_hand(), strict=True)))
-            self._number += 1
-            played += 1
-        return played, self._totals
+    def play(self) -> Game:
+        game, most = self._game, LONGEST_GAME if self._match.whole_games else 1
+        while len(game.deals) < most and game.winner is None:
+            self._play_hand(game.deal(self._match.hands(self._index, game.next_number)))
+        return game
 
-    def _play_hand(self) -> tuple[int, ...]:
-        hands = self._match.hands(self._index, self._number)
-        deal = Deal(self._match.rules, hands, self._number, self._totals)
+    def _play_hand(self, deal: Deal) -> None:
+        self._number, self._totals = deal.number, deal.totals
         self._passes, self._plays = (), ""
         # The open-hand player sees the other's pass too, so it goes last.
         for seat in sorted(deal.passers, key=lambda at: isinstance(self._players[at], OpenHand)):
@@ -126,7 +136,6 @@ class _Seating:
             if not isinstance(player, OpenHand):
                 self._before(seat, "observe")
                 show_finished_hand(player, deal.view(seat))
-        return deal.scores()
 
     def _pass(self, deal: Deal, seat: int) -> None:
         self._before(seat, "choose_pass")
@@ -159,5 +168,5 @@ class _Seating:
 
     def _before(self, seat: int, method: str) -> None:
         scene = (self._number, self._totals, self._passes, self._plays)
-        side = int(seat != self._seat_of_a)
-        self._announce(Call(side, method, self._index, self._seat_of_a, seat, *scene))
+        bot, opponent = self._pairing if seat == self._seat_of_a else self._pairing[::-1]
+        self._announce(Call(bot, method, self._index, opponent, seat, *scene))

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from twohearts._arena.match import Match, Round
+from twohearts._arena import records
+from twohearts._arena.match import Match, Sums
 from twohearts._arena.sandbox import Chunk, Fault, Job, play_chunk, release
 
 # Long enough to hide the cost of a task, and short enough that Ctrl-C loses little.
@@ -31,7 +32,7 @@ class Executor(NamedTuple):
 class Outcome:
     """The rounds from the first on, and why they stop short if they do."""
 
-    rounds: list[Round] = field(default_factory=list)
+    rounds: list[tuple[Sums, ...]] = field(default_factory=list)
     fault: Fault | None = None
     interrupted: bool = False
 
@@ -68,17 +69,23 @@ def run_match(
     match: Match,
     open_executor: Callable[[Job], AbstractContextManager[Executor]],
     on_progress: Callable[[int], None],
+    records_folder: Path | None = None,
 ) -> Outcome:
     """Play a match to its end, its first fault, or Ctrl-C."""
     outcome = Outcome()
     try:
         with open_executor(Job(uuid.uuid4().hex, match, str(Path.cwd()))) as executor:
             for chunk in _chunks(match.rounds, executor):
-                outcome.rounds += chunk.rounds
+                for played in chunk.rounds:
+                    if records_folder:
+                        records.write_round(records_folder, played.records)
+                    outcome.rounds.append(played.sums)
                 outcome.fault = chunk.fault
                 on_progress(len(outcome.rounds))
                 if chunk.fault:
                     break
+    except records.RecordsError as error:
+        outcome.fault = Fault(str(error), None)
     except KeyboardInterrupt:
         outcome.interrupted = len(outcome.rounds) < match.rounds
     return outcome

@@ -49,19 +49,18 @@ class _Sandbox:
         self._scratch = tempfile.TemporaryDirectory(prefix="arena-", ignore_cleanup_errors=True)
         self._folder = Path(self._scratch.name)
         folder = job.folder if Path(job.folder).is_dir() else None
-        self._process = processes.start(worker.__name__, folder)
+        self._child = processes.Child(worker.__name__, folder)
         self._busy = False
-        processes.send(self._process, (job.match, self._folder))
+        self._child.send((job.match, self._folder))
 
     def play(self, indices: range) -> Chunk:
-        assert self._process.stdout is not None
         started, rounds = time.monotonic(), []
         self._busy = True
-        processes.send(self._process, indices)
+        self._child.send(indices)
         try:
-            while isinstance(reply := pickle.load(self._process.stdout), Round):
+            while isinstance(reply := self._child.receive(), Round):
                 rounds.append(reply)
-        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+        except EOFError:
             reply = self._cause_of_death()
         self._busy = False
         fault = None if reply is None else Fault(reply, self._last_call())
@@ -69,23 +68,21 @@ class _Sandbox:
 
     def hang_up(self) -> None:
         """An idle worker then leaves by itself."""
-        assert self._process.stdin is not None
         with contextlib.suppress(OSError):
-            self._process.stdin.close()
+            self._child.requests.close()
 
     def close(self) -> None:
-        assert self._process.stdout is not None
         self.hang_up()
         with contextlib.suppress(subprocess.TimeoutExpired):
-            self._process.wait(0 if self._busy else processes.EXIT_SECONDS)
-        processes.kill(self._process)
-        self._process.wait()
-        self._process.stdout.close()
+            self._child.process.wait(0 if self._busy else processes.EXIT_SECONDS)
+        self._child.kill()
+        self._child.process.wait()
+        self._child.replies.close()
         self._scratch.cleanup()
 
     def _cause_of_death(self) -> str:
         try:
-            status = self._process.wait(processes.EXIT_SECONDS)
+            status = self._child.process.wait(processes.EXIT_SECONDS)
         except subprocess.TimeoutExpired:
             return "closed its connection to the arena"
         stack = self._read(worker.STACK_FILE).decode(errors="replace")

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from twohearts._arena.match import Round
+from twohearts._arena.match import Sums
 from twohearts._game.rules import Rules
 
 _NORMAL_QUANTILE = 1.959964
@@ -17,7 +17,7 @@ class Estimate(NamedTuple):
     high: float
 
 
-def mean_scores(rules: Rules, rounds: Sequence[Round]) -> tuple[float, float]:
+def mean_scores(rules: Rules, rounds: Sequence[Sums]) -> tuple[float, float]:
     """A's and B's score a hand."""
     hands = sum(played.hands for played in rounds)
     return (
@@ -26,7 +26,7 @@ def mean_scores(rules: Rules, rounds: Sequence[Round]) -> tuple[float, float]:
     )
 
 
-def margin(rules: Rules, rounds: Sequence[Round]) -> Estimate:
+def margin(rules: Rules, rounds: Sequence[Sums]) -> Estimate:
     """B's score a hand less A's, with Student's interval (for a ratio, as games vary in length)."""
     others, count = rules.players - 1, len(rounds)
     gaps = [played.points_b - others * played.points_a for played in rounds]
@@ -40,7 +40,7 @@ def margin(rules: Rules, rounds: Sequence[Round]) -> Estimate:
     return Estimate(mean, mean - reach, mean + reach)
 
 
-def share_won(rules: Rules, rounds: Sequence[Round]) -> Estimate:
+def share_won(rules: Rules, rounds: Sequence[Sums]) -> Estimate:
     """A's share of the games, with Wilson's interval at the effective sample size."""
     shares, count = [played.wins / rules.players for played in rounds], len(rounds)
     mean = math.fsum(shares) / count

@@ -47,7 +47,7 @@ class _Watchdog:
         self._call.write(pickle.dumps(tuple(call)))
         limit, now = self._match.time_limit, time.monotonic()
         # A short limit for somebody's bot must not trip over our own bots' first compile.
-        if self.compiling and ":" not in self._match.bots[call.side]:
+        if self.compiling and ":" not in self._match.bots[call.bot]:
             limit = max(limit, _COMPILE_LIMIT)
         if not now + limit <= self._deadline <= now + limit + _SLACK:
             self._deadline = now + limit + _SLACK

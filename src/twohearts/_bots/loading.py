@@ -1,4 +1,4 @@
-"""Finding a bot by name: a level, or somebody's own `module:factory`."""
+"""Finding a bot by name: a level, or somebody's own `module:factory(arguments)`."""
 
 import functools
 import importlib
@@ -6,35 +6,48 @@ import inspect
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Final
 
+from twohearts._bots.arguments import split_arguments
 from twohearts._bots.levels import LEVELS, make_bot
 from twohearts._bots.protocol import Bot
+from twohearts._bots.random_bot import RANDOM, RandomBot
 
 Factory = Callable[..., Bot]
 """Called with `seed=`."""
+BUILT_IN: Final = (*LEVELS, RANDOM)
 
 
 def load_factory(name: str) -> Factory:
     """What makes the bot of this name. `ValueError` names the cause if nothing does."""
     if name in LEVELS:
         return functools.partial(make_bot, name)
-    module_name, _, path = name.rpartition(":")
+    if name == RANDOM:
+        return RandomBot
+    factory, (positional, named) = split_arguments(name)
+    module_name, _, path = factory.strip().rpartition(":")
     if not module_name or not path:
-        raise ValueError(f"unknown bot {name!r}; use {', '.join(LEVELS)}, or module:factory")
+        raise ValueError(f"unknown bot {name!r}; use {', '.join(BUILT_IN)}, or module:factory")
     found = _import(module_name)
     for attribute in path.split("."):
         if not hasattr(found, attribute):
             raise ValueError(f"the module {module_name!r} has nothing called {path!r}")
         found = getattr(found, attribute)
     if not callable(found):
-        raise ValueError(f"{name} is not a class or a function")
+        raise ValueError(f"{factory} is not a class or a function")
     try:
-        inspect.signature(found).bind(seed=0)
+        inspect.signature(found).bind(*positional, seed=0, **named)
     except TypeError as error:
-        raise ValueError(f"{name} cannot be called with seed= alone: {error}") from None
+        given = "these arguments and seed=" if positional or named else "seed= alone"
+        raise ValueError(f"{factory} cannot be called with {given}: {error}") from None
     except ValueError:
         pass  # Native code may have no signature to check.
-    return found
+    return functools.partial(found, *positional, **named)
+
+
+def short_name(name: str) -> str:
+    """A bot's name without its module and its arguments."""
+    return name.partition("(")[0].rpartition(":")[2].strip()
 
 
 def _import(module_name: str) -> object:

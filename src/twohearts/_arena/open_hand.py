@@ -1,24 +1,15 @@
-"""The two entrants that only the arena has: one that knows nothing and one that sees everything."""
+"""The entrant that only the arena has: one that sees everything."""
 
 import itertools
 import random
 from collections.abc import Sequence
+from typing import Final
 
 import twohearts
 from twohearts._game.cards import HEARTS, QUEEN_OF_SPADES, Card
 from twohearts._game.deal import Deal
-from twohearts._game.view import View
 
-
-class RandomBot:
-    def __init__(self, seed: int) -> None:
-        self._rng = random.Random(seed)
-
-    def choose_card(self, view: View) -> Card:
-        return self._rng.choice(view.legal_cards)
-
-    def choose_pass(self, view: View) -> list[Card]:
-        return self._rng.sample(view.hand, view.rules.pass_cards)
+OPEN_HAND: Final = "open-hand"
 
 
 class OpenHand:

@@ -43,7 +43,15 @@ def cluster():
 
 def test_a_worker_killed_midway_changes_nothing(cluster, diary):
     match, address = (bot("SlowDiarist"), "random", "--deals", 100), cluster.scheduler_address
-    options = ["--no-nanny", "--nthreads", "1", "--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0"]
+    options = [
+        "--no-nanny",
+        "--nthreads",
+        "1",
+        "--host",
+        "127.0.0.1",
+        "--dashboard-address",
+        "127.0.0.1:0",
+    ]
     command = [sys.executable, "-m", "distributed.cli.dask_worker", address, *options]
     with (
         subprocess.Popen(command, stderr=subprocess.DEVNULL) as worker,

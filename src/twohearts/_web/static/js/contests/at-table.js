@@ -1,0 +1,42 @@
+// What a game of the daily deal or of an evening shows that others do not.
+
+/** @import { Contest, State } from "../types.js" */
+/** @import { Exits } from "../table/leaving.js" */
+import { confirmed } from "../lib/dialog.js";
+import { link } from "../lib/dom.js";
+import { plural } from "../lib/words.js";
+
+const WORDS = {
+  daily: {
+    title: "Daily deal",
+    onward: "See your score",
+    givingUp: "Each hand that is left counts as the worst possible. There is no second attempt.",
+  },
+  evening: {
+    title: "Duplicate evening",
+    onward: "Back to the evening",
+    givingUp: "You score nothing for the hands that are left in this round.",
+  },
+};
+
+/** @param {Contest} contest */
+export function contestInBrief({ kind, hands }) {
+  return `${WORDS[kind].title}: ${plural(hands, "hand")}, and every point counts.`;
+}
+
+/**
+ * Where to go once the game is over, in place of a rematch.
+ * @param {Contest} contest
+ */
+export function onwardFrom({ kind, subject }) {
+  return link(WORDS[kind].onward, `/${kind}/${subject}`, "primary");
+}
+
+/**
+ * @param {Contest} contest
+ * @param {State} state
+ * @param {Exits} exits
+ */
+export async function askToGiveUp({ kind }, { seat }, { resign }) {
+  if (await confirmed("Resign this game?", WORDS[kind].givingUp, "Resign")) resign(seat);
+}

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from twohearts._contests.daily import HANDS, Attempt, day_at, end_of, streak
 from twohearts._contests.places import places
 from twohearts._game.names import clean_name
-from twohearts._store import daily, players
+from twohearts._store import daily, players, roster
 from twohearts._web.api.requests import Json, enrolled_players, players_of, read_json, visitor_of
 from twohearts._web.site import site_of
 from twohearts._web.wire.common import CreatedJson
@@ -105,16 +105,16 @@ def _attempts_json(connection: Connection, attempts: Sequence[Attempt]) -> list[
 def _standings(
     connection: Connection, ids: Sequence[str], day: date
 ) -> list[DailyPlaceJson] | None:
-    if not (attempts := daily.listed_attempts(connection, day)):
+    attempts = daily.listed_attempts(connection, day)
+    banned = roster.banned_among(connection, [attempt.player for attempt in attempts])
+    if not (attempts := [attempt for attempt in attempts if attempt.player not in banned]):
         return []
     if (par := daily.pars(connection, [day]).get(day)) is None:
         return None
     attempts.sort(key=lambda attempt: -attempt.against(par))
     ranked = zip(places([attempt.against(par) for attempt in attempts]), attempts, strict=True)
     shown = [row for at, row in enumerate(ranked) if at < _PLACES_SHOWN or row[1].player in ids]
-    names = {
-        a.player: name for _, a in shown if (name := players.chosen_name(connection, a.player))
-    }
+    names = roster.names_of(connection, [attempt.player for _, attempt in shown])
     return [
         {
             "place": place,

@@ -10,6 +10,54 @@ CREATE TABLE alembic_version (
 
 ;
 INSERT INTO "alembic_version" VALUES('2');
+CREATE TABLE contest_results (
+    game TEXT NOT NULL,
+    contest TEXT NOT NULL,
+    begun DOUBLE NOT NULL,
+    scores TEXT NOT NULL,
+    plays TEXT NOT NULL,
+    ended DOUBLE,
+    forfeited_by INTEGER,
+    PRIMARY KEY (game),
+    FOREIGN KEY(contest) REFERENCES contests (id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "contest_results" VALUES('b38eebd24211c6e4','daily/2026-09-21',1790000000.0,'[]','[]',1790086400.0,0);
+CREATE TABLE contests (
+    id TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    hands INTEGER NOT NULL,
+    opens DOUBLE,
+    par TEXT,
+    PRIMARY KEY (id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "contests" VALUES('daily/2026-09-21','179627089732772501891138098692197553975',4,1790035200.0,'[1.5,-2.0,0.0,7.3]');
+CREATE TABLE daily_attempts (
+    player TEXT NOT NULL,
+    day TEXT NOT NULL,
+    game TEXT NOT NULL,
+    PRIMARY KEY (player, day),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    FOREIGN KEY(game) REFERENCES contest_results (game) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "daily_attempts" VALUES('245fa4cec579ac6b','2026-09-21','b38eebd24211c6e4');
+CREATE TABLE daily_listed (
+    player TEXT NOT NULL,
+    PRIMARY KEY (player),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "daily_listed" VALUES('245fa4cec579ac6b');
 CREATE TABLE device_links (
     id TEXT NOT NULL,
     player TEXT NOT NULL,
@@ -33,6 +81,8 @@ CREATE TABLE games (
     invitation TEXT,
     first_number TEXT NOT NULL,
     opening_totals TEXT NOT NULL,
+    hand_limit INTEGER,
+    contest TEXT,
     created DOUBLE NOT NULL,
     hands INTEGER NOT NULL,
     totals TEXT NOT NULL,
@@ -40,17 +90,19 @@ CREATE TABLE games (
     ending TEXT,
     winner INTEGER,
     conceded_by INTEGER,
+    sealed BOOLEAN DEFAULT false NOT NULL,
     PRIMARY KEY (id),
     UNIQUE (invitation)
 );
-INSERT INTO "games" VALUES('26b0c503b885fdc5','played','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','10780722704913785','6',NULL,'0','null',1.79816911303506684303e+09,1,'[4, 16]',1,NULL,NULL,NULL);
-INSERT INTO "games" VALUES('f08002aa18153e0d','practice','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','1558704871928169970',NULL,NULL,'0','[0, 0]',1.79816911303763580327e+09,0,'[0, 0]',1,NULL,NULL,NULL);
-INSERT INTO "games" VALUES('2578dbcf0c17434f','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2026425982425967528',NULL,'d45f6e222d92045498a9d385','0','null',1.79816911303810834888e+09,0,'[0,0,0]',0,'resignation',NULL,0);
-INSERT INTO "games" VALUES('fed92ab3c0797726','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2259156610748136796',NULL,'7398b6fe9bb767900b8a9e87','0','null',1.79816911303902482984e+09,0,'[0,0,0]',0,NULL,NULL,NULL);
-INSERT INTO "games" VALUES('97d3feea6f8ad7f9','uploaded','device','sitting',0,'{"players":2,"hearts_trump":false,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":7,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":60}','101647895766949103',NULL,NULL,'0','[0, 0]',1.79816911304089403151e+09,2,'[17, 10]',0,NULL,NULL,NULL);
-INSERT INTO "games" VALUES('aa92b2aba01c3c16','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1}','23633711687590920','0','64c9e779ee37bb15314c34e8','0','null',1000.0,1,'[16,4]',0,'target',1,NULL);
-INSERT INTO "games" VALUES('14c5a2d166e053cc','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}','3039018183086887698',NULL,'8c74af6f95dd975d32a6e7c8','0','null',1060.0,0,'[0,0]',0,NULL,NULL,NULL);
-INSERT INTO "games" VALUES('1632df11414c5d46','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','23633711687590920','0','8c5ba31fda3abf00125fd881','0','null',1000.0,0,'[0,0]',0,'resignation',1,0);
+INSERT INTO "games" VALUES('26b0c503b885fdc5','played','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','10780722704913785','6',NULL,'0','null',NULL,NULL,1.79816911303506684303e+09,1,'[4, 16]',1,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('f08002aa18153e0d','practice','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','1558704871928169970',NULL,NULL,'0','[0, 0]',NULL,NULL,1.79816911303763580327e+09,0,'[0, 0]',1,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('2578dbcf0c17434f','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2026425982425967528',NULL,'d45f6e222d92045498a9d385','0','null',NULL,NULL,1.79816911303810834888e+09,0,'[0,0,0]',0,'resignation',NULL,0,0);
+INSERT INTO "games" VALUES('fed92ab3c0797726','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2259156610748136796',NULL,'7398b6fe9bb767900b8a9e87','0','null',NULL,NULL,1.79816911303902482984e+09,0,'[0,0,0]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('97d3feea6f8ad7f9','uploaded','device','sitting',0,'{"players":2,"hearts_trump":false,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":7,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":60}','101647895766949103',NULL,NULL,'0','[0, 0]',NULL,NULL,1.79816911304089403151e+09,2,'[17, 10]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('aa92b2aba01c3c16','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1}','23633711687590920','0','64c9e779ee37bb15314c34e8','0','null',NULL,NULL,1000.0,1,'[16,4]',0,'target',1,NULL,0);
+INSERT INTO "games" VALUES('14c5a2d166e053cc','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}','3039018183086887698',NULL,'8c74af6f95dd975d32a6e7c8','0','null',NULL,NULL,1060.0,0,'[0,0]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('1632df11414c5d46','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','23633711687590920','0','8c5ba31fda3abf00125fd881','0','null',NULL,NULL,1000.0,0,'[0,0]',0,'resignation',1,0,0);
+INSERT INTO "games" VALUES('b38eebd24211c6e4','played','computer','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','12312837786460617','179627089732772501891138098692197553975',NULL,'0','null',4,'daily/2026-09-21',1790000000.0,0,'[0,0]',0,'resignation',1,0,0);
 CREATE TABLE grades (
     game TEXT NOT NULL,
     hand INTEGER NOT NULL,
@@ -128,6 +180,9 @@ INSERT INTO "logs" VALUES('aa92b2aba01c3c16',38,'[[1060.0,"person","play",0,"QH"
 INSERT INTO "logs" VALUES('aa92b2aba01c3c16',40,'[[1060.0,"person","play",1,"6H"],[1060.0,"table","end","target",[2,1]]]');
 INSERT INTO "logs" VALUES('aa92b2aba01c3c16',42,'[[1060.0,"person","offer",0,{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}]]');
 INSERT INTO "logs" VALUES('aa92b2aba01c3c16',43,'[[1060.0,"person","offer",1,{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}],[1060.0,"table","rematch","14c5a2d166e053cc"]]');
+INSERT INTO "logs" VALUES('b38eebd24211c6e4',1,'[[1790000000.0,"table","seat",0,"South",null,"245fa4cec579ac6b"],[1790000000.0,"table","seat",1,"North","expert",null],[1790000000.0,"table","deal",[["2C","4C","6C","8C","AC","4D","8D","TD","AH","2S","6S","TS","QS"],["TC","2D","6D","QD","AD","4H","6H","8H","TH","QH","4S","8S","AS"]]]]');
+INSERT INTO "logs" VALUES('b38eebd24211c6e4',4,'[[1790086400.0,"person","resign",0],[1790086400.0,"table","end","resignation",[2,1]]]');
+INSERT INTO "logs" VALUES('b38eebd24211c6e4',6,'[[1790086400.0,"table","unseal"]]');
 INSERT INTO "logs" VALUES('f08002aa18153e0d',1,'[[1798169113.0376358,"table","seat",0,"South",null,"owner"],[1798169113.0376358,"table","seat",1,"North","hard",null],[1798169113.0379462,"table","deal",[["6C","8C","QC","AC","6D","8D","8H","TH","QH","4S","8S","TS","AS"],["2C","2D","4D","TD","QD","AD","2H","4H","6H","AH","2S","6S","QS"]]],[1798169113.0379462,"computer","play",1,"2C"],[1798169113.0379462,"person","play",0,"8C"],[1798169113.0379462,"person","play",0,"AS"],[1798169113.0379462,"computer","play",1,"6S"],[1798169113.0379462,"person","play",0,"6C"],[1798169113.0379462,"computer","play",1,"4H"],[1798169113.0379462,"person","help",0]]');
 INSERT INTO "logs" VALUES('fed92ab3c0797726',1,'[[1798169113.0390248,"table","seat",0,"South",null,"owner"],[1798169113.0390248,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0390248,"table","seat",2,"East","easy",null],[1798169113.0392015,"table","deal",[["3C","4C","6C","8C","9C","JC","QC","KC","AC","KD","5H","2S","5S","6S","9S","JS","KS"],["2C","TC","4D","7D","8D","TD","JD","QD","4H","6H","7H","9H","TH","AH","3S","QS","AS"],["5C","7C","3D","5D","6D","9D","AD","2H","3H","8H","JH","QH","KH","4S","7S","8S","TS"]]]]');
 CREATE TABLE name_reports (
@@ -169,6 +224,7 @@ CREATE TABLE players (
  WITHOUT ROWID
 
 ;
+INSERT INTO "players" VALUES('245fa4cec579ac6b',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL);
 INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('owner',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL);
@@ -269,6 +325,8 @@ INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0
 INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,0,0,0,0,1.79816911304141688341e+09);
 INSERT INTO "seats" VALUES('aa92b2aba01c3c16',0,'West',NULL,'a',1,'closed',0,0,0,1,0,0,0,1060.0);
 INSERT INTO "seats" VALUES('aa92b2aba01c3c16',1,'North',NULL,'dcd62ea18821337b',1,'closed',0,0,0,0,0,0,0,1060.0);
+INSERT INTO "seats" VALUES('b38eebd24211c6e4',0,'South',NULL,'245fa4cec579ac6b',1,'closed',0,0,1,0,0,0,0,1790086400.0);
+INSERT INTO "seats" VALUES('b38eebd24211c6e4',1,'North','expert',NULL,0,'closed',0,0,0,0,0,0,0,1790086400.0);
 INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,0,0,0,0,1.79816911303794622423e+09);
 INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,0,0,0,0,1.79816911303794622423e+09);
 INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,1.79816911303920149798e+09);
@@ -304,6 +362,8 @@ CREATE TABLE sessions (
 INSERT INTO "sessions" VALUES('00000000000000000000000000000000','dcd62ea18821337b',1000.0,1000.0,'Firefox on Android',NULL,NULL,NULL,NULL);
 INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
+CREATE INDEX ix_contest_results_contest ON contest_results (contest);
+CREATE INDEX ix_daily_attempts_day ON daily_attempts (day);
 CREATE INDEX ix_guesses_since ON guesses (since);
 CREATE INDEX ix_name_reports_reporter ON name_reports (reporter);
 CREATE INDEX ix_players_merged_into ON players (merged_into);
@@ -312,5 +372,6 @@ CREATE INDEX ix_review_links_player ON review_links (player);
 CREATE INDEX ix_sessions_held_by ON sessions (held_by);
 CREATE INDEX ix_sessions_player ON sessions (player);
 CREATE INDEX pads_by_player ON pads (player, updated);
+CREATE INDEX sealed_games ON games (contest) WHERE sealed = 1;
 CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;
 COMMIT;

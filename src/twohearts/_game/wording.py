@@ -33,11 +33,12 @@ def rules_title(rules: Rules) -> str:
     return PRESET_TITLES[preset] + (", house rules" if house_rules else "")
 
 
-def describe_rules(rules: Rules) -> list[str]:
+def describe_rules(rules: Rules, hand_limit: int | None = None) -> list[str]:
     """One sentence for each rule that applies."""
     must_break = rules.breaks_hearts != "not-needed"
     dead = ", and two are dead" if rules.players == 2 else ""
     moon = "everybody else scores" if rules.moon == "add" else "you subtract"
+    end = f"after hand {hand_limit}" if hand_limit else f"when somebody reaches {rules.target}"
     sentences = (
         f"{rules.players} players get {rules.hand_size} cards each{dead}.",
         "Hearts are trump." if rules.hearts_trump else "There are no trumps.",
@@ -56,7 +57,7 @@ def describe_rules(rules: Rules) -> list[str]:
         f"Take all of them in play and you shoot the moon: {moon} {rules.moon_points}.",
         rules.jack_bonus and f"Taking the J♦ subtracts {rules.jack_bonus}.",
         rules.no_tricks_bonus and f"Taking no trick subtracts {rules.no_tricks_bonus}.",
-        f"The game ends when somebody reaches {rules.target}. The lowest score wins.",
+        f"The game ends {end}. The lowest score wins.",
     )
     return [sentence for sentence in sentences if isinstance(sentence, str)]
 

@@ -25,6 +25,7 @@ _FACTS: Final[Mapping[str, type[Fact]]] = {
     "stand-in": events.StandInSet,
     "resign": events.Resigned,
     "end": events.Ended,
+    "unseal": events.Unsealed,
     "offer": events.RematchOffered,
     "rematch": events.RematchStarted,
     "erased": events.Erased,

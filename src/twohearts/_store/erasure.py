@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Sequence
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
 from twohearts._game.names import same_name
-from twohearts._store import games, history, players, sessions
+from twohearts._store import daily, games, history, players, sessions
 from twohearts._store.encoding import read_events, write_events
 from twohearts._store.errors import DamagedGameError
 from twohearts._store.schema import games as game_rows
@@ -61,6 +61,7 @@ def erase_player(connection: Connection, ids: Sequence[str], now: float) -> None
     players.take_turn(connection)
     for player in ids:
         sessions.sign_out_everywhere(connection, player)
+    daily.erase(connection, ids)
     for table in (pads, results):
         connection.execute(delete(table).where(table.c.player.in_(ids)))
     connection.execute(delete(player_rows).where(player_rows.c.id.in_(ids)))

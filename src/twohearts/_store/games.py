@@ -116,6 +116,8 @@ def read_setup(row: Row[Any]) -> Setup:
         invitation=row.invitation,
         first_number=int(row.first_number),
         opening_totals=None if totals is None else tuple(totals),
+        hand_limit=row.hand_limit,
+        contest=row.contest,
     )
 
 

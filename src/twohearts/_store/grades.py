@@ -32,9 +32,8 @@ def latest_hands(
 ) -> list[PlayedHand]:
     """The last hands that the person played alone at their screen, oldest first."""
     alone = (games.c.hands > 0, games.c.origin == "played", games.c.seating != "device")
-    return hands_of(
-        connection, latest_games(connection, players, *alone, limit=limit), version, limit
-    )
+    latest = latest_games(connection, players, *alone, ~games.c.sealed, limit=limit)
+    return hands_of(connection, latest, version, limit)
 
 
 def hands_of(

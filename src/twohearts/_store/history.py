@@ -31,6 +31,7 @@ class GameSummary(NamedTuple):
     winner: int | None
     conceded_by: int | None
     helped: bool
+    is_sealed: bool
     awaited: tuple[int, ...]
     """The seats that are to move, or to answer the offer of a rematch."""
     is_awaited: bool
@@ -143,7 +144,8 @@ def forget_game(connection: Connection, players: Sequence[str], game: str) -> bo
         own_seats = update(seats).where(seats.c.game == game, seats.c.player.in_(players))
         connection.execute(own_seats.values(listed=False))
         return False
-    if row.ending not in (None, "closed") and (row.origin, row.seating) == ("played", "computer"):
+    was_counted = (row.origin, row.seating, row.contest) == ("played", "computer", None)
+    if was_counted and row.ending not in (None, "closed"):
         levels = (seat.level for seat in seated if seat.level)
         won = row.winner == mine[0].seat
         count_result(connection, mine[0].player, levels, won=won, helped=row.helped, by=-1)
@@ -166,6 +168,7 @@ def _summary(row: Row[Any], seated: Sequence[Row[Any]]) -> GameSummary:
         winner=row.winner,
         conceded_by=row.conceded_by,
         helped=row.helped,
+        is_sealed=row.sealed,
         awaited=tuple(seat.seat for seat in seated if seat.awaited),
         is_awaited=any(s.awaited and (row.ending or not s.unattended) for s in own),
         resigned=tuple(seat.seat for seat in seated if seat.resigned),

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Integer, bindparam, case, update
 
 from twohearts._game.cards import QUEEN_OF_SPADES, mask_of
 from twohearts._game.scoring import moon_shooter
+from twohearts._store import contests
 from twohearts._store.database import upsert
 from twohearts._store.encoding import to_json
 from twohearts._store.schema import games, results, seats
@@ -43,7 +44,9 @@ def update_for(connection: Connection, changes: Sequence[Change]) -> None:
             continue
         if change.events[0].seq > 1:
             rewrite(connection, table)
-        if any(isinstance(event.fact, Ended) for event in change.events):
+        if table.setup.contest:
+            contests.record(connection, table)
+        elif any(isinstance(event.fact, Ended) for event in change.events):
             _record_result(connection, table)
     if touched:
         connection.execute(_TOUCH, touched)
@@ -66,6 +69,7 @@ def game_row(table: Table) -> Values:
         "ending": table.outcome and table.outcome.reason,
         "winner": table.outcome and table.outcome.winner,
         "conceded_by": table.conceded_by,
+        "sealed": table.is_sealed,
     }
 
 

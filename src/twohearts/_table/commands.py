@@ -109,6 +109,11 @@ class OfferRematch:
 
 
 @dataclass(frozen=True)
+class Unseal:
+    """Let a contest's game be reviewed and exported, if it is over."""
+
+
+@dataclass(frozen=True)
 class Say:
     seat: int
     text: str
@@ -145,5 +150,6 @@ Command = (
     | Resign
     | Close
     | OfferRematch
+    | Unseal
     | Talk
 )

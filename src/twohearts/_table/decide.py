@@ -53,6 +53,8 @@ def decide(
             draft.end("closed")
         case commands.OfferRematch():
             rematch.offer(draft, command)
+        case commands.Unseal():
+            playing.unseal(draft)
         case commands.Say() | commands.Mute() | commands.MarkRead():
             talking.talk(draft, command, limits)
     playing.play_out(draft)

@@ -4,14 +4,20 @@ import random
 import secrets
 from typing import Final, NamedTuple
 
+from twohearts._game.cards import Card
 from twohearts._game.deal import shuffled_hands
 from twohearts._game.outcome import Outcome, Termination
+from twohearts._game.rules import Rules
 from twohearts._table import events
 from twohearts._table.events import Actor, Event, Fact
 from twohearts._table.setup import derived_seed
 from twohearts._table.table import Table
 
 UNPREDICTABLE: Final = secrets.SystemRandom()
+
+
+def seeded_hands(rules: Rules, seed: int, number: int) -> tuple[tuple[Card, ...], ...]:
+    return shuffled_hands(rules, random.Random(derived_seed(f"hand {number}", seed)))
 
 
 class Change(NamedTuple):
@@ -37,11 +43,12 @@ class Draft:
         self._events.append(event)
 
     def deal(self) -> None:
-        table, rng = self.table, self.chance
-        if (seed := table.setup.deal_seed) is not None:
-            number = table.setup.first_number + len(table.deals)
-            rng = random.Random(derived_seed(f"hand {number}", seed))
-        self.add("table", events.Dealt(shuffled_hands(table.rules, rng)))
+        table = self.table
+        if (seed := table.setup.deal_seed) is None:
+            hands = shuffled_hands(table.rules, self.chance)
+        else:
+            hands = seeded_hands(table.rules, seed, table.setup.first_number + len(table.deals))
+        self.add("table", events.Dealt(hands))
 
     def end(self, reason: Termination) -> None:
         """The one place where a game ends."""
@@ -56,6 +63,8 @@ class Draft:
             self.end("practice")
         elif table.rules.winner(table.totals) is not None:
             self.end("target")
+        elif len(table.deals) == table.setup.hand_limit:
+            self.end("hand-limit")
 
     def change(self) -> Change:
         return Change(tuple(self._events), self.table, self.rematch)

@@ -95,6 +95,11 @@ class Ended:
 
 
 @dataclass(frozen=True)
+class Unsealed:
+    """Nobody has yet to play this contest's deals."""
+
+
+@dataclass(frozen=True)
 class RematchOffered:
     """Other rules than the standing offer's make a new offer, which the rest have yet to accept."""
 
@@ -151,6 +156,7 @@ Fact = (
     | StandInSet
     | Resigned
     | Ended
+    | Unsealed
     | RematchOffered
     | RematchStarted
     | Erased

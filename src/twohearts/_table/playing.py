@@ -66,6 +66,11 @@ def take_help(draft: Draft, seat: int) -> None:
         draft.add("person", events.Helped(seat))
 
 
+def unseal(draft: Draft) -> None:
+    if draft.table.is_sealed and draft.table.is_over:
+        draft.add("table", events.Unsealed())
+
+
 def play_out(draft: Draft) -> None:
     """Play the cards that people have asked to have played. Computers need not think for these."""
     table = draft.table
@@ -103,4 +108,4 @@ def _require_own_hands(table: Table, seat: int) -> None:
 
 def _require_help_allowed(table: Table) -> None:
     if not table.setup.allows_help:
-        raise Refused("no-help")
+        raise Refused("contest" if table.setup.contest else "no-help")

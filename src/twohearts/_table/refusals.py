@@ -39,6 +39,12 @@ _SENTENCES: Final = {
     "partner-left": "{name} has deleted your games. Invite them with a new link.",
     "nothing-to-share": "A review can be shared once a hand is over",
     "player-gone": "Somebody at this table has left for good, so there can be no rematch",
+    "contest": "Others play these same cards, so there is no help, stand-in or rematch",
+    "sealed": (
+        "Others have yet to play these cards. The game opens for review and export when the day "
+        "turns, or at an evening when the round is over."
+    ),
+    "daily-played": "You have had today's attempt",
     "covered": "Show your cards first",
     "not-at-device": "It is not that player's turn at this device",
     "not-your-seat": "That seat is not yours",

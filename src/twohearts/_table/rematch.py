@@ -16,6 +16,8 @@ from twohearts._table.table import Table
 def offer(draft: Draft, command: commands.OfferRematch) -> None:
     """It starts once every person has asked, but for those whom the computer stands in for."""
     table, rules = draft.table, command.rules
+    if table.setup.contest:
+        raise Refused("contest")
     if not table.is_over or table.is_waiting or table.setup.origin != "played":
         raise Refused("rematch-too-soon")
     if table.outcome and table.outcome.reason == "closed":

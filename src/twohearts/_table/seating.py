@@ -45,6 +45,8 @@ def ask_for_stand_in(draft: Draft, command: commands.AskForStandIn, patience: fl
     table, absent = draft.table, command.absent
     if table.is_over or table.is_waiting:
         raise Refused("not-in-play")
+    if table.setup.contest:
+        raise Refused("contest")
     if table.setup.seating != "link":
         raise Refused("no-stand-in")
     playing = {seat for seat in table.people if not table.seats[seat].stand_in}
@@ -64,7 +66,7 @@ def ask_for_stand_in(draft: Draft, command: commands.AskForStandIn, patience: fl
 
 def holding_up(table: Table) -> tuple[int, ...]:
     """The people for whom the others could ask for a stand-in, once they have waited."""
-    if table.setup.seating != "link" or table.setup.tempo == "days":
+    if table.setup.seating != "link" or table.setup.tempo == "days" or table.setup.contest:
         return ()
     return tuple(seat for seat in table.seats_to_move if not table.seats[seat].is_computer)
 

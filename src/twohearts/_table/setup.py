@@ -56,6 +56,9 @@ class Setup:
     invitation: str | None = None
     first_number: int = 0
     opening_totals: tuple[int, ...] | None = None
+    hand_limit: int | None = None
+    contest: str | None = None
+    """Other tables play the same deals, so the game is sealed until an `Unsealed` event."""
 
 
 def seating_of(seats: Sequence[Seat]) -> Seating:

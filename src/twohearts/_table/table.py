@@ -63,6 +63,7 @@ class Table:
         self.undos = 0
         self.resignations: tuple[Resignation, ...] = ()
         self.outcome: Outcome | None = None
+        self.is_sealed = setup.contest is not None
         self.offer: Offer | None = None
         self.rematch: str | None = None
         self.chat = Chat()
@@ -106,7 +107,12 @@ class Table:
 
     @property
     def open_deals(self) -> tuple[Deal, ...]:
-        """Without a hand whose cards are still secret: what may be reviewed and exported."""
+        """Without a hand whose cards are still secret: what may be reviewed and exported.
+
+        Every way out of a game goes through here, so this is where a contest's is sealed.
+        """
+        if self.is_sealed:
+            raise Refused("sealed")
         return self.deals if self.setup.origin == "uploaded" else self.finished_deals
 
     @property
@@ -181,7 +187,7 @@ class Table:
         return not self.is_over and not asked and nothing_left_to_play_for(view)
 
     def can_give_back(self, seat: int) -> bool:
-        if self.setup.seating != "link" or self.is_over or self.resignations:
+        if self.setup.seating != "link" or self.is_over or self.resignations or self.setup.contest:
             return False
         has_played = len(self.deals) > 1 or self.last_move_of(seat) is not None
         return not has_played and len(self.people) > 1
@@ -192,6 +198,9 @@ class Table:
         self.seq = event.seq
         if isinstance(event.fact, events.Talk):
             self.chat = self.chat.after(event, self.seats)
+            return
+        if isinstance(event.fact, events.Unsealed):
+            self.is_sealed = False
             return
         if isinstance(event.fact, events.Erased):
             if any(seat.is_gone for seat in self.seats):

@@ -18,6 +18,7 @@ from twohearts._game.record import RecordError
 from twohearts._store import StoreError
 from twohearts._web import installing, pages
 from twohearts._web.api import (
+    daily,
     history,
     me,
     notifications,
@@ -59,6 +60,7 @@ def make_app(site: Site) -> Starlette:
         chores = [
             site.peers.run(site.rooms, site.dismiss_signed_out),
             Sweeper(site.store, site.rooms).run(site.limits.sweep_seconds),
+            site.steward.run(site.limits.sweep_seconds),
             site.reach.follow_other_servers(),
         ]
         tasks = [asyncio.create_task(chore) for chore in chores]
@@ -70,6 +72,7 @@ def make_app(site: Site) -> Starlette:
     api: list[BaseRoute] = [WebSocketRoute("/games/{game}/socket", table_socket)]
     api += [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pending.ROUTES, *pads.ROUTES]
     api += [*partners.ROUTES, *review_links.ROUTES]
+    api += daily.ROUTES
     api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
     api += [*reach.ROUTES, *notifications.ROUTES, *reports.ROUTES]
     app = Starlette(

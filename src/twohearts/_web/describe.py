@@ -2,19 +2,20 @@
 
 import dataclasses
 
+from twohearts._contests.contest import TITLES, kind_and_subject
 from twohearts._game.outcome import Outcome
 from twohearts._game.rules import Rules
 from twohearts._game.wording import describe_rules, rules_title
 from twohearts._store.history import GameSummary
 from twohearts._table import Seat, Setup
-from twohearts._web.wire.common import Kind, OutcomeJson, RulesJson, SeatSummaryJson
+from twohearts._web.wire.common import ContestJson, Kind, OutcomeJson, RulesJson, SeatSummaryJson
 from twohearts._web.wire.games import GameSummaryJson
 
 
-def rules_json(rules: Rules) -> RulesJson:
+def rules_json(rules: Rules, hand_limit: int | None = None) -> RulesJson:
     return {
         "title": rules_title(rules),
-        "sentences": describe_rules(rules),
+        "sentences": describe_rules(rules, hand_limit),
         "settings": dataclasses.asdict(rules),
         "handSize": rules.hand_size,
     }
@@ -34,11 +35,19 @@ def kind_of(setup: Setup) -> Kind:
     return "record" if setup.origin == "uploaded" else "practice"
 
 
+def contest_json(setup: Setup) -> ContestJson | None:
+    if not (setup.contest and setup.hand_limit):
+        return None
+    kind, subject = kind_and_subject(setup.contest)
+    return {"kind": kind, "subject": subject, "hands": setup.hand_limit}
+
+
 def game_json(game: GameSummary) -> GameSummaryJson:
+    contest = contest_json(game.setup)
     return {
         "id": game.setup.id,
         "kind": kind_of(game.setup),
-        "title": rules_title(game.setup.rules),
+        "title": TITLES[contest["kind"]] if contest else rules_title(game.setup.rules),
         "seats": list(map(seat_json, game.seats)),
         "seat": game.seat,
         "updated": game.updated,
@@ -50,6 +59,7 @@ def game_json(game: GameSummary) -> GameSummaryJson:
         "resignedSeats": game.resigned,
         "standInMoves": game.stand_in_moves,
         "helped": game.helped,
+        "sealed": game.is_sealed,
         "awaited": game.awaited,
         "waitsForYou": game.is_awaited,
         "rematchOffered": game.status == "offered",

@@ -23,7 +23,8 @@ _review_hand = functools.lru_cache(maxsize=256)(review_hand)
 
 
 async def review(site: Site, visitor: Visitor, table: Table, hand: int) -> HandReview:
-    work = functools.partial(_review_hand, table.deals[hand], table.names, table.stand_ins[hand])
+    deal = table.open_deals[hand]
+    work = functools.partial(_review_hand, deal, table.names, table.stand_ins[hand])
     return await site.workers.grading.run(visitor.key, work)
 
 

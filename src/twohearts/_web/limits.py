@@ -44,6 +44,8 @@ class Limits(TableLimits):
     """Of one player: those that asked last."""
     push_seconds: int = 10
     """For a push service to answer."""
+    par_playouts: int = 200
+    """Of each hand of the daily deal."""
     idle_seconds: int = 120
     """How long a table that nobody is at stays in memory."""
     sweep_seconds: int = 15

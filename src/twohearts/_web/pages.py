@@ -18,6 +18,8 @@ _SCREENS = (
     "/history",
     "/me",
     "/device",
+    "/daily",
+    "/daily/{day}",
     "/pad",
     "/pad/{pad}",
     "/table/{game}",

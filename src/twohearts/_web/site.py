@@ -14,6 +14,8 @@ from twohearts._web.live.peers import peers_on
 from twohearts._web.live.room import Room, Services
 from twohearts._web.live.rooms import Rooms
 from twohearts._web.live.sign_outs import dismiss_signed_out
+from twohearts._web.live.steward import Steward
+from twohearts._web.par import ParWorker
 from twohearts._web.push.news import News, still_holds
 from twohearts._web.push.notifier import Notifier
 from twohearts._web.quotas import Quotas
@@ -40,6 +42,8 @@ class Site:
         self.reach = Reach(self.store, addresses)
         self.notifier = Notifier(self.store, addresses, limits, self._still_holds)
         self.rooms = Rooms(Services(self.store, self.peers, self.workers, limits, self.notifier))
+        self.steward = Steward(self.store, self.rooms)
+        self.par = ParWorker(self.store, self.workers, limits.par_playouts)
 
     async def own_room(self, visitor: Visitor, game: str) -> Room | None:
         """None unless the visitor has a seat there. A stranger cannot cause a replay."""

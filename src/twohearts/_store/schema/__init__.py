@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from twohearts._store.schema.contests import contest_results, contests, daily_attempts, daily_listed
 from twohearts._store.schema.identity import (
     device_links,
     guesses,
@@ -17,6 +18,10 @@ from twohearts._store.schema.servers import formats, presence, server
 
 __all__ = [
     "FORMAT_VERSION",
+    "contest_results",
+    "contests",
+    "daily_attempts",
+    "daily_listed",
     "device_links",
     "formats",
     "games",

@@ -18,6 +18,8 @@ games = Table(
     Column("invitation", Text, unique=True),
     required("first_number", Text),
     required("opening_totals", Text),
+    Column("hand_limit", Integer),
+    Column("contest", Text),
     required("created", Double),
     # The rest, with `seats` and `results`, sums up the log: see summaries.py.
     required("hands", Integer),
@@ -26,6 +28,10 @@ games = Table(
     Column("ending", Text),
     Column("winner", Integer),
     Column("conceded_by", Integer),
+    Column("sealed", Boolean, nullable=False, server_default=text("false")),
+    Index(
+        "sealed_games", "contest", sqlite_where=text("sealed = 1"), postgresql_where=text("sealed")
+    ),
 )
 
 # A row has the events that were saved together, and `seq` is the first one's number. Every writer

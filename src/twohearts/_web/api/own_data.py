@@ -27,6 +27,7 @@ from twohearts._store import (
 )
 from twohearts._store.history import GameSummary
 from twohearts._table import GONE, Refused, StaleMove, commands
+from twohearts._web.api.daily import own_daily_data
 from twohearts._web.api.me import me_json, require_player
 from twohearts._web.api.pads import pad_json
 from twohearts._web.api.requests import visitor_of
@@ -108,6 +109,7 @@ def _all_but_games(connection: Connection, visitor: Visitor) -> dict[str, object
         "recoveryCodeMade": me["recoveryCodeMade"],
         "namesReported": reports.made_by(connection, ids),
         "results": [each._asdict() for each in history.level_results(connection, ids)],
+        "daily": own_daily_data(connection, ids),
         "pads": list(map(pad_json, pads.latest(connection, ids, pads.count(connection, ids)))),
     }
 
@@ -130,13 +132,13 @@ async def _with_games(site: Site, visitor: Visitor, head: object) -> AsyncIterat
 
 
 def _game(connection: Connection, summary: GameSummary, ids: tuple[str, ...]) -> dict[str, object]:
-    """A record has no hand that is in play. A damaged game has only its summary."""
+    """A record has no hand that is in play. A sealed game has none, nor a damaged one."""
     game: dict[str, object] = {**game_json(summary), "record": None, "messages": []}
     game["reviewShared"] = bool(review_links.code_of(connection, ids, summary.setup.id))
     with contextlib.suppress(DamagedGameError):
         table = games.load(connection, summary.setup.id)
         if table and summary.seat in table.seats_of(ids):
-            game["record"] = write_record(table.record())
+            game["record"] = None if table.is_sealed else write_record(table.record())
             game["messages"] = [
                 {"time": message.time, "from": message.author.name, "text": message.text}
                 for message in table.chat.shown_to(summary.seat)

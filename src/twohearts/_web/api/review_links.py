@@ -5,9 +5,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from twohearts._game.deal import Deal
 from twohearts._store import DamagedGameError, review_links
 from twohearts._store.review_links import ReviewLink
-from twohearts._table import Refused
+from twohearts._table import Refused, Table
 from twohearts._web.api.reach import link_origin
 from twohearts._web.api.requests import Json, own_table, players_of
 from twohearts._web.api.reviews import Subject, reading_routes
@@ -22,7 +23,7 @@ async def own_link(request: Request) -> Response:
 
 async def make(request: Request) -> Response:
     table, players = await own_table(request), await players_of(request)
-    if not table.finished_deals:  # From then on, a seat cannot change hands.
+    if not _shown(table):  # From then on, a seat cannot change hands.
         raise Refused("nothing-to-share")
     link = ReviewLink(table.id, table.seats_of(players)[0])
     return _answer(request, await site_of(request).store.write(review_links.make, players, link))
@@ -45,7 +46,11 @@ async def _shared_game(request: Request) -> Subject:
         raise HTTPException(503, "The game behind this link is damaged.") from None
     if not (link and room):
         raise HTTPException(404, "This link was withdrawn, or its game was deleted.")
-    return Subject(room.table, room.table.finished_deals, link.seat, visitor)
+    return Subject(room.table, _shown(room.table), link.seat, visitor)
+
+
+def _shown(table: Table) -> tuple[Deal, ...]:
+    return tuple(deal for deal in table.open_deals if deal.is_over)
 
 
 def _answer(request: Request, code: str | None) -> Response:

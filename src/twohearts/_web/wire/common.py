@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NotRequired, TypedDict
 
+from twohearts._contests.contest import ContestKind
 from twohearts._game.outcome import Termination
 
 SettingsJson = Mapping[str, bool | int | str]
@@ -26,6 +27,13 @@ class OutcomeJson(TypedDict):
     reason: Termination
     ranking: Sequence[int]
     """Each seat's place, from 1."""
+
+
+class ContestJson(TypedDict):
+    kind: ContestKind
+    subject: str
+    """The day, or the evening's id."""
+    hands: int
 
 
 class CreatedJson(TypedDict):

@@ -74,6 +74,8 @@ class GameSummaryJson(TypedDict):
     standInMoves: Sequence[int]
     """How many passes and cards the computer chose for each seat."""
     helped: bool
+    sealed: bool
+    """Whether review and export must wait, since others have yet to play its cards."""
     awaited: Sequence[int]
     """The seats that are to move, or to answer the offer of a rematch."""
     waitsForYou: bool

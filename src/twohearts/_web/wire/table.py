@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 from twohearts._game.tricks import Play
 from twohearts._table.setup import Tempo
 from twohearts._web.wire.chat import ChatJson
-from twohearts._web.wire.common import Kind, OutcomeJson, RulesJson, SeatSummaryJson
+from twohearts._web.wire.common import ContestJson, Kind, OutcomeJson, RulesJson, SeatSummaryJson
 
 RefusalKind = Literal[
     "illegal", "stale", "malformed", "oversized", "rate", "failed", "hint_failed", "dismissed"
@@ -107,6 +107,7 @@ class TableInfoJson(TypedDict):
     tempo: Tempo
     rules: RulesJson
     allowsHelp: bool
+    contest: ContestJson | None
     now: float
     """The server's clock."""
     lastMove: MomentJson

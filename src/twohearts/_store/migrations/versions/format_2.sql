@@ -1,5 +1,45 @@
 -- Format 2's tables as SQLite has them, fixed here since the schema moves on.
 
+CREATE TABLE contest_results (
+    game TEXT NOT NULL,
+    contest TEXT NOT NULL,
+    begun DOUBLE NOT NULL,
+    scores TEXT NOT NULL,
+    plays TEXT NOT NULL,
+    ended DOUBLE,
+    forfeited_by INTEGER,
+    PRIMARY KEY (game),
+    FOREIGN KEY(contest) REFERENCES contests (id)
+)
+ WITHOUT ROWID;
+
+CREATE TABLE contests (
+    id TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    hands INTEGER NOT NULL,
+    opens DOUBLE,
+    par TEXT,
+    PRIMARY KEY (id)
+)
+ WITHOUT ROWID;
+
+CREATE TABLE daily_attempts (
+    player TEXT NOT NULL,
+    day TEXT NOT NULL,
+    game TEXT NOT NULL,
+    PRIMARY KEY (player, day),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    FOREIGN KEY(game) REFERENCES contest_results (game) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE daily_listed (
+    player TEXT NOT NULL,
+    PRIMARY KEY (player),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
 CREATE TABLE device_links (
     id TEXT NOT NULL,
     player TEXT NOT NULL,
@@ -22,6 +62,8 @@ CREATE TABLE games (
     invitation TEXT,
     first_number TEXT NOT NULL,
     opening_totals TEXT NOT NULL,
+    hand_limit INTEGER,
+    contest TEXT,
     created DOUBLE NOT NULL,
     hands INTEGER NOT NULL,
     totals TEXT NOT NULL,
@@ -29,6 +71,7 @@ CREATE TABLE games (
     ending TEXT,
     winner INTEGER,
     conceded_by INTEGER,
+    sealed BOOLEAN DEFAULT false NOT NULL,
     PRIMARY KEY (id),
     UNIQUE (invitation)
 );
@@ -198,6 +241,10 @@ CREATE TABLE sessions (
 
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
 
+CREATE INDEX ix_contest_results_contest ON contest_results (contest);
+
+CREATE INDEX ix_daily_attempts_day ON daily_attempts (day);
+
 CREATE INDEX ix_guesses_since ON guesses (since);
 
 CREATE INDEX ix_name_reports_reporter ON name_reports (reporter);
@@ -213,5 +260,7 @@ CREATE INDEX ix_sessions_held_by ON sessions (held_by);
 CREATE INDEX ix_sessions_player ON sessions (player);
 
 CREATE INDEX pads_by_player ON pads (player, updated);
+
+CREATE INDEX sealed_games ON games (contest) WHERE sealed = 1;
 
 CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;

@@ -37,8 +37,55 @@
  */
 
 /**
+ * @typedef {object} Contest
+ * @property {"daily" | "evening"} kind
+ * @property {string} subject
+ * @property {number} hands
+ */
+
+/**
  * @typedef {object} Created
  * @property {string} id
+ */
+
+/**
+ * @typedef {object} Daily
+ * @property {string} day
+ * @property {string} today
+ * @property {number} turnsIn
+ * @property {number} hands
+ * @property {number} streak
+ * @property {boolean} listed
+ * @property {DailyAttempt | null} attempt
+ * @property {DailyPlace[] | null} standings
+ * @property {DailyAttempt[]} otherDays
+ */
+
+/**
+ * @typedef {object} DailyAttempt
+ * @property {string} day
+ * @property {string | null} game
+ * @property {boolean} over
+ * @property {boolean} sealed
+ * @property {boolean} inTime
+ * @property {number} played
+ * @property {number[]} margins
+ * @property {number[] | null} par
+ * @property {number | null} score
+ */
+
+/**
+ * @typedef {object} DailyListing
+ * @property {boolean} listed
+ * @property {string} [name]
+ */
+
+/**
+ * @typedef {object} DailyPlace
+ * @property {number} place
+ * @property {string} name
+ * @property {number} score
+ * @property {boolean} mine
  */
 
 /**
@@ -115,6 +162,7 @@
  * @property {number[]} resignedSeats
  * @property {number[]} standInMoves
  * @property {boolean} helped
+ * @property {boolean} sealed
  * @property {number[]} awaited
  * @property {boolean} waitsForYou
  * @property {boolean} rematchOffered
@@ -330,7 +378,7 @@
 
 /**
  * @typedef {object} Outcome
- * @property {"target" | "resignation" | "practice" | "called-off" | "closed"} reason
+ * @property {"target" | "resignation" | "practice" | "called-off" | "closed" | "hand-limit"} reason
  * @property {number[]} ranking
  */
 
@@ -719,6 +767,7 @@
  * @property {"sitting" | "days"} tempo
  * @property {Rules} rules
  * @property {boolean} allowsHelp
+ * @property {Contest | null} contest
  * @property {number} now
  * @property {Moment} lastMove
  */

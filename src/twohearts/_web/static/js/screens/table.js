@@ -102,7 +102,7 @@ class TableScreen {
     const view = new TableView(this.#game, info, this.#choices, actions);
     this.#director = new Director(this.#game, view);
     const bar = tableBar(this.#game, info.kind === "link" && this.#chat.control, () => ({
-      hasFinishedHands: Boolean(view.state?.sheet.length),
+      hasFinishedHands: Boolean(view.state?.sheet.length) && !info.contest,
       waysToLeave: view.state ? waysToLeave(info, view.state, actions) : [],
       switches: [this.#lastCard.field(), info.kind === "link" && notificationSwitch()],
     }));

@@ -3,6 +3,7 @@
 /** @import { State, TableInfo } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Send } from "./connection.js" */
+import { askToGiveUp } from "../contests/at-table.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { bdi, button, h } from "../lib/dom.js";
 import { ownSeatsInGame } from "./reading.js";
@@ -19,7 +20,7 @@ import { ownSeatsInGame } from "./reading.js";
  * @param {Exits} exits
  * @returns {[label: string, ask: () => unknown][]}
  */
-export function waysToLeave({ kind }, state, exits) {
+export function waysToLeave({ kind, contest }, state, exits) {
   if (state.over || ownSeatsInGame(state).length === 0) return [];
   if (!state.deal) return [wayOutOfWaiting(state.isHost, state.seat, exits)];
   const playing = ownSeatsInGame(state).filter((seat) => !state.seats[seat].standIn);
@@ -27,11 +28,15 @@ export function waysToLeave({ kind }, state, exits) {
   const ways = [
     [state.canGiveBack, "Give my seat back", () => askToGiveBack(exits)],
     [
-      kind === "link" && playing.length > 0,
+      kind === "link" && !contest && playing.length > 0,
       "Let the computer play for me",
       () => askForStandIn(state, playing, exits),
     ],
-    [true, "Resign", () => askToResign(state, exits)],
+    [
+      true,
+      "Resign",
+      () => (contest ? askToGiveUp(contest, state, exits) : askToResign(state, exits)),
+    ],
   ];
   return ways.filter(([isOpen]) => isOpen).map(([, label, ask]) => [label, ask]);
 }

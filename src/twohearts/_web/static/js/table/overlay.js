@@ -64,7 +64,7 @@ export class Overlay {
 
   /** @param {State} state */
   #lessonOnceOver({ over, sheet, seat }) {
-    const isOwnGame = ["computer", "link"].includes(this.#info.kind);
+    const isOwnGame = ["computer", "link"].includes(this.#info.kind) && !this.#info.contest;
     if (over && sheet.length && isOwnGame && !this.#drawLesson) {
       this.#drawLesson = awaitedLesson;
       loadLesson(ownGame(this.#game), seat).then((draw) => {

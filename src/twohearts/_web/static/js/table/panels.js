@@ -1,8 +1,9 @@
 // What can be looked up at a table: the score sheet, the last trick, the rules, the unseen cards.
 
-/** @import { Choices, Rules, State } from "../types.js" */
+/** @import { Choices, Rules, State, TableInfo } from "../types.js" */
 import { cardImage, suitIcon } from "../cards/card.js";
 import { deckOf, rankLabel, SUIT_NAMES, SUITS } from "../cards/names.js";
+import { contestInBrief } from "../contests/at-table.js";
 import { bdi, h } from "../lib/dom.js";
 import { ruleList } from "../lib/frame.js";
 import { scoreSheet } from "../lib/sheet.js";
@@ -10,10 +11,10 @@ import { does, trickAt } from "./reading.js";
 
 /**
  * @param {string} game
- * @param {Rules} rules
+ * @param {TableInfo} info
  * @param {State} state
  */
-export function sheetPanel(game, rules, { seats, sheet, seat, helped }) {
+export function sheetPanel(game, { rules, contest }, { seats, sheet, seat, helped }) {
   const reviewLink = (/** @type {{number: number}} */ row, /** @type {number} */ at) =>
     h(
       "a",
@@ -28,12 +29,12 @@ export function sheetPanel(game, rules, { seats, sheet, seat, helped }) {
       seats.map((each) => each.name),
       sheet,
       seats.map((each) => each.total),
-      reviewLink,
+      contest ? (row) => row.number + 1 : reviewLink,
     ),
     h(
       "p",
       { class: "note" },
-      `Playing to ${rules.settings.target}; lowest wins.`,
+      contest ? contestInBrief(contest) : `Playing to ${rules.settings.target}; lowest wins.`,
       helped && " Marked as played with help.",
     ),
   ];

@@ -4,6 +4,7 @@
 /** @import { Exits } from "./leaving.js" */
 /** @import { Rematch } from "./rematch.js" */
 import { cardRow } from "../cards/card.js";
+import { onwardFrom } from "../contests/at-table.js";
 import { button, h, link, nameList } from "../lib/dom.js";
 import { figures } from "../lib/sheet.js";
 import { number } from "../lib/words.js";
@@ -66,7 +67,7 @@ export function summary(game, info, state, actions, { lesson, ahead }) {
           modeOf(ahead) !== "wait" && " It is your turn.",
         ),
       onward(info, state, actions),
-      state.sheet.length > 0 && link("Review", review),
+      state.sheet.length > 0 && !info.contest && link("Review", review),
       state.over && link("Start page", "/"),
     ),
   );
@@ -78,7 +79,8 @@ export function summary(game, info, state, actions, { lesson, ahead }) {
  */
 export function headline(info, state) {
   if (info.kind === "practice") return "Practice hand over";
-  if (!state.over) return `Hand ${(state.deal?.number ?? 0) + 1} is over`;
+  const outOf = info.contest ? ` of ${info.contest.hands}` : "";
+  if (!state.over) return `Hand ${(state.deal?.number ?? 0) + 1}${outOf} is over`;
   if (state.winner === null || !state.deal) return "Game over";
   return ["Game over. ", does(state, state.winner, "win"), "!"];
 }
@@ -122,9 +124,10 @@ function resignations({ over, deal, seats, outcome }) {
  * @param {State} state
  * @param {Actions} actions
  */
-function onward({ kind }, state, actions) {
+function onward({ kind, contest }, state, actions) {
   if (!state.over)
     return ownSeatsInGame(state).length > 0 && button("Next hand", actions.nextHand, "primary");
+  if (contest) return onwardFrom(contest);
   if (state.outcome?.reason === "closed") return null;
   if (kind !== "practice") return actions.rematch.controls(state);
   const from = new URLSearchParams(location.search).get("from");

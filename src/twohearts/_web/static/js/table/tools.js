@@ -25,7 +25,8 @@ export class Tools {
    * @param {Choices} choices
    * @param {{hint: () => void, undo: () => void, markHelped: () => boolean}} help
    */
-  constructor(game, { rules, allowsHelp }, choices, help) {
+  constructor(game, info, choices, help) {
+    const { rules, allowsHelp } = info;
     this.#game = game;
     this.#choices = choices;
     this.#hint = tool("hint", "Hint", help.hint);
@@ -36,7 +37,7 @@ export class Tools {
       this.#showUnseen();
     });
     const scores = () =>
-      this.#state && openDialog("Score sheet", sheetPanel(game, rules, this.#state));
+      this.#state && openDialog("Score sheet", sheetPanel(game, info, this.#state));
     this.element = h(
       "div",
       { class: "tools" },

@@ -115,7 +115,7 @@ export class TableView {
     this.state = state;
     this.#isBusy = isMoving || this.notices.isOffline;
     this.felt.show(state);
-    refill(this.#sheet, sheetPanel(this.#game, this.info.rules, state));
+    refill(this.#sheet, sheetPanel(this.#game, this.info, state));
     if (isMoving) this.notices.awaitComputer(false);
     else this.notices.show(state);
     this.#overlay.show(state, ahead);

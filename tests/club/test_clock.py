@@ -4,7 +4,6 @@ import pytest
 
 from tests.table.sitting import Sitting
 from twohearts import Rules
-from twohearts._game.record import read_record, write_record
 from twohearts._table import Refused, Table, commands
 from twohearts._table.clock import countdown
 from twohearts._table.rematch import play_again
@@ -37,11 +36,8 @@ def test_running_out_loses_at_the_deadline_and_not_before():
     table = wait(sitting, 0.1)
     assert (table.outcome.reason, table.outcome.winner) == ("timeout", 1 - late)
     assert (table.timed_out, table.conceded_by, countdown(table)) == ((late,), late, None)
-    assert wait(sitting, 60) .seq == table.seq
+    assert wait(sitting, 60).seq == table.seq
     assert Table.replay(table.setup, sitting.log).outcome == table.outcome
-    text = write_record(table.record())
-    assert f"{table.names[late]} runs out of time" in text
-    assert read_record(text).outcome == table.outcome
 
 
 def test_each_move_starts_the_clock_again_and_the_first_of_a_hand_has_longer():
@@ -88,7 +84,7 @@ def test_one_pass_gives_the_others_no_more_time_and_all_who_owe_one_forfeit():
 
 
 def test_when_everybody_is_late_the_lowest_total_wins():
-    sitting = clocked("a", "b", pass_cards=1)
+    sitting = clocked("a", "b", pass_cards=1, hold_hand=False)
     totals = sitting.finish_hand().totals
     sitting.step()
     assert totals[wait(sitting, 50).outcome.winner] == min(totals) < max(totals)

@@ -49,7 +49,8 @@ def update_for(connection: Connection, tables: Iterable[Table]) -> None:
 
 def next_alarm(connection: Connection) -> float | None:
     """None if no clock runs."""
-    return connection.scalar(_NEXT_ALARM)
+    alarm: float | None = connection.scalar(_NEXT_ALARM)
+    return alarm
 
 
 def beat(connection: Connection, own: Beat) -> Due:
@@ -64,9 +65,13 @@ def beat(connection: Connection, own: Beat) -> Due:
         silences.append(own.last_in_touch)
     if silences:
         _note_outage(connection, min(silences), own.now)
-    connection.execute(delete(heartbeats).where(heartbeats.c.server.not_in(r.server for r in alive)))
+    connection.execute(
+        delete(heartbeats).where(heartbeats.c.server.not_in(r.server for r in alive))
+    )
     overdue = own.now + own.pause + SLACK_SECONDS
-    connection.execute(insert(heartbeats).values(server=own.server, latest=own.now, overdue=overdue))
+    connection.execute(
+        insert(heartbeats).values(server=own.server, latest=own.now, overdue=overdue)
+    )
     return _due(connection, min([own.now, *(row.latest for row in alive)]))
 
 

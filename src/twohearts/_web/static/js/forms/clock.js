@@ -14,7 +14,10 @@ const CLOCKS = [10, 15, USUAL_CLOCK, 60, 120, 300, 3600, 43_200, 86_400, 259_200
 export function clockField(chosen, onChange) {
   /** @type {[number, string][]} */
   const clocks = CLOCKS.map((seconds) => [seconds, clockInWords(seconds)]);
-  return field("Clock", select(clocks, chosen, (seconds) => onChange(Number(seconds))));
+  return field(
+    "Clock",
+    select(clocks, chosen, (seconds) => onChange(Number(seconds))),
+  );
 }
 
 /**
@@ -32,4 +35,3 @@ export function ratedField(chosen, onChange) {
 export function chosenTerms(whos) {
   return whos.includes("invited") ? { clock: preferences.clock, rated: preferences.rated } : {};
 }
-

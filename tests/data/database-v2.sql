@@ -10,6 +10,17 @@ CREATE TABLE alembic_version (
 
 ;
 INSERT INTO "alembic_version" VALUES('2');
+CREATE TABLE clocks (
+    game TEXT NOT NULL,
+    since DOUBLE NOT NULL,
+    alarm DOUBLE NOT NULL,
+    PRIMARY KEY (game),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "clocks" VALUES('2f5602ba0702eafa',1790000000.0,1790064800.0);
 CREATE TABLE contest_results (
     game TEXT NOT NULL,
     contest TEXT NOT NULL,
@@ -83,6 +94,9 @@ CREATE TABLE games (
     opening_totals TEXT NOT NULL,
     hand_limit INTEGER,
     contest TEXT,
+    clock INTEGER,
+    rated BOOLEAN DEFAULT false NOT NULL,
+    public BOOLEAN DEFAULT false NOT NULL,
     created DOUBLE NOT NULL,
     hands INTEGER NOT NULL,
     totals TEXT NOT NULL,
@@ -94,15 +108,17 @@ CREATE TABLE games (
     PRIMARY KEY (id),
     UNIQUE (invitation)
 );
-INSERT INTO "games" VALUES('26b0c503b885fdc5','played','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','10780722704913785','6',NULL,'0','null',NULL,NULL,1.79816911303506684303e+09,1,'[4, 16]',1,NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('f08002aa18153e0d','practice','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','1558704871928169970',NULL,NULL,'0','[0, 0]',NULL,NULL,1.79816911303763580327e+09,0,'[0, 0]',1,NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('2578dbcf0c17434f','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2026425982425967528',NULL,'d45f6e222d92045498a9d385','0','null',NULL,NULL,1.79816911303810834888e+09,0,'[0,0,0]',0,'resignation',NULL,0,0);
-INSERT INTO "games" VALUES('fed92ab3c0797726','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2259156610748136796',NULL,'7398b6fe9bb767900b8a9e87','0','null',NULL,NULL,1.79816911303902482984e+09,0,'[0,0,0]',0,NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('97d3feea6f8ad7f9','uploaded','device','sitting',0,'{"players":2,"hearts_trump":false,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":7,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":60}','101647895766949103',NULL,NULL,'0','[0, 0]',NULL,NULL,1.79816911304089403151e+09,2,'[17, 10]',0,NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('aa92b2aba01c3c16','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1}','23633711687590920','0','64c9e779ee37bb15314c34e8','0','null',NULL,NULL,1000.0,1,'[16,4]',0,'target',1,NULL,0);
-INSERT INTO "games" VALUES('14c5a2d166e053cc','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}','3039018183086887698',NULL,'8c74af6f95dd975d32a6e7c8','0','null',NULL,NULL,1060.0,0,'[0,0]',0,NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('1632df11414c5d46','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','23633711687590920','0','8c5ba31fda3abf00125fd881','0','null',NULL,NULL,1000.0,0,'[0,0]',0,'resignation',1,0,0);
-INSERT INTO "games" VALUES('b38eebd24211c6e4','played','computer','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','12312837786460617','179627089732772501891138098692197553975',NULL,'0','null',4,'daily/2026-09-21',1790000000.0,0,'[0,0]',0,'resignation',1,0,0);
+INSERT INTO "games" VALUES('26b0c503b885fdc5','played','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','10780722704913785','6',NULL,'0','null',NULL,NULL,NULL,0,0,1.79816911303506684303e+09,1,'[4, 16]',1,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('f08002aa18153e0d','practice','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','1558704871928169970',NULL,NULL,'0','[0, 0]',NULL,NULL,NULL,0,0,1.79816911303763580327e+09,0,'[0, 0]',1,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('2578dbcf0c17434f','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2026425982425967528',NULL,'d45f6e222d92045498a9d385','0','null',NULL,NULL,NULL,0,0,1.79816911303810834888e+09,0,'[0,0,0]',0,'resignation',NULL,0,0);
+INSERT INTO "games" VALUES('fed92ab3c0797726','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2259156610748136796',NULL,'7398b6fe9bb767900b8a9e87','0','null',NULL,NULL,NULL,0,0,1.79816911303902482984e+09,0,'[0,0,0]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('97d3feea6f8ad7f9','uploaded','device','sitting',0,'{"players":2,"hearts_trump":false,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":7,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":60}','101647895766949103',NULL,NULL,'0','[0, 0]',NULL,NULL,NULL,0,0,1.79816911304089403151e+09,2,'[17, 10]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('aa92b2aba01c3c16','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1}','23633711687590920','0','64c9e779ee37bb15314c34e8','0','null',NULL,NULL,NULL,0,0,1000.0,1,'[16,4]',0,'target',1,NULL,0);
+INSERT INTO "games" VALUES('14c5a2d166e053cc','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}','3039018183086887698',NULL,'8c74af6f95dd975d32a6e7c8','0','null',NULL,NULL,NULL,0,0,1060.0,0,'[0,0]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('1632df11414c5d46','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','23633711687590920','0','8c5ba31fda3abf00125fd881','0','null',NULL,NULL,NULL,0,0,1000.0,0,'[0,0]',0,'resignation',1,0,0);
+INSERT INTO "games" VALUES('b38eebd24211c6e4','played','computer','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','12312837786460617','179627089732772501891138098692197553975',NULL,'0','null',4,'daily/2026-09-21',NULL,0,0,1790000000.0,0,'[0,0]',0,'resignation',1,0,0);
+INSERT INTO "games" VALUES('f45c14c538ddce89','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','2216261550696991110',NULL,'3b4cc7918dd5ea662ec9f1ec','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,'timeout',0,1,0);
+INSERT INTO "games" VALUES('2f5602ba0702eafa','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','967912208822980822',NULL,'423930767078d66cb1874bcc','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,NULL,NULL,NULL,0);
 CREATE TABLE grades (
     game TEXT NOT NULL,
     hand INTEGER NOT NULL,
@@ -125,6 +141,16 @@ CREATE TABLE guesses (
  WITHOUT ROWID
 
 ;
+CREATE TABLE heartbeats (
+    server TEXT NOT NULL,
+    latest DOUBLE NOT NULL,
+    overdue DOUBLE NOT NULL,
+    PRIMARY KEY (server)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "heartbeats" VALUES('0123456789abcdef',1790000060.0,1790000093.0);
 CREATE TABLE logs (
     game TEXT NOT NULL,
     seq INTEGER NOT NULL,
@@ -141,6 +167,9 @@ INSERT INTO "logs" VALUES('1632df11414c5d46',4,'[[1000.0,"person","resign",0],[1
 INSERT INTO "logs" VALUES('1632df11414c5d46',6,'[[1798194037.285,"table","erased"]]');
 INSERT INTO "logs" VALUES('2578dbcf0c17434f',1,'[[1798169113.0381083,"table","seat",0,"South",null,"owner"],[1798169113.0381083,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0381083,"table","seat",2,"East","easy",null],[1798169113.038933,"table","deal",[["2C","7C","TC","JC","KC","3D","7D","8D","TD","AD","5H","QH","AH","3S","4S","JS","AS"],["3C","5C","6C","9C","5D","6D","9D","JD","QD","KD","2H","9H","TH","7S","8S","9S","KS"],["4C","8C","QC","AC","4D","3H","4H","6H","7H","8H","JH","KH","2S","5S","6S","TS","QS"]]],[1798169113.038933,"person","pass",0,["7C","7D","4S"]],[1798169113.038933,"person","pass",1,["8S","6D","7S"]],[1798169113.038933,"computer","pass",2,["QS","8C","4H"]],[1798169113.038933,"person","play",0,"2C"],[1798169113.038933,"person","play",1,"6C"],[1798169113.038933,"computer","play",2,"4C"],[1798169113.038933,"person","play",1,"9C"],[1798169113.038933,"computer","play",2,"AC"],[1798169113.038933,"person","resign",0],[1798169113.038933,"person","stand-in",1,true],[1798169113.038933,"table","end","resignation",[3,1,1]],[1798169113.038933,"table","rematch","fed92ab3c0797726"]]');
 INSERT INTO "logs" VALUES('26b0c503b885fdc5',1,'[[1798169113.0350668,"table","seat",0,"South",null,"owner"],[1798169113.0350668,"table","seat",1,"North","hard",null],[1798169113.0373924,"table","deal",[["6C","8C","QC","AC","6D","8D","8H","TH","QH","4S","8S","TS","AS"],["2C","2D","4D","TD","QD","AD","2H","4H","6H","AH","2S","6S","QS"]]],[1798169113.0373924,"computer","play",1,"2C"],[1798169113.0373924,"person","play",0,"8C"],[1798169113.0373924,"person","play",0,"AS"],[1798169113.0373924,"computer","play",1,"6S"],[1798169113.0373924,"person","play",0,"6D"],[1798169113.0373924,"person","undo",0],[1798169113.0373924,"person","play",0,"6C"],[1798169113.0373924,"computer","play",1,"4H"],[1798169113.0373924,"computer","play",1,"QS"],[1798169113.0373924,"person","play",0,"8S"],[1798169113.0373924,"computer","play",1,"6H"],[1798169113.0373924,"person","play",0,"8H"],[1798169113.0373924,"person","play",0,"TH"],[1798169113.0373924,"computer","play",1,"2H"],[1798169113.0373924,"person","play",0,"AC"],[1798169113.0373924,"computer","play",1,"2D"],[1798169113.0373924,"person","play",0,"8D"],[1798169113.0373924,"computer","play",1,"4D"],[1798169113.0373924,"person","play",0,"QC"],[1798169113.0373924,"computer","play",1,"AD"],[1798169113.0373924,"person","play",0,"4S"],[1798169113.0373924,"computer","play",1,"2S"],[1798169113.0373924,"person","play",0,"QH"],[1798169113.0373924,"computer","play",1,"AH"],[1798169113.0373924,"person","finish",0],[1798169113.0373924,"computer","play",1,"TD"],[1798169113.0373924,"person","play",0,"6D"],[1798169113.0373924,"computer","play",1,"QD"],[1798169113.0373924,"person","play",0,"TS"],[1798169113.0373924,"table","deal",[["6C","QC","AC","8D","QD","2H","8H","TH","2S","4S","6S","8S","TS"],["2C","4C","8C","TC","4D","6D","TD","AD","4H","6H","QH","QS","AS"]]],[1798169113.0373924,"computer","play",1,"2C"],[1798169113.0373924,"person","play",0,"6C"],[1798169113.0373924,"person","play",0,"TS"],[1798169113.0373924,"person","help",0]]');
+INSERT INTO "logs" VALUES('2f5602ba0702eafa',1,'[[1790000000.0,"table","seat",0,"South",null,"5b7939eaf3526735"],[1790000000.0,"table","seat",1,"North",null,"7924a6e6cd5b51c2"],[1790000000.0,"table","deal",[["6C","TC","QC","AC","2D","4D","AD","4H","8H","AH","6S","QS","AS"],["2C","4C","8C","6D","8D","TD","2H","6H","TH","QH","2S","4S","TS"]]]]');
+INSERT INTO "logs" VALUES('2f5602ba0702eafa',4,'[[1790000000.0,"person","play",1,"2C"]]');
+INSERT INTO "logs" VALUES('2f5602ba0702eafa',5,'[[1790000000.0,"person","play",0,"6C"]]');
 INSERT INTO "logs" VALUES('97d3feea6f8ad7f9',1,'[[1798169113.040894,"table","seat",0,"Zo\u00eb",null,"owner"],[1798169113.040894,"table","seat",1,"North, Jr.",null,"owner"],[1798169113.041417,"table","deal",[["4C","QC","AC","6D","8D","QD","AD","2H","4S","6S","8S","TS","AS"],["2C","6C","8C","TC","4D","TD","4H","6H","8H","QH","AH","2S","QS"]]],[1798169113.041417,"person","pass",0,["4S"]],[1798169113.041417,"person","pass",1,["4H"]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"AC"],[1798169113.041417,"person","play",0,"QC"],[1798169113.041417,"person","play",1,"6C"],[1798169113.041417,"person","play",0,"4C"],[1798169113.041417,"person","play",1,"TC"],[1798169113.041417,"person","play",1,"8C"],[1798169113.041417,"person","play",0,"2H"],[1798169113.041417,"person","play",1,"4S"],[1798169113.041417,"person","play",0,"AS"],[1798169113.041417,"person","play",0,"8S"],[1798169113.041417,"person","play",1,"QS"],[1798169113.041417,"person","play",1,"AH"],[1798169113.041417,"person","play",0,"4H"],[1798169113.041417,"person","play",1,"TD"],[1798169113.041417,"person","play",0,"QD"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"4D"],[1798169113.041417,"person","play",0,"AD"],[1798169113.041417,"person","play",1,"2S"],[1798169113.041417,"person","play",0,"8D"],[1798169113.041417,"person","play",1,"8H"],[1798169113.041417,"person","play",0,"TS"],[1798169113.041417,"person","play",1,"QH"],[1798169113.041417,"person","play",0,"6S"],[1798169113.041417,"person","play",1,"6H"],[1798169113.041417,"table","deal",[["4C","6C","TC","AC","6D","QD","2H","4H","QH","2S","4S","6S","TS"],["2C","8C","QC","2D","4D","8D","AD","6H","8H","AH","8S","QS","AS"]]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"6C"],[1798169113.041417,"person","play",0,"4C"],[1798169113.041417,"person","play",1,"QC"],[1798169113.041417,"person","play",1,"QS"],[1798169113.041417,"person","play",0,"TS"],[1798169113.041417,"person","play",1,"AS"],[1798169113.041417,"person","play",0,"2S"],[1798169113.041417,"person","play",1,"8C"],[1798169113.041417,"person","play",0,"TC"],[1798169113.041417,"person","play",0,"4S"],[1798169113.041417,"person","play",1,"8S"],[1798169113.041417,"person","play",1,"8D"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"2D"],[1798169113.041417,"person","play",0,"QD"],[1798169113.041417,"person","play",0,"AC"],[1798169113.041417,"person","play",1,"4D"],[1798169113.041417,"person","play",0,"6S"],[1798169113.041417,"person","play",1,"AD"],[1798169113.041417,"person","play",0,"2H"],[1798169113.041417,"person","play",1,"8H"],[1798169113.041417,"person","play",1,"AH"],[1798169113.041417,"person","play",0,"QH"],[1798169113.041417,"person","play",1,"6H"],[1798169113.041417,"person","play",0,"4H"],[1798169113.041417,"table","deal",[["6C","TC","AC","6D","8D","QD","AD","4H","8H","8S","TS","QS","AS"],["2C","4C","8C","QC","2D","TD","2H","6H","TH","AH","2S","4S","6S"]]],[1798169113.041417,"person","pass",0,["AC"]],[1798169113.041417,"person","pass",1,["AH"]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"TC"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"TD"],[1798169113.041417,"person","play",1,"6S"]]');
 INSERT INTO "logs" VALUES('aa92b2aba01c3c16',1,'[[1000.0,"table","seat",0,"South",null,"a"],[1000.0,"table","open",1,"North"]]');
 INSERT INTO "logs" VALUES('aa92b2aba01c3c16',3,'[[1000.0,"person","seat",1,"North",null,"dcd62ea18821337b"],[1000.0,"table","deal",[["6C","QC","4D","6D","8D","4H","6H","QH","AH","2S","8S","TS","AS"],["2C","4C","8C","AC","2D","QD","AD","2H","8H","TH","4S","6S","QS"]]]]');
@@ -184,6 +213,11 @@ INSERT INTO "logs" VALUES('b38eebd24211c6e4',1,'[[1790000000.0,"table","seat",0,
 INSERT INTO "logs" VALUES('b38eebd24211c6e4',4,'[[1790086400.0,"person","resign",0],[1790086400.0,"table","end","resignation",[2,1]]]');
 INSERT INTO "logs" VALUES('b38eebd24211c6e4',6,'[[1790086400.0,"table","unseal"]]');
 INSERT INTO "logs" VALUES('f08002aa18153e0d',1,'[[1798169113.0376358,"table","seat",0,"South",null,"owner"],[1798169113.0376358,"table","seat",1,"North","hard",null],[1798169113.0379462,"table","deal",[["6C","8C","QC","AC","6D","8D","8H","TH","QH","4S","8S","TS","AS"],["2C","2D","4D","TD","QD","AD","2H","4H","6H","AH","2S","6S","QS"]]],[1798169113.0379462,"computer","play",1,"2C"],[1798169113.0379462,"person","play",0,"8C"],[1798169113.0379462,"person","play",0,"AS"],[1798169113.0379462,"computer","play",1,"6S"],[1798169113.0379462,"person","play",0,"6C"],[1798169113.0379462,"computer","play",1,"4H"],[1798169113.0379462,"person","help",0]]');
+INSERT INTO "logs" VALUES('f45c14c538ddce89',1,'[[1790000000.0,"table","seat",0,"South",null,"5b7939eaf3526735"],[1790000000.0,"table","seat",1,"North",null,"7924a6e6cd5b51c2"],[1790000000.0,"table","deal",[["8D","TD","QD","4H","8H","TH","QH","AH","4S","8S","TS","QS","AS"],["2C","4C","6C","8C","TC","QC","2D","4D","6D","AD","2H","2S","6S"]]]]');
+INSERT INTO "logs" VALUES('f45c14c538ddce89',4,'[[1790000000.0,"person","play",1,"2C"]]');
+INSERT INTO "logs" VALUES('f45c14c538ddce89',5,'[[1790000000.0,"person","play",0,"8D"]]');
+INSERT INTO "logs" VALUES('f45c14c538ddce89',6,'[[1790077760.0,"table","time-given",70.0],[1790077760.0,"table","time-warned"]]');
+INSERT INTO "logs" VALUES('f45c14c538ddce89',8,'[[1790172800.0,"table","timed-out",1],[1790172800.0,"table","end","timeout",[1,2]]]');
 INSERT INTO "logs" VALUES('fed92ab3c0797726',1,'[[1798169113.0390248,"table","seat",0,"South",null,"owner"],[1798169113.0390248,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0390248,"table","seat",2,"East","easy",null],[1798169113.0392015,"table","deal",[["3C","4C","6C","8C","9C","JC","QC","KC","AC","KD","5H","2S","5S","6S","9S","JS","KS"],["2C","TC","4D","7D","8D","TD","JD","QD","4H","6H","7H","9H","TH","AH","3S","QS","AS"],["5C","7C","3D","5D","6D","9D","AD","2H","3H","8H","JH","QH","KH","4S","7S","8S","TS"]]]]');
 CREATE TABLE name_reports (
     player TEXT NOT NULL,
@@ -198,6 +232,15 @@ CREATE TABLE name_reports (
 
 ;
 INSERT INTO "name_reports" VALUES('dcd62ea18821337b','owner','North',1790000000.0);
+CREATE TABLE outages (
+    began DOUBLE NOT NULL,
+    ended DOUBLE NOT NULL,
+    PRIMARY KEY (began, ended)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "outages" VALUES(0.0,1790000060.0);
 CREATE TABLE pads (
     id TEXT NOT NULL,
     player TEXT NOT NULL,
@@ -225,6 +268,8 @@ CREATE TABLE players (
 
 ;
 INSERT INTO "players" VALUES('245fa4cec579ac6b',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
+INSERT INTO "players" VALUES('5b7939eaf3526735',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
+INSERT INTO "players" VALUES('7924a6e6cd5b51c2',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL);
 INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('owner',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL);
@@ -301,6 +346,7 @@ CREATE TABLE seats (
     awaited BOOLEAN NOT NULL,
     unattended BOOLEAN DEFAULT false NOT NULL,
     resigned BOOLEAN NOT NULL,
+    timed_out BOOLEAN DEFAULT false NOT NULL,
     stand_in_moves INTEGER NOT NULL,
     moons INTEGER DEFAULT 0 NOT NULL,
     queens INTEGER DEFAULT 0 NOT NULL,
@@ -312,26 +358,30 @@ CREATE TABLE seats (
  WITHOUT ROWID
 
 ;
-INSERT INTO "seats" VALUES('14c5a2d166e053cc',0,'West',NULL,'a',1,'playing',1,0,0,0,0,0,0,1060.0);
-INSERT INTO "seats" VALUES('14c5a2d166e053cc',1,'North',NULL,'dcd62ea18821337b',1,'playing',1,0,0,0,0,0,0,1060.0);
-INSERT INTO "seats" VALUES('1632df11414c5d46',0,'Former player',NULL,'gone-1',0,'closed',0,0,1,0,0,0,0,1000.0);
-INSERT INTO "seats" VALUES('1632df11414c5d46',1,'North',NULL,'b',1,'closed',0,0,0,0,0,0,0,1000.0);
-INSERT INTO "seats" VALUES('2578dbcf0c17434f',0,'South',NULL,'owner',1,'closed',0,0,1,0,0,0,0,1.79816911303893303868e+09);
-INSERT INTO "seats" VALUES('2578dbcf0c17434f',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'closed',0,1,0,0,0,0,0,1.79816911303893303868e+09);
-INSERT INTO "seats" VALUES('2578dbcf0c17434f',2,'East','easy',NULL,0,'closed',0,1,0,0,0,0,0,1.79816911303893303868e+09);
-INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,1.79816911303739237785e+09);
-INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,0,0,0,0,1.79816911303739237785e+09);
-INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,0,0,0,0,1.79816911304141688341e+09);
-INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,0,0,0,0,1.79816911304141688341e+09);
-INSERT INTO "seats" VALUES('aa92b2aba01c3c16',0,'West',NULL,'a',1,'closed',0,0,0,1,0,0,0,1060.0);
-INSERT INTO "seats" VALUES('aa92b2aba01c3c16',1,'North',NULL,'dcd62ea18821337b',1,'closed',0,0,0,0,0,0,0,1060.0);
-INSERT INTO "seats" VALUES('b38eebd24211c6e4',0,'South',NULL,'245fa4cec579ac6b',1,'closed',0,0,1,0,0,0,0,1790086400.0);
-INSERT INTO "seats" VALUES('b38eebd24211c6e4',1,'North','expert',NULL,0,'closed',0,0,0,0,0,0,0,1790086400.0);
-INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,0,0,0,0,1.79816911303794622423e+09);
-INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,0,0,0,0,1.79816911303794622423e+09);
-INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,1.79816911303920149798e+09);
-INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'playing',1,0,0,0,0,0,0,1.79816911303920149798e+09);
-INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,1,0,0,0,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('14c5a2d166e053cc',0,'West',NULL,'a',1,'playing',1,0,0,0,0,0,0,0,1060.0);
+INSERT INTO "seats" VALUES('14c5a2d166e053cc',1,'North',NULL,'dcd62ea18821337b',1,'playing',1,0,0,0,0,0,0,0,1060.0);
+INSERT INTO "seats" VALUES('1632df11414c5d46',0,'Former player',NULL,'gone-1',0,'closed',0,0,1,0,0,0,0,0,1000.0);
+INSERT INTO "seats" VALUES('1632df11414c5d46',1,'North',NULL,'b',1,'closed',0,0,0,0,0,0,0,0,1000.0);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',0,'South',NULL,'owner',1,'closed',0,0,1,0,0,0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'closed',0,1,0,0,0,0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('2578dbcf0c17434f',2,'East','easy',NULL,0,'closed',0,1,0,0,0,0,0,0,1.79816911303893303868e+09);
+INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,0,1.79816911303739237785e+09);
+INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,0,0,0,0,0,1.79816911303739237785e+09);
+INSERT INTO "seats" VALUES('2f5602ba0702eafa',0,'South',NULL,'5b7939eaf3526735',1,'playing',1,0,0,0,0,0,0,0,1790000000.0);
+INSERT INTO "seats" VALUES('2f5602ba0702eafa',1,'North',NULL,'7924a6e6cd5b51c2',1,'playing',0,0,0,0,0,0,0,0,1790000000.0);
+INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,0,0,0,0,0,1.79816911304141688341e+09);
+INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,0,0,0,0,0,1.79816911304141688341e+09);
+INSERT INTO "seats" VALUES('aa92b2aba01c3c16',0,'West',NULL,'a',1,'closed',0,0,0,0,1,0,0,0,1060.0);
+INSERT INTO "seats" VALUES('aa92b2aba01c3c16',1,'North',NULL,'dcd62ea18821337b',1,'closed',0,0,0,0,0,0,0,0,1060.0);
+INSERT INTO "seats" VALUES('b38eebd24211c6e4',0,'South',NULL,'245fa4cec579ac6b',1,'closed',0,0,1,0,0,0,0,0,1790086400.0);
+INSERT INTO "seats" VALUES('b38eebd24211c6e4',1,'North','expert',NULL,0,'closed',0,0,0,0,0,0,0,0,1790086400.0);
+INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,0,0,0,0,0,1.79816911303794622423e+09);
+INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,0,0,0,0,0,1.79816911303794622423e+09);
+INSERT INTO "seats" VALUES('f45c14c538ddce89',0,'South',NULL,'5b7939eaf3526735',1,'closed',0,0,0,0,0,0,0,0,1790172800.0);
+INSERT INTO "seats" VALUES('f45c14c538ddce89',1,'North',NULL,'7924a6e6cd5b51c2',1,'closed',0,0,1,1,0,0,0,0,1790172800.0);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'playing',1,0,0,0,0,0,0,0,1.79816911303920149798e+09);
+INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,1,0,0,0,0,0,0,1.79816911303920149798e+09);
 CREATE TABLE server (
     "key" TEXT NOT NULL,
     public_origin TEXT,
@@ -362,6 +412,8 @@ CREATE TABLE sessions (
 INSERT INTO "sessions" VALUES('00000000000000000000000000000000','dcd62ea18821337b',1000.0,1000.0,'Firefox on Android',NULL,NULL,NULL,NULL);
 INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
+CREATE INDEX ix_clocks_alarm ON clocks (alarm);
+CREATE INDEX ix_clocks_since ON clocks (since);
 CREATE INDEX ix_contest_results_contest ON contest_results (contest);
 CREATE INDEX ix_daily_attempts_day ON daily_attempts (day);
 CREATE INDEX ix_guesses_since ON guesses (since);

@@ -18,13 +18,14 @@ def seats_for(*whos):
 
 
 class Sitting:
-    def __init__(self, *whos, rules=None, seed=0, tempo="sitting", limits=None, **settings):
+    def __init__(
+        self, *whos, rules=None, seed=0, tempo="sitting", limits=None, terms=None, **settings
+    ):
         seats = seats_for(*whos)
         rules = rules or Rules(players=len(seats), **settings)
         self.now, self.rng, self.limits = 1000.0, random.Random(seed), limits or TableLimits()
-        self.changes = [
-            open_table(new_setup(rules, seats, seed=seed, tempo=tempo), seats, self.now)
-        ]
+        setup = new_setup(rules, seats, seed=seed, tempo=tempo, **terms or {})
+        self.changes = [open_table(setup, seats, self.now)]
 
     @property
     def table(self):

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Termination = Literal["target", "resignation", "practice", "called-off", "closed", "hand-limit"]
-"""`practice` is the end of a game of one hand; `called-off`, of one that was never dealt;
+Termination = Literal[
+    "target", "resignation", "timeout", "practice", "called-off", "closed", "hand-limit"
+]
+"""`practice` is the end of a game of one hand; `called-off`, of one that never got going;
 `closed`, of one that the server's owner stopped."""
 
 

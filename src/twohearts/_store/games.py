@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Text, bindparam, cast, func, insert, select
 
 from twohearts._game.deal import IllegalMove
-from twohearts._store import summaries
+from twohearts._store import clocks, summaries
 from twohearts._store.encoding import read_events, read_rules, to_json, write_events
 from twohearts._store.errors import UNREADABLE, DamagedGameError
 from twohearts._store.notices import Notice, publish
@@ -42,6 +42,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
     ]
     connection.execute(_APPEND, rows)
     summaries.update_for(connection, changes)
+    clocks.update_for(connection, (change.table for change in changes))
     publish(connection, map(_notice_of, changes))
 
 
@@ -98,6 +99,7 @@ def summarise_again(connection: Connection, game_ids: Iterable[str]) -> None:
         try:
             if table := load(connection, game):
                 summaries.rewrite(connection, table)
+                clocks.update_for(connection, [table])
         except DamagedGameError as error:
             _log.warning("%s", error)
 
@@ -114,6 +116,9 @@ def read_setup(row: Row[Any]) -> Setup:
         tempo=row.tempo,
         deal_seed=None if row.deal_seed is None else int(row.deal_seed),
         invitation=row.invitation,
+        clock=row.clock,
+        rated=row.rated,
+        public=row.public,
         first_number=int(row.first_number),
         opening_totals=None if totals is None else tuple(totals),
         hand_limit=row.hand_limit,

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, select, update
 
+from twohearts._game.outcome import Termination
 from twohearts._store import review_links
 from twohearts._store.errors import UNREADABLE, DamagedGameError
 from twohearts._store.games import read_setup
@@ -37,6 +38,9 @@ class GameSummary(NamedTuple):
     is_awaited: bool
     """Whether it is this person who has to."""
     resigned: tuple[int, ...]
+    timed_out: tuple[int, ...]
+    """Those of `resigned` that ran out of time."""
+    ending: Termination | None
     stand_in_moves: tuple[int, ...]
     """For each seat."""
     unread: int
@@ -172,6 +176,8 @@ def _summary(row: Row[Any], seated: Sequence[Row[Any]]) -> GameSummary:
         awaited=tuple(seat.seat for seat in seated if seat.awaited),
         is_awaited=any(s.awaited and (row.ending or not s.unattended) for s in own),
         resigned=tuple(seat.seat for seat in seated if seat.resigned),
+        timed_out=tuple(seat.seat for seat in seated if seat.timed_out),
+        ending=row.ending,
         stand_in_moves=tuple(seat.stand_in_moves for seat in seated),
         unread=seated[row.seat].unread,
     )

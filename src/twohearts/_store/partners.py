@@ -25,6 +25,7 @@ class Side(NamedTuple):
     stand_in_moves: int
     moons: int
     queens: int
+    timed_out: bool
 
 
 class SharedGame(NamedTuple):

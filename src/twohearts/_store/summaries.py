@@ -87,6 +87,7 @@ def seat_rows(table: Table) -> list[Values]:
             "awaited": number in table.awaited or _owes_an_answer(table, number),
             "unattended": table.setup.seating == "link" and seat.is_computer,
             "resigned": number in table.resigned,
+            "timed_out": number in table.timed_out,
             "stand_in_moves": _stand_in_moves(table, number),
             "moons": moons[number],
             "queens": queens[number],

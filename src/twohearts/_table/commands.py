@@ -103,6 +103,16 @@ class Close:
 
 
 @dataclass(frozen=True)
+class CheckClock:
+    """Do whatever the clock has fallen due for. Only the server asks."""
+
+    up_to: float
+    """The time up to which all outages are known."""
+    outages: tuple[tuple[float, float], ...] = ()
+    """When each began and ended."""
+
+
+@dataclass(frozen=True)
 class OfferRematch:
     seats: tuple[int, ...]
     rules: Rules
@@ -149,6 +159,7 @@ Command = (
     | TakeOverFromStandIn
     | Resign
     | Close
+    | CheckClock
     | OfferRematch
     | Unseal
     | Talk

@@ -2,7 +2,7 @@
 
 import random
 
-from twohearts._table import commands, playing, rematch, seating, talking
+from twohearts._table import clock, commands, playing, rematch, seating, talking
 from twohearts._table.commands import Command
 from twohearts._table.draft import UNPREDICTABLE, Change, Draft
 from twohearts._table.limits import TableLimits
@@ -10,6 +10,7 @@ from twohearts._table.refusals import Refused
 from twohearts._table.table import Table
 
 _USUAL_LIMITS = TableLimits()
+_ENDINGS = (commands.Resign, commands.Close, commands.CheckClock)
 
 
 def decide(
@@ -20,8 +21,7 @@ def decide(
     chance: random.Random = UNPREDICTABLE,
 ) -> Change:
     """The table itself is never changed. `IllegalMove` or `InvalidInput` says why not."""
-    is_leaving = isinstance(command, commands.Resign | commands.Close)
-    if table.seq >= limits.events_per_game and not is_leaving:
+    if table.seq >= limits.events_per_game and not isinstance(command, _ENDINGS):
         raise Refused("log-full", limit=limits.events_per_game)
     draft = Draft(table, now, chance)
     match command:
@@ -51,6 +51,8 @@ def decide(
             seating.resign(draft, seat)
         case commands.Close() if not table.is_over:
             draft.end("closed")
+        case commands.CheckClock():
+            clock.check(draft, command)
         case commands.OfferRematch():
             rematch.offer(draft, command)
         case commands.Unseal():

@@ -89,6 +89,25 @@ class Resigned:
 
 
 @dataclass(frozen=True)
+class TimeGiven:
+    """For the move that is awaited, to make up for an outage."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class TimeWarned:
+    """Those who are to move have little time left."""
+
+
+@dataclass(frozen=True)
+class TimedOut:
+    """It counts as a resignation."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Ended:
     reason: Termination
     ranking: tuple[int, ...]
@@ -155,6 +174,9 @@ Fact = (
     | StandInAsked
     | StandInSet
     | Resigned
+    | TimeGiven
+    | TimeWarned
+    | TimedOut
     | Ended
     | Unsealed
     | RematchOffered

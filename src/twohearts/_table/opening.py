@@ -7,7 +7,8 @@ from twohearts._game.errors import InvalidInput
 from twohearts._game.rules import Rules
 from twohearts._table import events
 from twohearts._table.draft import UNPREDICTABLE, Change, Draft
-from twohearts._table.setup import Seat, Setup, Tempo, derived_seed, seating_of
+from twohearts._table.rated import require_fit_to_rate
+from twohearts._table.setup import Seat, Setup, Tempo, derived_seed, seating_of, tempo_of
 from twohearts._table.table import Table
 
 
@@ -21,9 +22,15 @@ def new_setup(
     *,
     seed: int | None = None,
     tempo: Tempo = "sitting",
+    clock: int | None = None,
+    rated: bool = False,
+    public: bool = False,
     chance: random.Random = UNPREDICTABLE,
 ) -> Setup:
-    """A seed makes the game repeatable."""
+    """A seed makes the game repeatable. A clock settles the tempo."""
+    if rated:
+        require_fit_to_rate(rules, seats, clock)
+    tempo = tempo_of(clock) if clock else tempo
     seating = seating_of(seats)
     return Setup(
         id=new_id(chance),
@@ -35,6 +42,9 @@ def new_setup(
         tempo=tempo if seating == "link" else "sitting",
         deal_seed=seed,
         invitation=chance.randbytes(12).hex() if seating == "link" else None,
+        clock=clock,
+        rated=rated,
+        public=public,
     )
 
 

@@ -21,11 +21,15 @@ _SENTENCES: Final = {
     "no-free-seat": "There is no free seat at this table",
     "seat-kept": "A seat can be given back only before you have played, at a table with others",
     "no-stand-in": "The computer stands in only at a table of invited people",
+    "rated-stand-in": "The computer cannot stand in for anybody in a rated game",
+    "rated-people": "A rated game is between people, each at a device of their own",
+    "rated-clock": "A rated game needs a clock",
+    "rated-rules": "A rated game is played under a preset, with no rule or target changed",
     "not-away": (
         "The computer can only take over for somebody who has been away from their turn "
         "for {seconds:g} seconds"
     ),
-    "needs-leave": "In a game over days, only {name} can hand their seat to the computer",
+    "needs-leave": "At this table, only {name} can hand their seat to the computer",
     "rematch-too-soon": "A rematch follows a finished game",
     "table-closed": "The host has closed this table",
     "rematch-players": "A rematch is for the same {players} seats",

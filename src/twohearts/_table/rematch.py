@@ -8,6 +8,7 @@ from twohearts._game.rules import Rules
 from twohearts._table import commands, events
 from twohearts._table.draft import UNPREDICTABLE, Change, Draft
 from twohearts._table.opening import new_setup, seated_draft
+from twohearts._table.rated import require_preset
 from twohearts._table.refusals import Refused
 from twohearts._table.setup import STAND_IN_LEVEL, Seat, Tempo
 from twohearts._table.table import Table
@@ -28,6 +29,8 @@ def offer(draft: Draft, command: commands.OfferRematch) -> None:
         raise Refused("player-gone")
     if rules.players != table.rules.players:
         raise Refused("rematch-players", players=table.rules.players)
+    if table.setup.rated:
+        require_preset(rules)
     if table.rematch:
         return
     for seat in asking:
@@ -60,9 +63,18 @@ def _follow_with(draft: Draft, opening: Change) -> None:
 def _open_again(
     last: Draft, players: Mapping[int, str | None], rules: Rules, tempo: Tempo
 ) -> Change:
-    """Whoever was muted stays muted."""
+    """Whoever was muted stays muted. The clock stays unless the tempo changes."""
     table, seats = last.table, _seats_again(last.table, players)
-    setup = new_setup(rules, seats, tempo=tempo, chance=last.chance)
+    clock = table.setup.clock if tempo == table.setup.tempo else None
+    setup = new_setup(
+        rules,
+        seats,
+        tempo=tempo,
+        clock=clock,
+        rated=table.setup.rated and clock is not None and not any(s.level for s in seats),
+        public=table.setup.public,
+        chance=last.chance,
+    )
     draft = seated_draft(setup, seats, last.now, last.chance)
     for seat, other in itertools.permutations(players, 2):
         if table.seats[other].player in table.chat.readers[seat].muted:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from twohearts._game.names import distinct_name, free_name, same_name
+from twohearts._game.outcome import Termination
 from twohearts._table import commands, events
 from twohearts._table.draft import Draft
 from twohearts._table.refusals import Refused
@@ -49,11 +50,13 @@ def ask_for_stand_in(draft: Draft, command: commands.AskForStandIn, patience: fl
         raise Refused("contest")
     if table.setup.seating != "link":
         raise Refused("no-stand-in")
+    if table.setup.rated:
+        raise Refused("rated-stand-in")
     playing = {seat for seat in table.people if not table.seats[seat].stand_in}
     if not (asking := playing.intersection(command.seats)):
         raise Refused("resigned" if command.seats[0] in table.resigned else "stand-in-playing")
     if absent not in asking:
-        if absent in playing and table.setup.tempo == "days":
+        if absent in playing and (table.setup.tempo == "days" or table.setup.clock):
             raise Refused("needs-leave", name=table.seats[absent].name)
         if absent not in holding_up(table) or draft.now - table.asked_at < patience:
             raise Refused("not-away", seconds=patience)
@@ -66,7 +69,8 @@ def ask_for_stand_in(draft: Draft, command: commands.AskForStandIn, patience: fl
 
 def holding_up(table: Table) -> tuple[int, ...]:
     """The people for whom the others could ask for a stand-in, once they have waited."""
-    if table.setup.seating != "link" or table.setup.tempo == "days" or table.setup.contest:
+    setup = table.setup
+    if setup.seating != "link" or setup.tempo == "days" or setup.contest or setup.clock:
         return ()
     return tuple(seat for seat in table.seats_to_move if not table.seats[seat].is_computer)
 
@@ -90,18 +94,34 @@ def resign(draft: Draft, seat: int) -> None:
     if table.is_waiting and table.seats[seat].player != table.host:
         give_back(draft, seat)
         return
-    plays_on = goes_on_without(table, seat)
     draft.add("person", events.Resigned(seat))
-    if plays_on:
-        draft.add("table", events.StandInSet(seat, on=True))
+    go_on_or_end(draft, [seat], "resignation")
+
+
+def go_on_or_end(draft: Draft, left: Sequence[int], reason: Termination) -> None:
+    """After these seats have resigned, or run out of time."""
+    table = draft.table
+    if table.is_waiting or _never_got_going(table):
+        draft.end("called-off")
+    elif goes_on_without(table, left[-1]):
+        for seat in left:
+            draft.add("table", events.StandInSet(seat, on=True))
     else:
-        draft.end("called-off" if table.is_waiting else "resignation")
+        draft.end(reason)
 
 
 def goes_on_without(table: Table, seat: int) -> bool:
     """One person leaving does not end the game for the rest, while they have an opponent."""
     contenders = len(table.seats) - len({*table.resigned, seat})
-    return not table.is_waiting and contenders > 1 and bool(set(table.people) - {seat})
+    may_go_on = not (table.is_waiting or table.setup.rated)
+    return may_go_on and contenders > 1 and bool(set(table.people) - {seat})
+
+
+def _never_got_going(table: Table) -> bool:
+    """Under a clock, whether somebody has yet to make a move."""
+    people = (n for n, seat in enumerate(table.seats) if not seat.is_computer)
+    is_first_hand = table.setup.clock is not None and not table.finished_deals
+    return is_first_hand and any(seat not in table.last_chose_at for seat in people)
 
 
 def _claim_name(draft: Draft, number: int, typed: str) -> str:

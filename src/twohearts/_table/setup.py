@@ -59,6 +59,11 @@ class Setup:
     hand_limit: int | None = None
     contest: str | None = None
     """Other tables play the same deals, so the game is sealed until an `Unsealed` event."""
+    clock: int | None = None
+    """Seconds for each move."""
+    rated: bool = False
+    public: bool = False
+    """Whether it is for strangers, who find it in the lobby."""
 
 
 def seating_of(seats: Sequence[Seat]) -> Seating:
@@ -66,6 +71,10 @@ def seating_of(seats: Sequence[Seat]) -> Seating:
     if any(seat.is_open for seat in people) or len({seat.player for seat in people}) > 1:
         return "link"
     return "device" if len(people) > 1 else "computer"
+
+
+def tempo_of(clock: int) -> Tempo:
+    return "days" if clock >= 3600 else "sitting"
 
 
 def derived_seed(purpose: str, seed: int) -> int:

@@ -18,6 +18,8 @@ from twohearts._table.events import Event
 from twohearts._table.refusals import Refused
 from twohearts._table.setup import Seat, Setup
 
+_CONCEDED = ("resignation", "timeout", "called-off")
+
 
 class Offer(NamedTuple):
     rules: Rules
@@ -62,6 +64,10 @@ class Table:
         self.helped = False
         self.undos = 0
         self.resignations: tuple[Resignation, ...] = ()
+        self.timed_out: tuple[int, ...] = ()
+        """Those of `resigned` that ran out of time."""
+        self.clock_events: tuple[Event, ...] = ()
+        """Time that was given, and warnings."""
         self.outcome: Outcome | None = None
         self.is_sealed = setup.contest is not None
         self.offer: Offer | None = None
@@ -124,6 +130,10 @@ class Table:
         return self.outcome is not None
 
     @property
+    def is_called_off(self) -> bool:
+        return self.outcome is not None and self.outcome.reason == "called-off"
+
+    @property
     def resigned(self) -> tuple[int, ...]:
         """The seats that have resigned, in order."""
         return tuple(resignation.seat for resignation in self.resignations)
@@ -131,7 +141,7 @@ class Table:
     @property
     def conceded_by(self) -> int | None:
         """The seat whose resignation ended the game."""
-        ended_early = self.outcome and self.outcome.reason in ("resignation", "called-off")
+        ended_early = self.outcome and self.outcome.reason in _CONCEDED
         return self.resigned[-1] if ended_early else None
 
     @property
@@ -168,7 +178,7 @@ class Table:
         game = Game(self.rules, self.setup.first_number, self.setup.opening_totals)
         game.deals = list(self.open_deals)
         stand_ins = self.stand_ins[: len(game.deals)]
-        if not self.deals and self.setup.origin == "played":
+        if self.setup.origin == "played" and (not self.deals or self.is_called_off):
             return Record(self.names, game)  # Calling a game off is no result.
         return Record(self.names, game, stand_ins, self.resignations, self.conceded_by is not None)
 
@@ -189,6 +199,8 @@ class Table:
     def can_give_back(self, seat: int) -> bool:
         if self.setup.seating != "link" or self.is_over or self.resignations or self.setup.contest:
             return False
+        if self.deals and (self.setup.rated or self.setup.public):
+            return False  # Or a poor hand could be thrown in, again and again.
         has_played = len(self.deals) > 1 or self.last_move_of(seat) is not None
         return not has_played and len(self.people) > 1
 
@@ -246,6 +258,11 @@ class Table:
                 self.stand_in_votes, self.asked_at = {}, event.time
             case events.Resigned(seat):
                 self.resignations += (Resignation(seat, len(self.finished_deals)),)
+            case events.TimedOut(seat):
+                self.resignations += (Resignation(seat, len(self.finished_deals)),)
+                self.timed_out += (seat,)
+            case events.TimeGiven() | events.TimeWarned():
+                self.clock_events += (event,)
             case events.Ended(reason, ranking):
                 self.outcome = Outcome(reason, ranking)
                 self.version += self.conceded_by is not None

@@ -38,6 +38,7 @@ from twohearts._web.errors import INTERNAL_FAULT, LimitError, ShutOut
 from twohearts._web.guard import Guard
 from twohearts._web.live.endpoint import table_socket
 from twohearts._web.live.sweeper import Sweeper
+from twohearts._web.live.timekeeper import Timekeeper
 from twohearts._web.site import Site, site_of
 from twohearts._web.wire.common import FailureJson
 from twohearts._web.wire.incoming import explain
@@ -61,6 +62,7 @@ def make_app(site: Site) -> Starlette:
             site.peers.run(site.rooms, site.dismiss_signed_out),
             Sweeper(site.store, site.rooms).run(site.limits.sweep_seconds),
             site.steward.run(site.limits.sweep_seconds),
+            Timekeeper(site.store, site.rooms).run(),
             site.reach.follow_other_servers(),
         ]
         tasks = [asyncio.create_task(chore) for chore in chores]

@@ -8,7 +8,14 @@ from twohearts._game.rules import Rules
 from twohearts._game.wording import describe_rules, rules_title
 from twohearts._store.history import GameSummary
 from twohearts._table import Seat, Setup
-from twohearts._web.wire.common import ContestJson, Kind, OutcomeJson, RulesJson, SeatSummaryJson
+from twohearts._web.wire.common import (
+    ContestJson,
+    Kind,
+    OutcomeJson,
+    RulesJson,
+    SeatSummaryJson,
+    TermsJson,
+)
 from twohearts._web.wire.games import GameSummaryJson
 
 
@@ -19,6 +26,10 @@ def rules_json(rules: Rules, hand_limit: int | None = None) -> RulesJson:
         "settings": dataclasses.asdict(rules),
         "handSize": rules.hand_size,
     }
+
+
+def terms_json(setup: Setup) -> TermsJson:
+    return {"clock": setup.clock, "rated": setup.rated, "public": setup.public}
 
 
 def seat_json(seat: Seat) -> SeatSummaryJson:
@@ -57,6 +68,9 @@ def game_json(game: GameSummary) -> GameSummaryJson:
         "winner": game.winner,
         "resigned": game.conceded_by,
         "resignedSeats": game.resigned,
+        "timedOutSeats": game.timed_out,
+        "ending": game.ending,
+        "terms": terms_json(game.setup),
         "standInMoves": game.stand_in_moves,
         "helped": game.helped,
         "sealed": game.is_sealed,

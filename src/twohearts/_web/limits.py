@@ -4,6 +4,7 @@ import dataclasses
 import time
 from collections.abc import Iterable
 
+from twohearts._game.errors import InvalidInput
 from twohearts._table.limits import TableLimits
 
 
@@ -46,6 +47,8 @@ class Limits(TableLimits):
     """For a push service to answer."""
     par_playouts: int = 200
     """Of each hand of the daily deal."""
+    shortest_clock_seconds: int = 5
+    longest_clock_seconds: int = 14 * 24 * 60 * 60
     idle_seconds: int = 120
     """How long a table that nobody is at stays in memory."""
     sweep_seconds: int = 15
@@ -63,6 +66,11 @@ class Limits(TableLimits):
                 raise ValueError(f"{name} must be a whole number from 1 to 999999999, not {text!r}")
             values[name] = int(text)
         return cls(**values)
+
+    def require_clock(self, seconds: int) -> None:
+        least, most = self.shortest_clock_seconds, self.longest_clock_seconds
+        if not least <= seconds <= most:
+            raise InvalidInput(f"A clock gives from {least:,} to {most:,} seconds a move")
 
 
 class Allowance:

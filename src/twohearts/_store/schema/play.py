@@ -20,6 +20,9 @@ games = Table(
     required("opening_totals", Text),
     Column("hand_limit", Integer),
     Column("contest", Text),
+    Column("clock", Integer),
+    Column("rated", Boolean, nullable=False, server_default=text("false")),
+    Column("public", Boolean, nullable=False, server_default=text("false")),
     required("created", Double),
     # The rest, with `seats` and `results`, sums up the log: see summaries.py.
     required("hands", Integer),
@@ -56,6 +59,7 @@ seats = keyed_table(
     # Whether a computer plays the seat at a table of invited people, who need not be there.
     Column("unattended", Boolean, nullable=False, server_default=text("false")),
     required("resigned", Boolean),
+    Column("timed_out", Boolean, nullable=False, server_default=text("false")),
     required("stand_in_moves", Integer),
     # Counted for partners, so only at a table of invited people.
     Column("moons", Integer, nullable=False, server_default=text("0")),

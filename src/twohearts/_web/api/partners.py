@@ -110,6 +110,7 @@ def _side_json(games: Sequence[tuple[Side, int | None]]) -> PartnerSideJson:
         "standInWins": sum(side.stand_in_moves > 0 for side in won),
         "moons": sum(side.moons for side, _ in games),
         "queens": sum(side.queens for side, _ in games),
+        "timeouts": sum(side.timed_out and winner is not None for side, winner in games),
     }
 
 

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from twohearts._store.history import games_by_link
+from twohearts._store.history import GameSummary, games_by_link
 from twohearts._web.api.requests import Json, players_of
 from twohearts._web.describe import game_json
 from twohearts._web.site import site_of
@@ -31,8 +31,12 @@ def _lists(connection: Connection, players: Sequence[str], now: float) -> Pendin
         "yourTurn": [game_json(game) for game in playing if game.is_awaited],
         "offers": [game_json(game) for game in offered if game.is_awaited],
         "waiting": [game_json(game) for game in (*playing, *offered) if not game.is_awaited],
-        "finished": [game_json(game) for game in closed if game.seat not in game.resigned],
+        "finished": [game_json(game) for game in closed if not _chose_to_leave(game)],
     }
+
+
+def _chose_to_leave(game: GameSummary) -> bool:
+    return game.seat in game.resigned and game.seat not in game.timed_out
 
 
 ROUTES = [Route("/pending", pending)]

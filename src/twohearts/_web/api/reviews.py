@@ -62,6 +62,7 @@ async def overview(_: Request, subject: Subject) -> Response:
         "over": table.is_over,
         "outcome": outcome_json(table.outcome),
         "resignedSeats": table.resigned,
+        "timedOutSeats": table.timed_out,
         "helped": table.helped,
     }
     return Json(answer)

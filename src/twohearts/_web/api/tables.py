@@ -27,7 +27,7 @@ from twohearts._web.api.requests import (
     read_json,
     visitor_of,
 )
-from twohearts._web.describe import rules_json, seat_json
+from twohearts._web.describe import rules_json, seat_json, terms_json
 from twohearts._web.errors import NO_SEAT
 from twohearts._web.live.room import Room
 from twohearts._web.live.state import public_part
@@ -69,13 +69,17 @@ async def create(request: Request) -> Response:
     names = table_names(typed)
     if unknown := [who for who in whos if who not in ("here", "invited", *site.workers.levels)]:
         raise InvalidInput(f"There is no level called {unknown[0]!r}")
+    if wanted.clock is not None:
+        site.limits.require_clock(wanted.clock)
+        if "invited" not in whos:
+            raise InvalidInput("A clock is for a game with somebody at another device")
     await site.quotas.count_game(visitor)
     player = (await enrolled_players(request))[0]
     seats = [
         Seat(name, who if who in site.workers.levels else None, player if who == "here" else None)
         for who, name in zip(whos, names, strict=True)
     ]
-    setup = new_setup(rules, seats, tempo=wanted.tempo)
+    setup = new_setup(rules, seats, tempo=wanted.tempo, clock=wanted.clock, rated=wanted.rated)
     return await created(request, open_table(setup, seats, time.time()))
 
 
@@ -116,6 +120,7 @@ async def invitation(request: Request) -> Response:
     answer: InvitationJson = {
         "rules": rules_json(table.rules),
         "tempo": table.setup.tempo,
+        "terms": terms_json(table.setup),
         "seats": list(map(seat_json, table.seats)),
         "open": table.is_waiting and not table.is_over,
         "table": table.id if table.seats_of(await players_of(request)) else None,

@@ -14,7 +14,7 @@ from twohearts._game.deal import IllegalMove
 from twohearts._game.errors import InvalidInput
 from twohearts._store import DamagedGameError, StoreError
 from twohearts._table import StaleMove
-from twohearts._web.describe import contest_json, kind_of, rules_json
+from twohearts._web.describe import contest_json, kind_of, rules_json, terms_json
 from twohearts._web.errors import INTERNAL_FAULT, NO_SEAT, LimitError
 from twohearts._web.limits import Allowance
 from twohearts._web.live.actions import act
@@ -79,6 +79,7 @@ async def _admit(site: Site, socket: WebSocket) -> tuple[Room, Client] | None:
             "type": "table",
             "kind": kind_of(table.setup),
             "tempo": table.setup.tempo,
+            "terms": terms_json(table.setup),
             "rules": rules_json(table.rules, table.setup.hand_limit),
             "allowsHelp": table.setup.allows_help,
             "contest": contest_json(table.setup),

@@ -1,5 +1,6 @@
 """A table as its pages see it. Every card in here comes from a seat's view."""
 
+import time
 import weakref
 from collections.abc import Collection
 
@@ -10,11 +11,13 @@ from twohearts._game.scoring import moon_shooter, score_parts
 from twohearts._game.view import View
 from twohearts._game.wording import queen_switch_would_allow
 from twohearts._table import Table
+from twohearts._table.clock import countdown
 from twohearts._table.seating import holding_up
 from twohearts._table.table import Moment
 from twohearts._web.describe import outcome_json, rules_json
 from twohearts._web.live.client import Client
 from twohearts._web.wire.table import (
+    CountdownJson,
     DealJson,
     MomentJson,
     OwnJson,
@@ -45,7 +48,7 @@ class States:
             self._deal = self._deal or public_part(view)
             own = _private_part(table, view) if client.is_looking else None
         offered = table.offer and table.offer.rules
-        return {
+        state: StateJson = {
             "type": "state",
             "version": table.version,
             "seat": client.seat,
@@ -72,6 +75,9 @@ class States:
             "deal": self._deal,
             "own": own,
         }
+        if table.setup.clock:
+            state["countdown"], state["timedOut"] = _countdown(table), table.timed_out
+        return state
 
 
 def last_move(table: Table, seats: Collection[int]) -> MomentJson:
@@ -115,6 +121,12 @@ def _seats(table: Table, present: Collection[int], patience: float) -> list[Seat
         }
         for number, seat in enumerate(table.seats)
     ]
+
+
+def _countdown(table: Table) -> CountdownJson | None:
+    if (running := countdown(table)) is None:
+        return None
+    return {"seats": running.seats, "left": round(running.deadline - time.time(), 1)}
 
 
 def _private_part(table: Table, view: View) -> OwnJson:

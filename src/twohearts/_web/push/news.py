@@ -4,8 +4,9 @@ from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from twohearts._table import Change, Table, events
+from twohearts._table.clock import countdown
 
-Kind = Literal["turn", "seat", "offer", "start"]
+Kind = Literal["turn", "seat", "offer", "start", "warning", "timeout"]
 
 
 class News(NamedTuple):
@@ -19,6 +20,8 @@ class News(NamedTuple):
 def news_of(before: Table, change: Change, present: Collection[int]) -> list[News]:
     """For the people who are away from the table, but not for whoever made the change."""
     table = change.table
+    if table.setup.clock and (urgent := _news_of_clock(change)):
+        return urgent
     away = [n for n, seat in enumerate(table.seats) if seat.player and n not in present]
     if not away or table.setup.seating != "link":
         return []
@@ -44,13 +47,33 @@ def news_of_loss(table: Table, seat: int, first_shown: int) -> list[News]:
 def still_holds(news: News, table: Table, present: Collection[int]) -> bool:
     """Whether it is worth sending, a while after it happened."""
     seats = table.seats_of([news.player])
+    if seats and news.kind == "warning":  # A tab may have been left open for days.
+        return _is_turn_of(table, seats[0])
     if not seats or seats[0] in present:
         return False
     if news.kind == "turn":
         return _is_turn_of(table, seats[0])
     if news.kind == "offer":
         return bool(table.offer and not table.rematch and seats[0] not in table.offer.seats)
-    return not table.is_over
+    return news.kind == "timeout" or not table.is_over
+
+
+def _news_of_clock(change: Change) -> list[News]:
+    table, facts = change.table, [event.fact for event in change.events]
+    if events.TimeWarned() in facts and (running := countdown(table)):
+        title, body = "Your time is running out", "Move soon, or you lose your game with {}."
+        return [
+            _news(table, seat, "warning", title, body.format(_opponents(table, seat)))
+            for seat in running.seats
+        ]
+    late = [fact.seat for fact in facts if isinstance(fact, events.TimedOut)]
+    if not (late and table.is_over):
+        return []
+    body = "The game is called off." if table.is_called_off else "The game is over."
+    names = {seat: "You" if seat in late else table.names[late[0]] for seat in table.people}
+    return [
+        _news(table, n, "timeout", f"{name} ran out of time", body) for n, name in names.items()
+    ]
 
 
 def _news_for(seat: int, before: Table, change: Change) -> News | None:

@@ -17,6 +17,14 @@ class RulesJson(TypedDict):
     handSize: int
 
 
+class TermsJson(TypedDict):
+    clock: int | None
+    """Seconds for each move."""
+    rated: bool
+    public: bool
+    """Whether it is for strangers."""
+
+
 class SeatSummaryJson(TypedDict):
     name: str
     level: str | None

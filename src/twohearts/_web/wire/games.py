@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
+from twohearts._game.outcome import Termination
 from twohearts._game.rules import Rules
 from twohearts._table.setup import Tempo
-from twohearts._web.wire.common import Kind, RulesJson, SeatSummaryJson
+from twohearts._web.wire.common import Kind, RulesJson, SeatSummaryJson, TermsJson
 from twohearts._web.wire.incoming import Incoming, SettingChanges
 
 
@@ -26,6 +27,9 @@ class WantedSeat(Incoming):
 class NewTable(WithRules):
     seats: list[WantedSeat]
     tempo: Tempo = "sitting"
+    clock: int | None = None
+    """Seconds for each move."""
+    rated: bool = False
 
 
 class Joining(Incoming):
@@ -51,6 +55,7 @@ class InvitationLinkJson(TypedDict):
 class InvitationJson(TypedDict):
     rules: RulesJson
     tempo: Tempo
+    terms: TermsJson
     seats: Sequence[SeatSummaryJson]
     open: bool
     table: str | None
@@ -71,6 +76,10 @@ class GameSummaryJson(TypedDict):
     resigned: int | None
     """The seat whose resignation ended the game."""
     resignedSeats: Sequence[int]
+    timedOutSeats: Sequence[int]
+    """Those of `resignedSeats` that ran out of time."""
+    ending: Termination | None
+    terms: TermsJson
     standInMoves: Sequence[int]
     """How many passes and cards the computer chose for each seat."""
     helped: bool

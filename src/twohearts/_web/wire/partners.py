@@ -12,6 +12,8 @@ class PartnerSideJson(TypedDict):
     """Not among `wins`: a stand-in made some of the winner's moves."""
     moons: int
     queens: int
+    timeouts: int
+    """Games lost on time."""
 
 
 class PartnerJson(TypedDict):

@@ -27,6 +27,7 @@ class OverviewJson(TypedDict):
     over: bool
     outcome: OutcomeJson | None
     resignedSeats: Sequence[int]
+    timedOutSeats: Sequence[int]
     helped: bool
 
 

@@ -6,7 +6,14 @@ from typing import Literal, NotRequired, TypedDict
 from twohearts._game.tricks import Play
 from twohearts._table.setup import Tempo
 from twohearts._web.wire.chat import ChatJson
-from twohearts._web.wire.common import ContestJson, Kind, OutcomeJson, RulesJson, SeatSummaryJson
+from twohearts._web.wire.common import (
+    ContestJson,
+    Kind,
+    OutcomeJson,
+    RulesJson,
+    SeatSummaryJson,
+    TermsJson,
+)
 
 RefusalKind = Literal[
     "illegal", "stale", "malformed", "oversized", "rate", "failed", "hint_failed", "dismissed"
@@ -67,6 +74,13 @@ class OwnJson(TypedDict):
     canFinish: bool
 
 
+class CountdownJson(TypedDict):
+    seats: Sequence[int]
+    """Those that forfeit when it ends. Between hands there are none: the table deals."""
+    left: float
+    """In seconds, so that a page needs no clock that agrees with the server's."""
+
+
 class StateJson(TypedDict):
     type: Literal["state"]
     version: int
@@ -78,6 +92,10 @@ class StateJson(TypedDict):
     winner: int | None
     resigned: int | None
     """The seat whose resignation ended the game."""
+    countdown: NotRequired[CountdownJson | None]
+    """Only at a table with a clock, as is `timedOut`."""
+    timedOut: NotRequired[Sequence[int]]
+    """Those of the seats marked `resigned` that ran out of time."""
     helped: bool
     isHost: bool
     canGiveBack: bool
@@ -105,6 +123,7 @@ class TableInfoJson(TypedDict):
     type: Literal["table"]
     kind: Kind
     tempo: Tempo
+    terms: TermsJson
     rules: RulesJson
     allowsHelp: bool
     contest: ContestJson | None

@@ -1,5 +1,14 @@
 -- Format 2's tables as SQLite has them, fixed here since the schema moves on.
 
+CREATE TABLE clocks (
+    game TEXT NOT NULL,
+    since DOUBLE NOT NULL,
+    alarm DOUBLE NOT NULL,
+    PRIMARY KEY (game),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
 CREATE TABLE contest_results (
     game TEXT NOT NULL,
     contest TEXT NOT NULL,
@@ -64,6 +73,9 @@ CREATE TABLE games (
     opening_totals TEXT NOT NULL,
     hand_limit INTEGER,
     contest TEXT,
+    clock INTEGER,
+    rated BOOLEAN DEFAULT false NOT NULL,
+    public BOOLEAN DEFAULT false NOT NULL,
     created DOUBLE NOT NULL,
     hands INTEGER NOT NULL,
     totals TEXT NOT NULL,
@@ -95,6 +107,14 @@ CREATE TABLE guesses (
 )
  WITHOUT ROWID;
 
+CREATE TABLE heartbeats (
+    server TEXT NOT NULL,
+    latest DOUBLE NOT NULL,
+    overdue DOUBLE NOT NULL,
+    PRIMARY KEY (server)
+)
+ WITHOUT ROWID;
+
 CREATE TABLE logs (
     game TEXT NOT NULL,
     seq INTEGER NOT NULL,
@@ -112,6 +132,13 @@ CREATE TABLE name_reports (
     PRIMARY KEY (player, reporter),
     FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
     FOREIGN KEY(reporter) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE outages (
+    began DOUBLE NOT NULL,
+    ended DOUBLE NOT NULL,
+    PRIMARY KEY (began, ended)
 )
  WITHOUT ROWID;
 
@@ -205,6 +232,7 @@ CREATE TABLE seats (
     awaited BOOLEAN NOT NULL,
     unattended BOOLEAN DEFAULT false NOT NULL,
     resigned BOOLEAN NOT NULL,
+    timed_out BOOLEAN DEFAULT false NOT NULL,
     stand_in_moves INTEGER NOT NULL,
     moons INTEGER DEFAULT 0 NOT NULL,
     queens INTEGER DEFAULT 0 NOT NULL,
@@ -240,6 +268,10 @@ CREATE TABLE sessions (
  WITHOUT ROWID;
 
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
+
+CREATE INDEX ix_clocks_alarm ON clocks (alarm);
+
+CREATE INDEX ix_clocks_since ON clocks (since);
 
 CREATE INDEX ix_contest_results_contest ON contest_results (contest);
 

@@ -44,6 +44,12 @@
  */
 
 /**
+ * @typedef {object} Countdown
+ * @property {number[]} seats
+ * @property {number} left
+ */
+
+/**
  * @typedef {object} Created
  * @property {string} id
  */
@@ -160,6 +166,9 @@
  * @property {number | null} winner
  * @property {number | null} resigned
  * @property {number[]} resignedSeats
+ * @property {number[]} timedOutSeats
+ * @property {"target" | "resignation" | "timeout" | "practice" | "called-off" | "closed" | "hand-limit" | null} ending
+ * @property {Terms} terms
  * @property {number[]} standInMoves
  * @property {boolean} helped
  * @property {boolean} sealed
@@ -217,6 +226,7 @@
  * @typedef {object} Invitation
  * @property {Rules} rules
  * @property {"sitting" | "days"} tempo
+ * @property {Terms} terms
  * @property {SeatSummary[]} seats
  * @property {boolean} open
  * @property {string | null} table
@@ -367,6 +377,8 @@
  * @property {Record<string, boolean | number | string>} [settings]
  * @property {WantedSeat[]} seats
  * @property {"sitting" | "days"} [tempo]
+ * @property {number | null} [clock]
+ * @property {boolean} [rated]
  */
 
 /**
@@ -378,7 +390,7 @@
 
 /**
  * @typedef {object} Outcome
- * @property {"target" | "resignation" | "practice" | "called-off" | "closed" | "hand-limit"} reason
+ * @property {"target" | "resignation" | "timeout" | "practice" | "called-off" | "closed" | "hand-limit"} reason
  * @property {number[]} ranking
  */
 
@@ -392,6 +404,7 @@
  * @property {boolean} over
  * @property {Outcome | null} outcome
  * @property {number[]} resignedSeats
+ * @property {number[]} timedOutSeats
  * @property {boolean} helped
  */
 
@@ -475,6 +488,7 @@
  * @property {number} standInWins
  * @property {number} moons
  * @property {number} queens
+ * @property {number} timeouts
  */
 
 /**
@@ -736,6 +750,8 @@
  * @property {Outcome | null} outcome
  * @property {number | null} winner
  * @property {number | null} resigned
+ * @property {Countdown | null} [countdown]
+ * @property {number[]} [timedOut]
  * @property {boolean} helped
  * @property {boolean} isHost
  * @property {boolean} canGiveBack
@@ -765,6 +781,7 @@
  * @property {"table"} type
  * @property {"computer" | "device" | "link" | "practice" | "record"} kind
  * @property {"sitting" | "days"} tempo
+ * @property {Terms} terms
  * @property {Rules} rules
  * @property {boolean} allowsHelp
  * @property {Contest | null} contest
@@ -778,6 +795,13 @@
  * @property {number | null} queen
  * @property {number | null} jack
  * @property {number[]} no_tricks
+ */
+
+/**
+ * @typedef {object} Terms
+ * @property {number | null} clock
+ * @property {boolean} rated
+ * @property {boolean} public
  */
 
 /**

@@ -1,16 +1,23 @@
-// Whether a game with friends is played over days or in one sitting.
+// Whether a game with friends is played over days, in one sitting or with a clock.
 
 /** @import { TableInfo } from "../types.js" */
+import { termsInFull } from "../lib/clock-words.js";
 import { preferences, remember } from "../lib/preferences.js";
+import { clockField, ratedField, USUAL_CLOCK } from "./clock.js";
 import { field, select } from "./fields.js";
 
 /** @typedef {TableInfo["tempo"]} Tempo */
 
 /** @type {Record<Tempo, string>} */
-export const TEMPO_SENTENCES = {
+const TEMPO_SENTENCES = {
   days: "A game over days: play when you like, and your seat waits for you.",
   sitting: "A game in one sitting: the computer may stand in for somebody who holds it up.",
 };
+
+/** @param {Pick<TableInfo, "tempo" | "terms">} table */
+export function tempoInWords({ tempo, terms }) {
+  return termsInFull(terms) || TEMPO_SENTENCES[tempo];
+}
 
 /**
  * @param {number} players
@@ -21,17 +28,32 @@ export function chosenTempo(players) {
   return tempo === "days" || tempo === "sitting" ? tempo : usualTempo(players);
 }
 
-/** @param {number} players */
-export function tempoField(players) {
+/**
+ * A clock settles the tempo, so it is a third choice, which brings fields of its own.
+ * @param {number} players
+ * @param {() => void} redraw
+ */
+export function friendFields(players, redraw) {
+  const choose = (/** @type {string} */ tempo) => {
+    if (tempo === "clock") remember({ clock: USUAL_CLOCK });
+    else remember({ tempo: tempo === usualTempo(players) ? "" : tempo, clock: null, rated: false });
+    redraw();
+  };
+  const { clock, rated } = preferences;
   const control = select(
     [
       ["days", "Over days"],
       ["sitting", "In one sitting"],
+      ["clock", "With a clock, rated or not"],
     ],
-    chosenTempo(players),
-    (tempo) => remember({ tempo: tempo === usualTempo(players) ? "" : tempo }),
+    clock ? "clock" : chosenTempo(players),
+    choose,
   );
-  return field("With a friend", control);
+  return [
+    field("With a friend", control, "wide"),
+    clock && clockField(clock, (seconds) => remember({ clock: seconds })),
+    clock && ratedField(rated, (on) => remember({ rated: on })),
+  ];
 }
 
 /** @param {number} players */

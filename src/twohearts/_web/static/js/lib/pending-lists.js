@@ -1,6 +1,7 @@
 // The start page's lists of games with other people. A list with nothing in it is not there.
 
 /** @import { GameSummary, Pending } from "../types.js" */
+import { termsInBrief } from "./clock-words.js";
 import { h, refill } from "./dom.js";
 import { icon } from "./icons.js";
 import { withNames } from "./names.js";
@@ -75,6 +76,7 @@ function standing(game) {
   const { seats, awaited, waitsForYou, over, rematchOffered } = game;
   if (over && !rematchOffered) return outcome(game);
   if (seats.some((seat) => seat.open)) return "The invitation is open";
-  if (waitsForYou || awaited.length === 0) return over ? "Offered to you" : game.title;
+  const kind = [game.title, ...termsInBrief(game.terms)].join(" · ");
+  if (waitsForYou || awaited.length === 0) return over ? "Offered to you" : kind;
   return `${list(awaited.map((seat) => seats[seat].name))} to ${over ? "answer" : "play"}`;
 }

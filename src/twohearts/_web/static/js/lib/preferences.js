@@ -29,6 +29,9 @@ export const DEFAULTS = {
   playsLastCard: null,
   /** Of a game with friends. Empty for what is usual with that many players. */
   tempo: "",
+  /** @type {number | null} Of a game with friends, in seconds a move. */
+  clock: null,
+  rated: false,
   /** The game at which the player asked for `queen_any_time` next time. */
   queenSwitchAt: "",
   /** The game in which the panel of unseen cards is open. */

@@ -33,12 +33,20 @@ export function scoreLine({ totals, seat }) {
 /** @param {GameSummary} game */
 export function outcome(game) {
   const { over, winner, seat, seats, kind } = game;
-  if (over && seats.some((each) => each.open)) return "Called off";
-  if (hasResigned(game)) return "Resigned";
+  if (game.ending === "called-off") return "Called off";
+  if (hasResigned(game)) return capital(howLeft(game, seat));
   if (!over) return kind !== "link" ? "Unfinished" : game.waitsForYou ? "Your turn" : "Waiting";
   if (winner === null) return "Finished";
   if (!hasOwnSeat(game)) return `${seats[winner].name} won`;
   return (winner === seat ? "Won" : "Lost") + (game.standInMoves[seat] ? " with a stand-in" : "");
+}
+
+/**
+ * @param {{timedOutSeats: number[]}} game
+ * @param {number} seat One that has resigned.
+ */
+export function howLeft({ timedOutSeats }, seat) {
+  return timedOutSeats.includes(seat) ? "ran out of time" : "resigned";
 }
 
 /** @param {GameSummary} game */

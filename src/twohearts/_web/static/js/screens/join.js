@@ -2,7 +2,7 @@
 
 /** @import { Invitation } from "../types.js" */
 import { field, nameInput } from "../forms/fields.js";
-import { TEMPO_SENTENCES } from "../forms/tempo.js";
+import { tempoInWords } from "../forms/tempo.js";
 import { api, attempt, leaveFor, loadChoices } from "../lib/api.js";
 import { h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
@@ -17,7 +17,7 @@ import { capital, list } from "../lib/words.js";
 export async function show(code) {
   /** @type {Promise<Invitation>} */
   const loading = api(`invitations/${code}`);
-  const [choices, { rules, tempo, seats, open, table }] = await Promise.all([
+  const [choices, { rules, tempo, terms, seats, open, table }] = await Promise.all([
     loadChoices(),
     loading,
   ]);
@@ -46,7 +46,7 @@ export async function show(code) {
   showPage(
     "You are invited to play Hearts",
     h("p", { class: "lead" }, withNames(`At the table: ${list(present)}.`, namesIn({ seats }))),
-    h("p", {}, TEMPO_SENTENCES[tempo]),
+    h("p", {}, tempoInWords({ tempo, terms })),
     h(
       "form",
       { class: "panel", onsubmit },

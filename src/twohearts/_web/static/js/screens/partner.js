@@ -65,6 +65,7 @@ function figures({ name, own, theirs, finished, hands }) {
         {},
         row("Games won", "wins"),
         standInWins > 0 && row("Won with a stand-in", "standInWins"),
+        own.timeouts + theirs.timeouts > 0 && row("Lost on time", "timeouts"),
         row("Moons shot", "moons"),
         row("Queens taken", "queens"),
       ),

@@ -7,6 +7,7 @@ import { api, messageOf } from "../lib/api.js";
 import { button, fill, h, link } from "../lib/dom.js";
 import { problemLine, showPage, showScreen } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
+import { howLeft } from "../lib/summaries.js";
 import { number } from "../lib/words.js";
 import { handReview } from "../review/hand.js";
 import { openSharing } from "../review/sharing.js";
@@ -109,9 +110,15 @@ export async function showReview(source) {
     h("div", { class: "row" }, actions),
   );
   const body = h("div", { class: "review-body" }, ofHand, replay, lesson);
-  showScreen("Review", h("main", { class: "review" }, heading, worst, body));
+  showScreen("Review", h("main", { class: "review" }, heading, departures(game), worst, body));
   const trick = Number.parseInt(query.get("trick") ?? "", 10);
   chooseSeat(chosen.seat, Number.isNaN(trick) ? undefined : trick);
+}
+
+/** @param {Overview} game */
+function departures(game) {
+  const lines = game.resignedSeats.map((seat) => `${game.names[seat]} ${howLeft(game, seat)}.`);
+  return lines.length > 0 && h("p", { class: "note" }, withNames(lines.join(" "), game.names));
 }
 
 /**

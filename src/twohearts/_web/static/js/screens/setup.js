@@ -3,7 +3,7 @@
 import { ChosenGame } from "../forms/chosen-game.js";
 import { field, nameInput, select } from "../forms/fields.js";
 import { houseRules } from "../forms/house-rules.js";
-import { tempoField } from "../forms/tempo.js";
+import { friendFields } from "../forms/tempo.js";
 import { attempt, loadChoices } from "../lib/api.js";
 import { h, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
@@ -43,7 +43,7 @@ export async function show() {
       seats,
       game.seats.map(seatRow),
       game.seats.includes("invited") &&
-        h("div", { class: "fields" }, tempoField(game.settings.players)),
+        h("div", { class: "fields" }, friendFields(game.settings.players, drawSeats)),
     );
   const { basics, details, draw } = houseRules(game, drawSeats);
   const problem = problemLine();

@@ -8,7 +8,7 @@ import { deckOf } from "../cards/names.js";
 import { ChosenGame } from "../forms/chosen-game.js";
 import { field, numberInput } from "../forms/fields.js";
 import { playersField, presetField } from "../forms/house-rules.js";
-import { tempoField } from "../forms/tempo.js";
+import { friendFields } from "../forms/tempo.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
 import { button, fill, h, range, refill } from "../lib/dom.js";
 import { problemLine, showScreen } from "../lib/frame.js";
@@ -125,7 +125,7 @@ function gameFields(game, onChange) {
     players > 2 && playersField(game, onChange),
     field("Play to", numberInput(target, game.choices.ranges.target, setTarget)),
     paceField(),
-    h("div", { class: "wide" }, tempoField(players)),
+    h("div", { class: "fields wide" }, friendFields(players, onChange)),
     game.hasHouseRules && note("With your ", h("a", { href: "/new" }, "house rules"), "."),
     game.freesQueenOnce && note("In the next game only, the Q♠ may be played at any time."),
   ];

@@ -115,6 +115,7 @@ class TableScreen {
     const [greeting, resignation] = [this.#greeting, this.#resignation];
     this.#greeting = null;
     this.#view?.notices.showOffline("");
+    this.#view?.clock?.show(state);
     if (resignation && (state.over || state.seats[resignation.seat].resigned)) {
       this.#resignation = null;
     } else if (resignation && !resignation.isSent) {
@@ -162,6 +163,7 @@ class TableScreen {
     if (this.#resignation) this.#resignation.isSent = false;
     if (this.#view) {
       this.#view.wait();
+      this.#view.clock?.stop();
       const { notices } = this.#view;
       if (!notices.isOffline)
         notices.showOffline(OFFLINE[this.#resignation ? "resigning" : "saved"]);

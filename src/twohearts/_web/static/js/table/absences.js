@@ -37,7 +37,10 @@ export class Absences {
     if (!state.deal || state.over) return [];
     const own = ownSeatsInGame(state);
     if (own.length === 0) {
-      return [h("p", {}, "You have resigned.", link("Start page", "/", "small on-felt"))];
+      const news = state.timedOut?.includes(state.seat)
+        ? "You ran out of time."
+        : "You have resigned.";
+      return [h("p", {}, news, link("Start page", "/", "small on-felt"))];
     }
     const replaced = own.filter((seat) => state.seats[seat].standIn);
     return [
@@ -63,10 +66,11 @@ export class Absences {
    * @param {State} state
    * @param {number} hand
    */
-  #resignations({ seats }, hand) {
+  #resignations({ seats, timedOut }, hand) {
     return seats.map(({ name, resigned }, at) => {
       if (resigned && !this.#resignedIn.has(at)) this.#resignedIn.set(at, hand);
-      const news = [bdi(name), " has resigned. The computer plays that seat."];
+      const how = timedOut?.includes(at) ? "ran out of time" : "has resigned";
+      const news = [bdi(name), ` ${how}. The computer plays that seat.`];
       return this.#resignedIn.get(at) === hand && h("p", {}, h("span", {}, news));
     });
   }

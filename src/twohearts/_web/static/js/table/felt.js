@@ -193,7 +193,7 @@ function plate(state, at) {
 function role(state, at) {
   const { level, resigned, standIn, mine, open, connected } = state.seats[at];
   if (level) return capital(level);
-  if (resigned) return "Resigned";
+  if (resigned) return state.timedOut?.includes(at) ? "Out of time" : "Resigned";
   if (standIn) return "Computer";
   if (mine || open) return isYou(state, at) ? "You" : "";
   return connected ? "Connected" : "Away";

@@ -1,6 +1,6 @@
 // The ways to leave a seat: giving it back, handing it to the computer, resigning, calling off.
 
-/** @import { State, TableInfo } from "../types.js" */
+/** @import { State, TableInfo, Terms } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Send } from "./connection.js" */
 import { askToGiveUp } from "../contests/at-table.js";
@@ -20,7 +20,7 @@ import { ownSeatsInGame } from "./reading.js";
  * @param {Exits} exits
  * @returns {[label: string, ask: () => unknown][]}
  */
-export function waysToLeave({ kind, contest }, state, exits) {
+export function waysToLeave({ kind, contest, terms }, state, exits) {
   if (state.over || ownSeatsInGame(state).length === 0) return [];
   if (!state.deal) return [wayOutOfWaiting(state.isHost, state.seat, exits)];
   const playing = ownSeatsInGame(state).filter((seat) => !state.seats[seat].standIn);
@@ -28,14 +28,14 @@ export function waysToLeave({ kind, contest }, state, exits) {
   const ways = [
     [state.canGiveBack, "Give my seat back", () => askToGiveBack(exits)],
     [
-      kind === "link" && !contest && playing.length > 0,
+      kind === "link" && !contest && !terms.rated && playing.length > 0,
       "Let the computer play for me",
       () => askForStandIn(state, playing, exits),
     ],
     [
       true,
       "Resign",
-      () => (contest ? askToGiveUp(contest, state, exits) : askToResign(state, exits)),
+      () => (contest ? askToGiveUp(contest, state, exits) : askToResign(state, terms, exits)),
     ],
   ];
   return ways.filter(([isOpen]) => isOpen).map(([, label, ask]) => [label, ask]);
@@ -80,12 +80,14 @@ async function askForStandIn(state, seats, { send }) {
 
 /**
  * @param {State} state
+ * @param {Terms} terms
  * @param {Exits} exits
  */
-async function askToResign(state, { resign }) {
+async function askToResign(state, { clock, rated }, { resign }) {
   const seats = ownSeatsInGame(state);
   const contenders = state.seats.filter((seat) => !seat.resigned);
-  const playsOn = contenders.length > 2 && contenders.filter((seat) => !seat.level).length > 1;
+  const playsOn =
+    !rated && contenders.length > 2 && contenders.filter((seat) => !seat.level).length > 1;
   if (seats.length > 1) {
     const consequence = playsOn
       ? "They come last, and cannot come back. The computer takes their seat, and the others play on."
@@ -97,7 +99,9 @@ async function askToResign(state, { resign }) {
   const consequence = playsOn
     ? "You come last, and cannot come back. The computer takes your seat, and the others play on."
     : "The game ends here, as a loss.";
-  if (await confirmed("Resign this game?", consequence, "Resign")) resign(seats[0]);
+  const isEarly = clock !== null && state.sheet.length === 0;
+  const proviso = isEarly ? " If somebody has yet to move, it is called off instead." : "";
+  if (await confirmed("Resign this game?", consequence + proviso, "Resign")) resign(seats[0]);
 }
 
 /**

@@ -46,7 +46,9 @@ export class Rematch {
     if (!deal || own.length === 0) return null;
     if (rematch) return link("Go to the next game", `/table/${rematch}`, "primary");
     const hasOffered = own.some((seat) => seat.wantsRematch);
-    const settings = offer?.settings ?? { ...this.#info.rules.settings, ...wishesFor(this.#game) };
+    const { rated } = this.#info.terms;
+    const wishes = rated ? {} : wishesFor(this.#game);
+    const settings = offer?.settings ?? { ...this.#info.rules.settings, ...wishes };
     const changes = changesInWords(this.#info.rules.settings, settings);
     const offering = seats.filter((seat) => seat.wantsRematch).map((seat) => seat.name);
     const news = hasOffered
@@ -62,7 +64,7 @@ export class Rematch {
         ),
       !hasOffered &&
         button(offer ? "Accept the rematch" : this.#label, () => this.#ask(settings), "primary"),
-      button("Other rules", () => this.#changeRules(settings), "other-rules"),
+      !rated && button("Other rules", () => this.#changeRules(settings), "other-rules"),
     ];
   }
 

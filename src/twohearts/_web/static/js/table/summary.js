@@ -14,7 +14,7 @@ import { does, modeOf, ownSeatsInGame } from "./reading.js";
 /** @typedef {Exits & {nextHand: () => void, rematch: Rematch}} Actions */
 
 const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
-const UNRANKED = ["practice", "closed"];
+const UNRANKED = ["practice", "called-off", "closed"];
 const PARTS = {
   hearts: "Hearts",
   queen: "The Q♠",
@@ -112,11 +112,21 @@ function placeRows({ outcome, deal }) {
 }
 
 /** @param {State} state */
-function resignations({ over, deal, seats, outcome }) {
+function resignations({ over, deal, seats, outcome, timedOut = [] }) {
   if (outcome?.reason === "closed") return h("p", {}, "The host closed this table.");
-  const names = seats.filter((seat) => seat.resigned).map((seat) => seat.name);
-  if (!over || names.length === 0) return null;
-  return h("p", {}, nameList(names), deal ? " resigned." : " called it off.");
+  const left = [...seats.keys()].filter((at) => seats[at].resigned);
+  if (!over || left.length === 0) return null;
+  const say = (/** @type {number[]} */ some, /** @type {string} */ what) =>
+    some.length > 0 && [nameList(some.map((at) => seats[at].name)), what];
+  const resigned = left.filter((at) => !timedOut.includes(at));
+  const isVoid = deal && outcome?.reason === "called-off";
+  return h(
+    "p",
+    {},
+    say(resigned, deal ? " resigned. " : " called it off."),
+    say(timedOut, " ran out of time. "),
+    isVoid && "Not everybody had moved, so the game is called off, and nobody has lost.",
+  );
 }
 
 /**

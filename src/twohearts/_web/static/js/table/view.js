@@ -9,6 +9,7 @@ import { button, fill, h, refill, setAttributes } from "../lib/dom.js";
 import { panel } from "../lib/frame.js";
 import { showTitle } from "../lib/title.js";
 import { list, plural } from "../lib/words.js";
+import { Clock } from "./clock.js";
 import { Cover } from "./cover.js";
 import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
@@ -55,6 +56,7 @@ export class TableView {
     this.#game = game;
     this.#send = send;
     this.notices = new Notices(send);
+    this.clock = info.terms.clock ? new Clock(info.terms.clock) : null;
     this.#cover = new Cover((seat) => send({ type: "look", seat }));
     this.#overlay = new Overlay(game, info, actions);
     this.hand = new Hand(rules.handSize, (card) => this.#choose(card));
@@ -80,7 +82,7 @@ export class TableView {
     this.table = h(
       "div",
       { class: "table baize" },
-      this.notices.element,
+      this.clock?.above(this.notices.element) ?? this.notices.element,
       this.#play,
       this.#overlay.element,
     );
@@ -242,7 +244,7 @@ export class TableView {
     } else if (mode === "wait") {
       const { resigned, standIn } = state.seats[state.seat];
       const reason = standIn ? "Take your seat back first." : "It is not your turn.";
-      this.#tip.show(resigned ? "You have resigned this game." : reason);
+      this.#tip.show(resigned ? "You are out of this game." : reason);
     } else if (state.own.legal.includes(card)) {
       this.#move({ type: "play", card, version: this.#version });
     } else {

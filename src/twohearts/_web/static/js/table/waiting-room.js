@@ -2,7 +2,7 @@
 
 /** @import { State, TableInfo } from "../types.js" */
 /** @import { Exits } from "./leaving.js" */
-import { TEMPO_SENTENCES } from "../forms/tempo.js";
+import { tempoInWords } from "../forms/tempo.js";
 import { bdi, button, h, nameList, refill } from "../lib/dom.js";
 import { ruleList } from "../lib/frame.js";
 import { canNotify, notificationSwitch } from "../lib/notifications.js";
@@ -21,7 +21,7 @@ export class WaitingRoom {
    * @param {State} state
    * @param {Exits} exits
    */
-  constructor(game, { rules, tempo }, { isHost, seat }, exits) {
+  constructor(game, { rules, tempo, terms }, { isHost, seat }, exits) {
     const rename = (/** @type {string} */ name) => exits.send({ type: "rename", name });
     this.isHost = isHost;
     this.element = h(
@@ -32,7 +32,7 @@ export class WaitingRoom {
         ? invitation(game, rename)
         : h("p", {}, "The cards are dealt when the last seat is taken."),
       this.#status,
-      h("p", { class: "note" }, TEMPO_SENTENCES[tempo]),
+      h("p", { class: "note" }, tempoInWords({ tempo, terms })),
       canNotify() && notificationSwitch(),
       h(
         "details",

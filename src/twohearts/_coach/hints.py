@@ -2,12 +2,14 @@
 
 import dataclasses
 from collections.abc import Iterator
+from typing import get_args
 
 from twohearts._bots.analysis import Analysis, analyse
 from twohearts._coach.evidence import evidence_for
 from twohearts._coach.grades import SMALLEST_MISTAKE, choice_of, costs_of
+from twohearts._coach.ideas import idea_of
 from twohearts._coach.reasons import comparing, names_of, why_not, why_pass
-from twohearts._coach.results import Hint, Reason
+from twohearts._coach.results import Event, Hint, Reason
 from twohearts._coach.wording import in_words
 from twohearts._game.view import View
 
@@ -29,7 +31,7 @@ def hint(view: View) -> Hint:
 
 
 def _reasons(view: View, analysis: Analysis) -> Iterator[Reason]:
-    """The choice against the nearest card that would be a mistake, and the cards in between."""
+    """The choice against the nearest mistake, one that an idea explains if there is one."""
     rules, values = view.rules, analysis.values
     choice, costs = choice_of(analysis), costs_of(analysis)
     top = max(values, key=values.__getitem__)
@@ -41,8 +43,13 @@ def _reasons(view: View, analysis: Analysis) -> Iterator[Reason]:
     if not worse:
         yield {"code": "close", "better": [str(choice)]}
         return
-    rival = min(worse, key=costs.__getitem__)
+    ideas = {card: idea_of(view, choice, [card]) for card in worse}
+    rival = min(worse, key=lambda card: (not ideas[card], costs[card]))
     _, reasons = why_not(view, rival, choice, costs[rival])
+    if idea := ideas[rival]:
+        # Beside an idea, only the queen's and the moon's figures are worth a player's reading.
+        events = (reason for reason in reasons if reason["code"] in get_args(Event))
+        reasons = [comparing(idea, rival, choice), *events]
     yield from reasons
     if reasons[-1]["code"] != "on-average":
         yield {**comparing("ahead", rival, choice), "amount": costs[rival]}

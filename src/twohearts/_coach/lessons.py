@@ -38,12 +38,16 @@ def mistakes(review: HandReview, seat: int) -> Iterator[Mistake]:
     hand, players = review["number"], len(review["split"])
     for passed in review["passes"]:
         if passed["seat"] == seat and passed["mistake"] and (comment := passed["comment"]):
-            yield Mistake(cost=passed["cost"], hand=hand, trick=None, cause="pass", comment=comment)
+            cost = passed["cost"]
+            yield Mistake(
+                cost=cost, hand=hand, trick=None, cause="pass", idea=None, comment=comment
+            )
     for index, play in enumerate(review["plays"]):
         cost, cause, comment = play["cost"], play["cause"], play["comment"]
         if play["seat"] == seat and play["mistake"] and cause and comment:
+            trick, idea = index // players, play["idea"]
             yield Mistake(
-                cost=cost, hand=hand, trick=index // players, cause=cause, comment=comment
+                cost=cost, hand=hand, trick=trick, cause=cause, idea=idea, comment=comment
             )
 
 

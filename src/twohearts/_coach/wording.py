@@ -1,9 +1,9 @@
 """Every sentence of the coach's. Nothing else words a reason, and nothing reads these words."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
-from twohearts._coach.results import Cause, Code, Reason
+from twohearts._coach.results import Cause, Code, Idea, Reason
 from twohearts._game.cards import SUIT_NAMES, Card
 from twohearts._game.view import View
 
@@ -20,8 +20,88 @@ ADVICE: Final[Mapping[Cause | str, str]] = {
     "pass": "Pass with more care: think what the hand that you keep can do.",
 }
 
+
+class IdeaWords(NamedTuple):
+    name: str
+    advice: str
+    """The idea in general, for a beginner."""
+    here: str
+    """How it shows in two cards. It says no more than the idea's test does."""
+
+
+IDEA_WORDS: Final[Mapping[Idea, IdeaWords]] = {
+    "stop-moon": IdeaWords(
+        "Take a point to stop a moon",
+        "A player who takes every point shoots the moon. Take one while you still can.",
+        "{better} takes one now, and after {worse} no heart is left to rely on.",
+    ),
+    "keep-stopper": IdeaWords(
+        "Keep a stopper",
+        "Until you have a point, keep a card that can win one: a high heart with low ones to "
+        "protect it, or else the queen of spades.",
+        "{worse} gives up the best chance of taking a point and stopping a moon.",
+    ),
+    "shoot-moon": IdeaWords(
+        "Go for the moon",
+        "When your hearts can beat all the others and nobody else has a point, let no point go.",
+        "the hearts in hand can beat all the others, and {worse} may let a point go.",
+    ),
+    "dodge-queen": IdeaWords(
+        "Dodge the queen",
+        "Do not win a trick that has the queen of spades in it, or that she may yet join.",
+        "{worse} can win a trick with the queen of spades in it.",
+    ),
+    "shed-queen": IdeaWords(
+        "Get rid of the queen",
+        "Play the queen of spades on a trick that somebody else wins.",
+        "she can go to {opponent} now, where {worse} keeps her.",
+    ),
+    "count-trumps": IdeaWords(
+        "Count the trumps",
+        "If one of your hearts is sure to win a trick, the moon is stopped already. "
+        "You need not hurry to take a point.",
+        "one in hand must win a trick and stop the moon, so {worse} takes points too soon.",
+    ),
+    "drive-queen": IdeaWords(
+        "Drive out the queen",
+        "When all your spades are below the queen, lead them: whoever has her runs out of others.",
+        "{better} cannot catch her, and whoever holds her has to play a spade.",
+    ),
+    "avoid-void": IdeaWords(
+        "Lead a suit that others still have",
+        "A player who cannot follow suit may throw you their worst card.",
+        "nobody can follow to {worse}, so any card may be thrown on it.",
+    ),
+    "lose-lead": IdeaWords(
+        "Get off the lead",
+        "Once nobody can shoot the moon, lead a card that has to lose.",
+        "no moon is possible, and {better} is lower than any card that can follow it.",
+    ),
+    "empty-suit": IdeaWords(
+        "Empty a suit",
+        "Play out a short suit. Once you have none of it, you may play any card when it is led.",
+        "{better} is from a short suit, and once that is gone any card may be played on it.",
+    ),
+    "guard-queen": IdeaWords(
+        "Keep your low spades",
+        "With the queen of spades, or a higher spade, keep low ones to play when spades are led.",
+        "without {worse}, a high spade is sooner forced out, and may take the queen.",
+    ),
+    "keep-exit": IdeaWords(
+        "Keep a way off the lead",
+        "The lowest card left in a suit loses when you lead it. Save it until you need that.",
+        "nobody else has a card below {worse} in its suit, so it can lose a trick later.",
+    ),
+    "shed-high": IdeaWords(
+        "Play high cards while it is safe",
+        "A high card that you keep may have to win points later. Play it when that costs nothing.",
+        "{better} can go now at no extra cost, and {worse} is safer to keep.",
+    ),
+}
+
 # `if_worse` and `if_better` are a reason's two chances; `basis` is where the figures come from.
 _SENTENCES: Final[Mapping[Code, str]] = {
+    **{idea: f"{words.name}: {words.here}" for idea, words in IDEA_WORDS.items()},
     "takes-trick": "{worse} takes the trick and the lead, where {better} ducks.",
     "goes-on-top": "{worse} goes on top, where {better} ducks.",
     "leaves-trick": "{worse} ducks, where {better} takes the trick.",
@@ -39,7 +119,7 @@ _SENTENCES: Final[Mapping[Code, str]] = {
         "{player} better placed for the guesses to come."
     ),
     "on-average": "{basis}, {better} does about {points} better than {worse}.",
-    "ahead": "That puts {better} about {points} ahead.",
+    "ahead": "That puts {better} about {points} ahead of {worse}.",
     "about-as-good": "About as good: {either}.",
     "close": "It is close: no card is clearly better than {better}.",
     "for-the-game": "{worse} would do better in this hand, but {better} plays for the game.",

@@ -1,0 +1,116 @@
+"""The idea behind a card: a test of the position that the better card passes and the worse fails.
+
+The engine says which card is better. An idea says what sets it apart, from the view alone.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Final, get_args
+
+from twohearts._coach.position import Position
+from twohearts._coach.results import Idea
+from twohearts._game.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card
+from twohearts._game.view import View
+
+IDEAS: Final[tuple[Idea, ...]] = get_args(Idea)
+"""Where several hold, the first is named: those about the most points come first."""
+
+_SHORT_SUIT = 2
+
+
+def idea_of(view: View, better: Card, worse: Iterable[Card]) -> Idea | None:
+    """The idea that holds against most of the worse cards, if that is half of them or more."""
+    position, rivals = Position(view), list(worse)
+    counts = {idea: sum(holds(idea, position, better, card) for card in rivals) for idea in IDEAS}
+    idea = max(IDEAS, key=counts.__getitem__)
+    return idea if 2 * counts[idea] >= len(rivals) > 0 else None
+
+
+def holds(idea: Idea, position: Position, better: Card, worse: Card) -> bool:
+    return _TESTS[idea](position, better, worse)
+
+
+def _stop_moon(at: Position, better: Card, worse: Card) -> bool:
+    takes = at.takes_points(better) and not at.takes_points(worse)
+    return at.faces_moon and takes and not at.has_stopper(worse)
+
+
+def _keep_stopper(at: Position, better: Card, worse: Card) -> bool:
+    # With no heart that can win, taking the Q♠ oneself is the last way to stop a moon.
+    gives_it_up = at.has_stopper(better) or worse == QUEEN_OF_SPADES
+    return at.faces_moon and gives_it_up and not (at.has_stopper(worse) or at.may_win(worse))
+
+
+def _count_trumps(at: Position, better: Card, worse: Card) -> bool:
+    can_wait = at.faces_moon and bool(at.scorers) and at.has_trump_trick(better)
+    return can_wait and at.takes_points(worse) and not at.takes_points(better)
+
+
+def _shoot_moon(at: Position, better: Card, worse: Card) -> bool:
+    in_reach = at.scorers in ([], [at.view.seat]) and at.commands_hearts
+    return in_reach and at.takes_points(better) and at.risks_points(worse)
+
+
+def _dodge_queen(at: Position, better: Card, worse: Card) -> bool:
+    return at.invites_queen(worse) and not at.invites_queen(better)
+
+
+def _shed_queen(at: Position, better: Card, worse: Card) -> bool:
+    return better == QUEEN_OF_SPADES != worse and not at.may_win(better)
+
+
+def _drive_queen(at: Position, better: Card, worse: Card) -> bool:
+    can_drive = at.leads and at.queen_is_out and not at.holds_high_spade
+    return can_drive and better.suit == SPADES != worse.suit
+
+
+def _avoid_void(at: Position, better: Card, worse: Card) -> bool:
+    return at.leads and worse.suit != HEARTS and not at.out_in(worse) and bool(at.out_in(better))
+
+
+def _lose_lead(at: Position, better: Card, worse: Card) -> bool:
+    return at.leads and len(at.scorers) > 1 and at.is_exit(better) and not at.is_exit(worse)
+
+
+def _empty_suit(at: Position, better: Card, worse: Card) -> bool:
+    length = at.length(better)
+    is_shorter = length < at.length(worse) and length < at.out_in(better).bit_count()
+    return better.suit != HEARTS and length <= _SHORT_SUIT and is_shorter
+
+
+def _guard_queen(at: Position, better: Card, worse: Card) -> bool:
+    is_guard = worse.suit == SPADES and worse.rank < QUEEN_OF_SPADES.rank
+    return at.holds_high_spade and is_guard and better.suit != SPADES and bool(at.out_in(worse))
+
+
+def _keep_exit(at: Position, better: Card, worse: Card) -> bool:
+    is_free = not at.may_take_points(better) or at.takes_points(worse)
+    can_wait = not at.leads or (len(at.scorers) < 2 and bool(at.out_in(better)))
+    return at.is_exit(worse) and not at.is_exit(better) and is_free and can_wait
+
+
+def _shed_high(at: Position, better: Card, worse: Card) -> bool:
+    if at.leads:
+        is_plentiful = at.out_in(better).bit_count() >= at.view.rules.players
+        is_safe = is_plentiful and not at.voids_behind(better.suit)
+        is_top = not at.out_above(better) and bool(at.out_above(worse))
+        return is_safe and is_top and not at.may_take_points(better)
+    is_higher = better.suit == worse.suit and bool(at.out_above(worse) & ~at.out_above(better))
+    ends_alike = not at.goes_ahead(better) or (at.goes_ahead(worse) and not at.behind)
+    return is_higher and ends_alike and QUEEN_OF_SPADES not in (better, worse)
+
+
+_TESTS: Final[Mapping[Idea, Callable[[Position, Card, Card], bool]]] = {
+    "stop-moon": _stop_moon,
+    "keep-stopper": _keep_stopper,
+    "shoot-moon": _shoot_moon,
+    "dodge-queen": _dodge_queen,
+    "shed-queen": _shed_queen,
+    "count-trumps": _count_trumps,
+    "drive-queen": _drive_queen,
+    "avoid-void": _avoid_void,
+    "lose-lead": _lose_lead,
+    "empty-suit": _empty_suit,
+    "guard-queen": _guard_queen,
+    "keep-exit": _keep_exit,
+    "shed-high": _shed_high,
+}

@@ -106,7 +106,7 @@ def test_the_lesson_is_the_kind_of_mistake_that_cost_most_in_all():
     def hand(number, *mistakes):
         plays = [
             {"seat": seat, "cause": cause, "cost": cost, "comment": f"{cause} {cost}"}
-            | {"mistake": cost >= 1}
+            | {"mistake": cost >= 1, "idea": None}
             for seat, cause, cost in mistakes
         ]
         return {"number": number, "split": [{}, {}], "passes": [], "plays": plays}
@@ -118,13 +118,14 @@ def test_the_lesson_is_the_kind_of_mistake_that_cost_most_in_all():
     taught = lesson(reviews, 0)
     assert "Q♠" in taught.pop("advice")
     costliest = {"cost": 5, "hand": 0, "trick": 0, "cause": "lead", "comment": "lead 5"}
-    assert taught.pop("costliest") == costliest
+    assert taught.pop("costliest") == costliest | {"idea": None}
     assert taught == {
         "count": 2,
         "cost": 7,
         "hand": 1,
         "trick": 1,
         "cause": "queen",
+        "idea": None,
         "comment": "queen 4",
     }
 

@@ -66,6 +66,8 @@ def test_an_event_is_named_only_if_it_accounts_for_the_loss(
 def test_a_hint_names_a_card_of_the_policy_and_the_nearest_mistake(monkeypatch):
     graded(monkeypatch, -2)
     assert hint(VIEW).cards == (OTHER,)
+    assert hint(VIEW).reason.startswith("Keep your low spades: without the 2♠")
+    monkeypatch.setattr(hints, "idea_of", lambda *_: None)
     assert f"about 2 points better than the {PLAYED.label}." in hint(VIEW).reason
 
 
@@ -105,6 +107,7 @@ def test_taking_the_queen_with_a_safe_card_in_hand_is_found():
     assert (grade["cause"], grade["best"]) == ("queen", ["2S", "3S", "4S"])
     assert grade["cost"] > 10
     assert grade["comment"] == (
+        "Dodge the queen: the A♠ can win a trick with the queen of spades in it. "
         "The A♠ takes the trick and the lead, where the 2♠ ducks. "
         "On sampled deals, the A♠ leaves South with the queen every time, the 2♠ never."
     )

@@ -104,7 +104,7 @@ def test_every_reason_is_borne_out_by_playing_the_deals_to_their_end():
                 assert (reason["worse"], reason["better"]) == ([grade["card"]], [grade["choice"]])
                 if reason is grade["reasons"][-1]:
                     check_outcome(reason, position, grade["cost"])
-                else:
+                elif reason["code"] != grade["idea"]:
                     check_trick(reason, position)
                 codes.add(reason["code"])
     assert codes >= {"moon-allowed", "moon-missed", "queen", "hearts", "more-often", "takes-trick"}

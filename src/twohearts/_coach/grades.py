@@ -5,13 +5,14 @@ from typing import Final
 
 from twohearts._bots.analysis import ENGINE_VERSION, Analysis, analyse
 from twohearts._coach.evidence import Pass, PassVerdict
-from twohearts._coach.reasons import names_of, why_not, why_not_pass
+from twohearts._coach.ideas import idea_of
+from twohearts._coach.reasons import comparing, names_of, why_not, why_not_pass
 from twohearts._coach.results import PassGrade, PlayGrade
 from twohearts._coach.wording import in_words
 from twohearts._game.cards import HEARTS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, Card
 from twohearts._game.view import View
 
-_METHOD_VERSION: Final = 1
+_METHOD_VERSION: Final = 2
 GRADING_VERSION: Final = f"{ENGINE_VERSION}.{_METHOD_VERSION}"
 """Grades can be compared only if this is the same: the engine's version, and this module's."""
 
@@ -42,6 +43,9 @@ def grade_play(view: View, card: Card, names: Sequence[str], *, stand_in: bool) 
     choice, costs = choice_of(analysis), costs_of(analysis)
     cost = 0.0 if stand_in else costs[card]
     cause, reasons = why_not(view, card, choice, cost) if cost else (None, [])
+    idea = idea_of(view, choice, [card]) if cost >= SMALLEST_MISTAKE else None
+    if idea:
+        reasons.insert(0, comparing(idea, card, choice))
     return PlayGrade(
         seat=view.seat,
         card=str(card),
@@ -60,6 +64,7 @@ def grade_play(view: View, card: Card, names: Sequence[str], *, stand_in: bool) 
         },
         open_values=None,
         cause=cause,
+        idea=idea,
         reasons=reasons,
         comment=in_words(reasons, view, names) or None,
     )

@@ -6,8 +6,24 @@ from twohearts._game.cards import Card
 
 Event = Literal["moon-allowed", "moon-missed", "queen", "jack"]
 Cause = Event | Literal["lead", "duck", "take", "follow", "discard"]
+Idea = Literal[
+    "stop-moon",
+    "keep-stopper",
+    "shoot-moon",
+    "dodge-queen",
+    "shed-queen",
+    "count-trumps",
+    "drive-queen",
+    "avoid-void",
+    "lose-lead",
+    "empty-suit",
+    "guard-queen",
+    "keep-exit",
+    "shed-high",
+]
 Code = (
     Event
+    | Idea
     | Literal[
         "takes-trick",
         "goes-on-top",
@@ -81,6 +97,8 @@ class PlayGrade(Grade):
     open_values: dict[str, int] | None
     """Each legal card's exact margin with all cards open; None for three or more players."""
     cause: Cause | None
+    idea: Idea | None
+    """What a mistake missed, if an idea holds."""
 
 
 class Split(TypedDict):
@@ -122,6 +140,7 @@ class Mistake(TypedDict):
     trick: int | None
     """From 0; None for a pass."""
     cause: Cause | Literal["pass"]
+    idea: Idea | None
     comment: str
 
 

@@ -275,6 +275,7 @@
  * @property {number} hand
  * @property {number | null} trick
  * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "lead" | "duck" | "take" | "follow" | "discard" | "pass"} cause
+ * @property {"stop-moon" | "keep-stopper" | "shoot-moon" | "dodge-queen" | "shed-queen" | "count-trumps" | "drive-queen" | "avoid-void" | "lose-lead" | "empty-suit" | "guard-queen" | "keep-exit" | "shed-high" | null} idea
  * @property {string} comment
  * @property {number} at
  * @property {string} advice
@@ -524,6 +525,7 @@
  * @property {number} hand
  * @property {number | null} trick
  * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "lead" | "duck" | "take" | "follow" | "discard" | "pass"} cause
+ * @property {"stop-moon" | "keep-stopper" | "shoot-moon" | "dodge-queen" | "shed-queen" | "count-trumps" | "drive-queen" | "avoid-void" | "lose-lead" | "empty-suit" | "guard-queen" | "keep-exit" | "shed-high" | null} idea
  * @property {string} comment
  * @property {number} at
  */
@@ -554,6 +556,7 @@
  * @property {Record<string, number[]>} odds
  * @property {Record<string, number> | null} open_values
  * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "lead" | "duck" | "take" | "follow" | "discard" | null} cause
+ * @property {"stop-moon" | "keep-stopper" | "shoot-moon" | "dodge-queen" | "shed-queen" | "count-trumps" | "drive-queen" | "avoid-void" | "lose-lead" | "empty-suit" | "guard-queen" | "keep-exit" | "shed-high" | null} idea
  */
 
 /**
@@ -626,7 +629,7 @@
 
 /**
  * @typedef {object} Reason
- * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "takes-trick" | "goes-on-top" | "leaves-trick" | "stays-under" | "hearts" | "more-often" | "guesses" | "on-average" | "ahead" | "about-as-good" | "close" | "for-the-game" | "overruled" | "forced" | "better-pass" | "best-pass" | "sheds-queen" | "empties"} code
+ * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "stop-moon" | "keep-stopper" | "shoot-moon" | "dodge-queen" | "shed-queen" | "count-trumps" | "drive-queen" | "avoid-void" | "lose-lead" | "empty-suit" | "guard-queen" | "keep-exit" | "shed-high" | "takes-trick" | "goes-on-top" | "leaves-trick" | "stays-under" | "hearts" | "more-often" | "guesses" | "on-average" | "ahead" | "about-as-good" | "close" | "for-the-game" | "overruled" | "forced" | "better-pass" | "best-pass" | "sheds-queen" | "empties"} code
  * @property {string[]} [worse]
  * @property {string[]} [better]
  * @property {number[]} [chances]

@@ -1,8 +1,14 @@
+import csv
+import io
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 
+import twohearts
 from tests.record.samples import SAMPLE, SAMPLE_PATH
 from twohearts._cli.main import main
 from twohearts._game.record import LARGEST_RECORD, read_record
@@ -44,7 +50,7 @@ def test_a_resignation_decides_the_winner_and_a_stand_ins_cards_count_for_nobody
         assert {grade["seat"] for grade in hand["passes"] if grade["stand_in"]} == moves.passes
     text = review(str(path)).stdout
     assert "The computer stood in for " in text
-    assert f"{record.names[printed['resigned'][-1]]} resigned. " in text
+    assert f"{record.players[printed['resigned'][-1]]} resigned. " in text
 
 
 def test_a_record_with_no_hands():
@@ -63,3 +69,44 @@ def test_a_record_with_no_hands():
 def test_a_fault_goes_to_standard_error(source, text, cause):
     result = review(source, "--json", text=text)
     assert result.exit_code != 0 and result.stdout == "" and cause in result.stderr
+
+
+def test_python_gets_what_json_prints():
+    printed = review(str(SAMPLE_PATH), "--json").stdout
+    graded = twohearts.review(twohearts.Record.read(SAMPLE))
+    assert repr(graded) == repr(json.loads(printed))
+
+
+def test_csv_has_a_row_for_each_card_and_goes_on_past_bad_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "=a\n.txt").write_text(SAMPLE.replace("Zoë", "=1+1;=2"), encoding="utf-8")
+    (tmp_path / "bad.txt").write_text(SAMPLE.replace("QC 6C", "QC 4D"), encoding="utf-8")
+    result = review("bad.txt", "=a\n.txt", "missing.txt", ".", str(SAMPLE_PATH), "--csv")
+    rows = list(csv.DictReader(io.StringIO(result.stdout)))
+    assert [row["file"] for row in rows] == ["'=a\\n.txt"] * 57 + [str(SAMPLE_PATH)] * 57
+    assert {row["player"] for row in rows} == {"'=1+1;=2", "Zoë", "North, Jr."}
+    assert [(int(r["hand"]), int(r["seat"]), r["card"], float(r["cost"])) for r in rows[57:]] == [
+        (hand["number"], play["seat"], play["card"], play["cost"])
+        for hand in twohearts.review(read_record(SAMPLE))["hands"]
+        for play in hand["plays"]
+    ]
+    assert [rows[25][key] for key in ("trick", "legal")] == ["12", "1"]
+    assert (rows[0]["score"], rows[-1]["score"]) == ("10", "")
+    bad, missing, folder, summary = result.stderr.splitlines()
+    assert bad.startswith("bad.txt: Line 11: ") and missing.startswith("missing.txt: ")
+    assert folder.startswith(".: ") and "3 of 5 files" in summary and result.exit_code == 1
+
+
+@pytest.mark.parametrize("arguments", [("a", "b"), ("a", "--csv", "--json")])
+def test_a_format_that_does_not_fit_is_refused(arguments):
+    result = review(*arguments)
+    assert result.exit_code == 2 and "--csv" in result.stderr
+
+
+def test_a_closed_pipe_ends_the_rows_in_silence():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "twohearts", "review", SAMPLE_PATH, "--csv"]
+    run = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False)
+    os.close(writing)
+    assert (run.returncode, run.stderr) == (1, b"")

@@ -1,19 +1,35 @@
 """One hand of Hearts, from the deal to the score."""
 
-import operator
+import contextlib
 import random
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from twohearts._game.cards import CLUBS, SPADES, SUIT_MASKS, Card, cards_of, mask_of, read_cards
+from twohearts._game.arguments import (
+    checked_cards,
+    checked_rng,
+    checked_rules,
+    checked_view,
+    listed,
+    whole_number,
+)
+from twohearts._game.cards import CLUBS, SPADES, SUIT_MASKS, Card, cards_of, mask_of
+from twohearts._game.hidden import hidden_cards
 from twohearts._game.refusals import IllegalMove, Refusal, out_of_turn
 from twohearts._game.rules import Rules, deck_mask
 from twohearts._game.scoring import hand_scores
 from twohearts._game.tricks import PLAYS, Play, Situation, Trick, breaks_hearts, winning_play
 from twohearts._game.view import View
 
-__all__ = ["Cards", "Deal", "IllegalMove", "shuffled_hands"]
+if TYPE_CHECKING:
+    import numpy as np
+
+__all__ = ["Cards", "Deal", "IllegalMove", "replayed", "shuffled_hands"]
 
 Cards = str | Iterable[str]
+
+# Only a view that no deal gave comes near this: few candidates fail the replay.
+_MOST_CANDIDATES = 5000
 
 
 class Deal:
@@ -26,12 +42,12 @@ class Deal:
         number: int = 0,
         totals: Sequence[int] | None = None,
     ) -> None:
-        self.rules = rules
-        self.number = _whole_number(number, "the hand's number")
+        self.rules = checked_rules(rules)
+        self.number = whole_number(number, "the hand's number")
         if self.number < 0:
             raise ValueError(f"hands are numbered from 0, not {number}")
-        totals = (0,) * rules.players if totals is None else totals
-        self.totals = tuple(_whole_number(total, "a total") for total in totals)
+        totals = (0,) * rules.players if totals is None else listed(totals, "totals", "a list")
+        self.totals = tuple(whole_number(total, "each of the totals") for total in totals)
         if len(self.totals) != rules.players:
             raise ValueError(f"expected {rules.players} totals, got {len(self.totals)}")
         self._dealt = _checked_hands(rules, hands)
@@ -54,7 +70,21 @@ class Deal:
         number: int = 0,
         totals: Sequence[int] | None = None,
     ) -> "Deal":
-        return cls(rules, shuffled_hands(rules, rng), number, totals)
+        if isinstance(rng, type) or not hasattr(rng, "shuffle"):
+            rng = checked_rng(rng)
+        return cls(rules, shuffled_hands(checked_rules(rules), rng), number, totals)
+
+    @classmethod
+    def sample(cls, view: View, rng: "random.Random | np.random.Generator") -> "Deal":
+        """A deal at the same point that gives this view, with all such deals equally likely."""
+        hidden = hidden_cards(checked_view(view))
+        for dealt, passed in hidden.candidates(checked_rng(rng), _MOST_CANDIDATES):
+            start = cls(view.rules, [*map(cards_of, dealt)], view.number, view.totals)
+            with contextlib.suppress(IllegalMove):
+                deal = replayed(start, map(cards_of, passed), view.plays)
+                if deal.view(view.seat) == view:
+                    return deal
+        raise ValueError("no deal fits this view")
 
     @property
     def dealt(self) -> tuple[tuple[Card, ...], ...]:
@@ -115,7 +145,7 @@ class Deal:
     def pass_cards(self, seat: int, cards: Cards) -> None:
         """Choose a seat's pass. The cards change hands once every seat has chosen."""
         seat = self._checked_seat(seat)
-        chosen = read_cards(cards)
+        chosen = checked_cards(cards, "cards")
         if seat not in self._passers:
             raise Refusal("already-passed" if self._passed[seat] else "no-pass").error()
         count = self.rules.pass_cards
@@ -189,6 +219,15 @@ class Deal:
 
     __copy__ = copy
 
+    def __repr__(self) -> str:
+        if self.is_over:
+            return f"<Deal {self.number}: over, scores {self.scores()}>"
+        moment = f"seats {self._passers} to pass" if self._passers else f"seat {self._turn} to play"
+        if self._trick:
+            moment += f" on {' '.join(play.card for play in self._trick)}"
+        hands = [" ".join(hand) for hand in self.hands]
+        return f"<Deal {self.number}: {moment}, hands {hands}>"
+
     def _situation(self, seat: int) -> Situation:
         led = self._trick[0].card if self._trick else None
         return Situation(self.rules, self._hands[seat], led, not self._tricks, self.hearts_broken)
@@ -218,7 +257,7 @@ class Deal:
             self._broken_after = len(self._tricks) * self.rules.players + len(self._trick)
 
     def _checked_seat(self, seat: int) -> int:
-        seat = _whole_number(seat, "a seat")
+        seat = whole_number(seat, "a seat")
         if not 0 <= seat < self.rules.players:
             raise ValueError(f"seats go from 0 to {self.rules.players - 1}, not {seat}")
         return seat
@@ -231,19 +270,23 @@ def shuffled_hands(rules: Rules, rng: random.Random) -> tuple[tuple[Card, ...], 
     return tuple(cards_of(mask_of(hand)) for hand in hands)
 
 
-def _whole_number(value: int, what: str) -> int:
-    try:
-        return operator.index(value)
-    except TypeError:
-        raise ValueError(f"{what} must be a whole number, not {value!r}") from None
+def replayed(deal: Deal, passes: Iterable[Sequence[Card]], plays: Iterable[Play]) -> Deal:
+    """A fresh deal, once each seat has made its pass, if it has one here, and these are played."""
+    for seat, cards in enumerate(passes):
+        if cards:
+            deal.pass_cards(seat, cards)
+    for play in plays:
+        deal.play(play.card)
+    return deal
 
 
 def _checked_hands(rules: Rules, hands: Sequence[Cards]) -> tuple[int, ...]:
-    if isinstance(hands, str) or len(hands) != rules.players:
+    hands = listed(hands, "hands", f"a list of {rules.players} hands")
+    if len(hands) != rules.players:
         raise ValueError(f"expected a list of {rules.players} hands, one for each player")
     masks, undealt = [], deck_mask(rules)
     for seat, hand in enumerate(hands):
-        cards = read_cards(hand)
+        cards = checked_cards(hand, "each of the hands")
         for card in cards:
             if not deck_mask(rules) & card.bit:
                 raise ValueError(f"the {card.label} is not in the deck for {rules.players} players")

@@ -3,11 +3,11 @@
 from twohearts._game.record.model import (
     LARGEST_RECORD,
     MOST_HANDS,
-    Record,
     RecordError,
     Resignation,
 )
 from twohearts._game.record.reader import read_record
+from twohearts._game.record.record import Record
 from twohearts._game.record.writer import write_record
 
 __all__ = [

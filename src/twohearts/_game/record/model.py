@@ -1,15 +1,10 @@
-"""What a record holds, and how reading one fails."""
+"""A record's limits and small parts, and how reading one fails."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Final, NamedTuple
 
-from twohearts._game.deal import Deal
 from twohearts._game.errors import InvalidInput
-from twohearts._game.game import Game
-from twohearts._game.names import seat_names
-from twohearts._game.outcome import Outcome
-from twohearts._game.stand_in import StandInMoves
 
 NEWEST_VERSION: Final = 2
 LARGEST_RECORD: Final = 1_000_000
@@ -22,36 +17,8 @@ class Resignation(NamedTuple):
     seat: int
     after: int
     """How many of the record's deals came before it."""
-
-
-class Record(NamedTuple):
-    """A game and its players' names, in seat order. Its first deal may have any number."""
-
-    names: tuple[str, ...]
-    game: Game
-    stand_ins: tuple[StandInMoves, ...] = ()
-    """One for each deal, or none at all."""
-    resignations: tuple[Resignation, ...] = ()
-    """In order. With more than two players a game may go on after one."""
-    ended_early: bool = False
-    """Whether the last resignation ended the game."""
-
-    @property
-    def outcome(self) -> Outcome | None:
-        """None for an unfinished game."""
-        if not self.ended_early and self.game.winner is None:
-            return None
-        resigned = [resignation.seat for resignation in self.resignations]
-        return Outcome.of(
-            "resignation" if self.ended_early else "target", self.game.totals, resigned
-        )
-
-    @classmethod
-    def of_deal(cls, deal: Deal, names: Sequence[str] | None = None) -> "Record":
-        """The record of one hand alone, with its number and the totals before it."""
-        game = Game(deal.rules, deal.number, deal.totals)
-        game.deals.append(deal)
-        return cls(tuple(names or seat_names(deal.rules.players)), game)
+    timed_out: bool = False
+    """The player's clock ran out, which counts as resigning."""
 
 
 class RecordError(InvalidInput):

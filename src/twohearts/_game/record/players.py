@@ -36,15 +36,15 @@ def read_names(text: str) -> tuple[str, ...]:
     typed = listed_names(text)
     if len(typed) == 1:
         typed = _OTHER_SEPARATORS.split(typed[0].rstrip("; "))
-    return _distinct(typed)
+    return distinct_names(typed)
 
 
 def read_loose_names(text: str) -> tuple[str, ...]:
     """The names of `A, B and C`, or of `A B C`."""
     *others, last = listed_names(text) or [""]
     if not others:
-        return _distinct(last.split())
-    return _distinct([*others, *filter(str.strip, _OTHER_SEPARATORS.split(f" {last}"))])
+        return distinct_names(last.split())
+    return distinct_names([*others, *filter(str.strip, _OTHER_SEPARATORS.split(f" {last}"))])
 
 
 def listed_names(text: str) -> list[str]:
@@ -87,7 +87,7 @@ class Roster:
         return self._loose.get(key, self._loose.get(_LIST_MARK.sub("", key)))
 
 
-def _distinct(typed: Sequence[str]) -> tuple[str, ...]:
+def distinct_names(typed: Sequence[str]) -> tuple[str, ...]:
     names = tuple(map(recorded_name, typed))
     for index, name in enumerate(names):
         if any(name.casefold() == earlier.casefold() for earlier in names[:index]):

@@ -5,8 +5,9 @@ from twohearts._game.game import Game
 from twohearts._game.record import statements as said
 from twohearts._game.record.hand import WrittenHand
 from twohearts._game.record.heading import Heading, read_heading
-from twohearts._game.record.model import Record, RecordError, Resignation, spaced
+from twohearts._game.record.model import RecordError, Resignation, spaced
 from twohearts._game.record.players import Roster
+from twohearts._game.record.record import Record
 from twohearts._game.record.replay import Disagreement, check_stand_in, replay
 from twohearts._game.record.resignations import WrittenResignations
 from twohearts._game.record.slips import trace_in_hand, trace_in_totals
@@ -55,8 +56,8 @@ class _Reader:
                 self._hand(line).add_stand_in_plays(line.number, cards)
             case said.StandInPassed(seats):
                 self._hand(line).add_stand_in_passes(line.number, seats)
-            case said.Resigns(seat, ends):
-                resignation = Resignation(seat, len(self._hands))
+            case said.Resigns(seat, ends, timed_out):
+                resignation = Resignation(seat, len(self._hands), timed_out)
                 self._resignations.add(line.number, resignation, ends_the_game=ends)
 
     def finish(self) -> Record:
@@ -65,7 +66,7 @@ class _Reader:
         resignations = self._resignations
         resignations.check_all_came_in_time(self._game)
         stand_ins = tuple(hand.stand_in for hand in self._hands)
-        return Record(
+        return Record.of_game(
             self._heading.names,
             self._game,
             stand_ins if any(map(any, stand_ins)) else (),

@@ -36,7 +36,11 @@ _VERB = re.compile(
 _STAND_IN = re.compile(
     r"stand[ -]?in (?:(?P<played>played)|passed for) ?[:,] ?(?P<value>.*)", re.IGNORECASE
 )
-_RESIGNS = re.compile(r" resign(?:s|ed)(,? and the game end(?:s|ed))?[.! ]*+(?:#|$)", re.IGNORECASE)
+_RESIGNS = re.compile(
+    r" (?:resign(?:s|ed)|(?P<timed_out>(?:runs|ran) out of time))"
+    r"(?P<ends>,? and the game end(?:s|ed))?[.! ]*+(?:#|$)",
+    re.IGNORECASE,
+)
 _BETWEEN_NAMED_NUMBERS = (re.compile("[,;]"), re.compile(r"(?<=[0-9]) (?![-+0-9])"))
 
 
@@ -73,6 +77,7 @@ class StandInPassed(NamedTuple):
 class Resigns(NamedTuple):
     seat: int
     ends_the_game: bool
+    timed_out: bool
 
 
 Statement = HandStart | PlayerCards | MoreCards | Numbers | StandInPlayed | StandInPassed | Resigns
@@ -141,7 +146,9 @@ def _player_cards(text: str, roster: Roster) -> PlayerCards | None:
 def _resigns(text: str, roster: Roster) -> Resigns | None:
     for verb in reversed(list(_RESIGNS.finditer(text, 0, 2 * _LONGEST_START))):
         if (seat := roster.seat(text[: verb.start()])) is not None:
-            return Resigns(seat, ends_the_game=bool(verb[1]))
+            return Resigns(
+                seat, ends_the_game=bool(verb["ends"]), timed_out=bool(verb["timed_out"])
+            )
     return None
 
 

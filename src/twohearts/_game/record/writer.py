@@ -3,21 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from twohearts._game.deal import Deal
-from twohearts._game.record.model import Record, spaced
+from twohearts._game.record.model import spaced
 from twohearts._game.record.players import written_name
+from twohearts._game.record.record import Record
 from twohearts._game.rules import Rules, Setting, nearest_preset
 from twohearts._game.stand_in import StandInMoves
 
 
 def write_record(record: Record) -> str:
     """The text of every deal given. An unfinished one shows the cards still held."""
-    names = [written_name(name) for name in record.names]
+    names = [written_name(name) for name in record.players]
     stand_ins = record.stand_ins or [StandInMoves()] * len(record.game.deals)
     # Version 1 whenever it can tell everything, so that an older twohearts reads it too.
     version = 2 if record.resignations or any(map(any, stand_ins)) else 1
     lines = [
         f"twohearts record {version}",
-        f"rules: {written_rules(record.game.rules)}",
+        f"rules: {written_rules(record.rules)}",
         f"players: {', '.join(names)}",
         *_resignation_lines(record, names, after=0),
     ]
@@ -57,8 +58,9 @@ def _resignation_lines(record: Record, names: Sequence[str], after: int) -> Iter
     for resignation in record.resignations:
         if resignation.after == after:
             ends = record.ended_early and resignation == record.resignations[-1]
+            verb = "runs out of time" if resignation.timed_out else "resigns"
             yield ""
-            yield f"{names[resignation.seat]} resigns{' and the game ends' if ends else ''}"
+            yield f"{names[resignation.seat]} {verb}{' and the game ends' if ends else ''}"
 
 
 def _typed(value: Setting) -> str:

@@ -73,8 +73,6 @@ class Record:
     def players(self) -> tuple[str, ...]:
         return self._players
 
-    names = players
-
     @property
     def deals(self) -> tuple[Deal, ...]:
         """Copies, which may be played on."""

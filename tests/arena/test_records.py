@@ -19,7 +19,7 @@ def test_the_records_add_up_to_the_result(tmp_path, unit, players):
     points, hands, paths = 0, 0, list(tmp_path.rglob("*.txt"))
     for path in paths:
         record, seat = read_record(path.read_bytes()), int(path.stem[-1])
-        assert record.names[seat] == "easy" and (record.outcome or unit == "--deals")
+        assert record.players[seat] == "easy" and (record.outcome or unit == "--deals")
         points, hands = points + record.game.totals[seat], hands + len(record.game.deals)
     assert (len(paths), hands, points / hands) == (3 * players, data["hands"], data["scores"][0])
 

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 import twohearts
 from examples import policy
-from twohearts import batch, rl
+from twohearts import batch, openspiel, rl
 from twohearts._cli.main import main
 
 ROOT = Path(__file__).parents[2]
@@ -67,7 +67,9 @@ def test_the_library_page_names_everything_public():
     classes = (twohearts.View, twohearts.Deal, twohearts.Card, twohearts.Rules, batch.Batch)
     members = [name for kind in classes for name in vars(kind) if not name.startswith("_")]
     settings = twohearts.Rules.__dataclass_fields__  # The rules page has these.
-    public = {*twohearts.__all__, *batch.__all__, *rl.__all__, *members} - {*settings}
+    public = {*twohearts.__all__, *batch.__all__, *rl.__all__, *openspiel.__all__, *members} - {
+        *settings
+    }
     public |= {*batch.layout(twohearts.Rules())}
     assert {name for name in public if not re.search(rf"[`.]{name}\b", text)} == set()
 

@@ -29,7 +29,7 @@ def record_file(
     footer = f"\n# Seed {match.seed}, {match.unit} {index + 1}: {whole_names}\n"
     return RecordFile(
         _file_name(match, pairing, number, str(seat_of_a)),
-        write_record(Record(tuple(names), game)) + footer,
+        write_record(Record.of_game(tuple(names), game)) + footer,
     )
 
 

@@ -40,14 +40,14 @@ _PARTS = {
 
 def grade_with_progress(screen: Screen, record: Record) -> list[HandReview]:
     deals = record.game.deals
-    reviews = review_hands(deals, record.names, record.stand_ins)
+    reviews = review_hands(deals, record.players, record.stand_ins)
     if screen.draws:
         return list(track(reviews, "Grading", len(deals), console=screen.console, transient=True))
     return list(reviews)
 
 
 def show_review(screen: Screen, record: Record, reviews: Sequence[HandReview]) -> None:
-    names, game = record.names, record.game
+    names, game = record.players, record.game
     screen.say(f"{rules_title(game.rules)}: {', '.join(names)}", "bold")
     if not reviews:
         screen.say("This record has no hands.")
@@ -107,7 +107,7 @@ def show_hand_review(
 
 
 def _standing(record: Record) -> str:
-    names, outcome = record.names, record.outcome
+    names, outcome = record.players, record.outcome
     resigned = "".join(f"{names[each.seat]} resigned. " for each in record.resignations)
     if outcome is None:
         standing = "The game goes on"

@@ -41,3 +41,10 @@ def random_card(hand: Hand, cards: int, count: int) -> int:
         if rest >= _SURPLUS[bound]:
             card: int = nth_bit(cards, np.int64(rank))
             return card
+
+
+@inline
+def fraction(hand: Hand, index: int) -> float:
+    """A number from 0 to 1, read this far ahead in the hand's stream, which stays where it is."""
+    word = _scrambled(hand.chance + np.uint64(index + 1) * _STEP)
+    return float(word >> np.uint64(11)) / 2.0**53

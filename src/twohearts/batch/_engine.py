@@ -6,12 +6,14 @@ import secrets
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from twohearts._game.arguments import checked_rules
 from twohearts._game.cards import CARDS, cards_of
 from twohearts._game.deal import IllegalMove
+from twohearts._game.errors import wrong_type
 from twohearts._game.rules import Rules
 from twohearts.batch import _kernels
 from twohearts.batch._chance import key_of
-from twohearts.batch._observation import as_flags, layout, observation_size, observe_all
+from twohearts.batch._observation import as_flags, observe_all, part_starts
 from twohearts.batch._state import HAND, NOBODY, RuleMasks, masks_of
 
 _MOST_IN_A_BATCH = 10_000_000
@@ -26,7 +28,7 @@ class Batch:
 
     def __init__(self, rules: Rules, count: int, seed: int | None = None) -> None:
         self.rules = rules
-        self._masks, self._key = _checked_masks(rules), _checked_key(seed)
+        self._masks, self._key = masks_of(checked_rules(rules)), _checked_key(seed)
         self._hands = np.zeros(_checked_count(count, _MOST_IN_A_BATCH), HAND)
         self._legal = np.zeros(len(self), np.int64)
         self._dealt = 0
@@ -34,6 +36,12 @@ class Batch:
 
     def __len__(self) -> int:
         return len(self._hands)
+
+    def __repr__(self) -> str:
+        playing = np.count_nonzero(self._legal)
+        return (
+            f"<Batch of {len(self):,} hands for {self.rules.players} players, {playing:,} in play>"
+        )
 
     def reset(self) -> None:
         """Deal new hands to every row. Their numbers carry on from the last."""
@@ -53,10 +61,7 @@ class Batch:
 
     def observations(self) -> NDArray[np.int8]:
         """What the seat to move may know, as `observe` gives it; zeros where the hand is over."""
-        observations = np.zeros((len(self), observation_size(self.rules)), np.int8)
-        starts = tuple(part.start for part in layout(self.rules).values())
-        observe_all(self._masks, self._hands, starts, observations)
-        return observations
+        return observations_of(self.rules, self._masks, self._hands)
 
     def masks(self) -> NDArray[np.bool_]:
         """The legal actions, shaped `(count, 52)`; none where the hand is over."""
@@ -74,16 +79,10 @@ class Batch:
 
     def step(self, actions: ArrayLike) -> None:
         """Make a move in each unfinished row. If any is illegal, none is made."""
-        given = np.asarray(actions)
-        if given.shape != (len(self),) or given.dtype.kind not in "iu":
-            raise ValueError(
-                f"expected {len(self)} whole numbers as actions, "
-                f"got {given.dtype} in the shape {given.shape}"
-            )
-        codes = given.astype(np.int64)
+        codes = checked_actions(actions, len(self))
         if (row := _kernels.first_illegal(self._legal, codes)) >= 0:
             if not 0 <= codes[row] < len(CARDS):
-                raise ValueError(f"row {row}: actions go from 0 to 51, not {given[row]}")
+                raise ValueError(f"row {row}: actions go from 0 to 51, not {codes[row]}")
             legal = " ".join(cards_of(int(self._legal[row])))
             raise IllegalMove(f"Row {row} cannot use {CARDS[codes[row]]}, only one of {legal}")
         _kernels.step_all(self._masks, self._hands, codes)
@@ -98,16 +97,30 @@ class Batch:
 
 def playouts(rules: Rules, count: int, seed: int | None = None) -> NDArray[np.int32]:
     """Deal, pass and play hands at random. Returns their scores, shaped `(count, players)`."""
-    masks, key = _checked_masks(rules), _checked_key(seed)
+    masks, key = masks_of(checked_rules(rules)), _checked_key(seed)
     scores = np.empty((_checked_count(count, _MOST_PLAYOUTS), rules.players), np.int32)
     _kernels.play_out(masks, np.zeros(1, HAND), key, scores)
     return scores
 
 
-def _checked_masks(rules: Rules) -> RuleMasks:
-    if not isinstance(rules, Rules):
-        raise ValueError(f"expected rules such as Rules.preset('classic'), not {rules!r}")
-    return masks_of(rules)
+def observations_of(rules: Rules, masks: RuleMasks, hands: NDArray[np.void]) -> NDArray[np.int8]:
+    *starts, size = part_starts(rules.players)
+    observations = np.zeros((len(hands), size), np.int8)
+    observe_all(masks, hands, tuple(starts), observations)
+    return observations
+
+
+def checked_actions(actions: ArrayLike, count: int) -> NDArray[np.int64]:
+    try:
+        given = np.asarray(actions)
+    except (TypeError, ValueError):
+        raise wrong_type("actions", f"{count} whole numbers", actions) from None
+    if given.shape != (count,) or given.dtype.kind not in "iu":
+        raise ValueError(
+            f"expected {count} whole numbers as actions, "
+            f"got {given.dtype} in the shape {given.shape}"
+        )
+    return given.astype(np.int64)
 
 
 def _checked_count(count: int, most: int) -> int:

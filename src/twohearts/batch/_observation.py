@@ -1,12 +1,15 @@
 """What a policy is shown, from a `View` and from a batch. A test holds the two equal."""
 
+import functools
+import itertools
 from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from twohearts._game.cards import CARDS, QUEEN_OF_SPADES, SUITS, mask_of, read_cards
+from twohearts._game.arguments import checked_cards, checked_rules, checked_view
+from twohearts._game.cards import CARDS, QUEEN_OF_SPADES, SUITS, mask_of
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
 from twohearts._jit import inline, kernel, lowest_bit
@@ -18,38 +21,45 @@ _CARDS, _SUITS = len(CARDS), len(SUITS)
 
 def layout(rules: Rules) -> dict[str, slice]:
     """Where each part stands in an observation. Seats count to the left from the observer's."""
-    sizes = {
+    players = checked_rules(rules).players
+    bounds = itertools.pairwise(part_starts(players))
+    return {name: slice(*bound) for name, bound in zip(_part_sizes(players), bounds, strict=True)}
+
+
+def _part_sizes(players: int) -> dict[str, int]:
+    return {
         "hand": _CARDS,
         "passed": _CARDS,
         "received": _CARDS,
-        "trick": rules.players * _CARDS,
-        "played": rules.players * _CARDS,
-        "taken": rules.players * _CARDS,
-        "voids": rules.players * _SUITS,
+        "trick": players * _CARDS,
+        "played": players * _CARDS,
+        "taken": players * _CARDS,
+        "voids": players * _SUITS,
         "led": _SUITS,
-        "pass_offset": rules.players,
+        "pass_offset": players,
         "passing": 1,
         "hearts_broken": 1,
     }
-    parts, start = {}, 0
-    for name, size in sizes.items():
-        parts[name] = slice(start, start + size)
-        start += size
-    return parts
+
+
+@functools.cache
+def part_starts(players: int) -> tuple[int, ...]:
+    """Where each part starts, and last where they end."""
+    return tuple(itertools.accumulate(_part_sizes(players).values(), initial=0))
 
 
 def observation_size(rules: Rules) -> int:
-    return int(max(part.stop for part in layout(rules).values()))
+    return part_starts(rules.players)[-1]
 
 
 def observe(view: View, chosen: Iterable[str] = ()) -> NDArray[np.int8]:
     """A view as zeros and ones. `chosen` is the part of a pass picked so far."""
-    rules, picked = view.rules, read_cards(chosen)
+    rules, picked = checked_view(view).rules, checked_cards(chosen, "chosen")
 
     def place(seat: int) -> int:
         return (seat - view.seat) % rules.players
 
-    ones = {
+    ones = {  # In the order of the layout.
         "hand": [card.code for card in view.hand if card not in picked],
         "passed": [card.code for card in (*view.passed, *picked)],
         "received": [card.code for card in view.received],
@@ -65,14 +75,15 @@ def observe(view: View, chosen: Iterable[str] = ()) -> NDArray[np.int8]:
         "hearts_broken": [0] if view.hearts_broken else [],
     }
     observation = np.zeros(observation_size(rules), np.int8)
-    observation[[part.start + at for name, part in layout(rules).items() for at in ones[name]]] = 1
+    parts = zip(part_starts(rules.players), ones.values(), strict=False)
+    observation[[start + at for start, places in parts for at in places]] = 1
     return observation
 
 
 def action_mask(view: View, chosen: Iterable[str] = ()) -> NDArray[np.bool_]:
     """The cards that the seat may play now, or add to its pass."""
-    passing = view.seat in view.passers
-    cards = mask_of(view.hand if passing else view.legal_cards) & ~mask_of(read_cards(chosen))
+    passing, picked = checked_view(view).seat in view.passers, checked_cards(chosen, "chosen")
+    cards = mask_of(view.hand if passing else view.legal_cards) & ~mask_of(picked)
     return as_flags(np.array(cards, np.int64))
 
 

@@ -28,13 +28,13 @@ def record_of(rules: Rules, hands: int, seed: int) -> str:
             deal.pass_cards(seat, bot.choose_pass(deal.view(seat)))
         while deal.turn is not None:
             deal.play(bot.choose_card(deal.view(deal.turn)))
-    return write_record(Record(seat_names(rules.players), game))
+    return write_record(Record.of_game(seat_names(rules.players), game))
 
 
 def seconds_to_review(text: str) -> float:
     start = time.perf_counter()
     record = read_record(text)
-    names, game = record.names, record.game
+    names, game = record.players, record.game
     list(review_hands(game.deals, names))
     return time.perf_counter() - start
 

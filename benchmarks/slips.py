@@ -71,7 +71,7 @@ def _random_record(rules: Rules, rng: random.Random) -> str:
             deal.pass_cards(seat, rng.sample(deal.hands[seat], rules.pass_cards))
         while not deal.is_over:
             deal.play(rng.choice(deal.legal_cards()))
-    return write_record(Record(seat_names(rules.players), game))
+    return write_record(Record.of_game(seat_names(rules.players), game))
 
 
 def main(slips: int = 1000) -> None:

@@ -65,7 +65,7 @@ async def _measure(server: Server, folder: Path, stored: str) -> None:
             lambda: owner.request(method, path, content=content).raise_for_status()
         )
 
-    record = write_record(Record(_NAMES, _long_game(MOST_HANDS)))
+    record = write_record(Record.of_game(_NAMES, _long_game(MOST_HANDS)))
     await _report(f"Uploading {MOST_HANDS} hands", page, request("POST", "records", record))
     await _report(
         f"Opening {_HANDS_IN_A_MEGABYTE:,} hands", page, request("GET", f"games/{stored}")

@@ -91,7 +91,7 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
 
     table = host.url
     record = read_record(host.request.get(f"{table.replace('table', 'api/games')}/record").body())
-    assert record.names[1] == MARKUP and record.game.winner is not None
+    assert record.players[1] == MARKUP and record.game.winner is not None
     for seat, heard in enumerate(frames):
         assert_nothing_hidden(heard, record.game, seat)
     button(host, "Offer a rematch").click()

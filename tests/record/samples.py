@@ -47,4 +47,4 @@ def without(text, *words):
 def contents(record):
     deals = [(d.number, d.totals, d.dealt, d.passes, d.plays) for d in record.game.deals]
     told = record.stand_ins, record.resignations, record.ended_early
-    return record.names, record.game.rules, deals, told
+    return record.players, record.game.rules, deals, told

@@ -115,7 +115,7 @@ def test_scores_may_name_their_players_in_any_order():
 )
 def test_lists_of_players(listed):
     record = read_record(f"twohearts record 1\nplayers: {listed}\nrules: two-player")
-    assert record.names == ("South", "North")
+    assert record.players == ("South", "North")
 
 
 @pytest.mark.parametrize(
@@ -157,7 +157,7 @@ def test_rules_by_their_title_on_the_page(preset):
 @pytest.mark.parametrize("listed", ["A, B and C", "A, B, and C", "A B C"])
 def test_a_table_of_three(rules, listed):
     record = read_record(f"rules: {rules}\nplayers: {listed}\nhand 1\n{HOLDS}")
-    assert (record.names, record.game.rules) == (tuple("ABC"), Rules.preset("classic", players=3))
+    assert (record.players, record.game.rules) == (tuple("ABC"), Rules.preset("classic", players=3))
 
 
 def test_a_wrapped_stand_in_line():

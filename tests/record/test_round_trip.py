@@ -20,7 +20,7 @@ def survives(record):
 
 def test_the_version_1_sample_still_reads_and_is_written_the_same():
     record = read_record(SAMPLE_PATH.read_bytes())
-    assert record.names == ("Zoë", "North, Jr.")
+    assert record.players == ("Zoë", "North, Jr.")
     assert record.game.rules == Rules.preset("two-player-no-trump", target=60)
     assert record.game.totals == (17, 10)
     assert len(record.game.deals[-1].plays) == 5
@@ -30,7 +30,7 @@ def test_the_version_1_sample_still_reads_and_is_written_the_same():
 @given(seeded_rngs)
 def test_any_game_survives_with_or_without_its_holds_and_scores(rng):
     rules = random_rules(rng)
-    record = Record(seat_names(rules.players), random_game(rules, rng, most_hands=3))
+    record = Record.of_game(seat_names(rules.players), random_game(rules, rng, most_hands=3))
     assert survives(record)
     bare = without(write_record(record), "holds:", "score:")
     assert contents(read_record(bare)) == contents(record)
@@ -52,7 +52,9 @@ def test_one_unfinished_hand_of_any_number_survives(rng):
 def test_an_awkward_name_survives_beside_every_other(name):
     for other in AWKWARD_NAMES:
         if other != name:
-            assert survives(Record((recorded_name(name), recorded_name(other)), ONE_HAND)), other
+            assert survives(
+                Record.of_game((recorded_name(name), recorded_name(other)), ONE_HAND)
+            ), other
 
 
 pieces = st.sampled_from([*AWKWARD_NAMES, " "]) | st.text(max_size=4)
@@ -67,7 +69,7 @@ def test_any_names_survive(one, other):
     except ValueError:
         assume(False)
     assume(names[0].casefold() != names[1].casefold())
-    assert survives(Record(names, ONE_HAND))
+    assert survives(Record.of_game(names, ONE_HAND))
 
 
 def test_an_error_can_cross_a_process_boundary():

@@ -39,17 +39,19 @@ def test_the_version_2_sample_still_reads_and_is_written_the_same():
 def test_with_nothing_to_tell_it_is_version_1():
     record = read_record(SAMPLE)
     assert (record.stand_ins, record.outcome) == ((), None)
-    assert write_record(record._replace(stand_ins=(StandInMoves(),) * 3)) == SAMPLE
+    assert (
+        write_record(Record.of_game(record.players, record.game, (StandInMoves(),) * 3)) == SAMPLE
+    )
 
 
 def test_a_game_resigned_before_any_hand_reads_back():
-    record = Record(("South", "North"), Game(Rules()), (), (Resignation(0, 0),), True)
+    record = Record.of_game(("South", "North"), Game(Rules()), (), (Resignation(0, 0),), True)
     assert read_record(write_record(record)).outcome == Outcome("resignation", (2, 1))
 
 
 def test_a_game_that_goes_on_ranks_whoever_resigned_last():
     game = random_game(Rules.preset("classic", target=30), random.Random(1))
-    record = Record(tuple("ABCD"), game, resignations=(Resignation(game.winner, 0),))
+    record = Record.of_game(tuple("ABCD"), game, resignations=(Resignation(game.winner, 0),))
     outcome = read_record(write_record(record)).outcome
     assert (outcome.reason, outcome.ranking[game.winner]) == ("target", 4)
 
@@ -58,12 +60,19 @@ def test_between_two_a_typed_resignation_ends_the_game():
     assert read_record(SAMPLE + "zoë resigned.").outcome == Outcome("resignation", (2, 1))
 
 
+def test_running_out_of_time_is_told_apart_from_resigning():
+    text = SAMPLE_2.replace("South resigns", "South runs out of time")
+    record = read_record(text.replace("runs", "ran"))
+    assert [resignation.timed_out for resignation in record.resignations] == [False, True]
+    assert (record.outcome, str(record)) == (Outcome("timeout", (2, 3, 1)), text)
+
+
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_an_awkward_name_can_resign_and_have_a_stand_in(name):
     game = random_game(Rules(pass_cards=1), random.Random(1), most_hands=1)
     for other in {"South", "resigns", "leads"} - {name}:
         told = (all_by_stand_ins(game.deals[0]),), (Resignation(0, 1),), True
-        record = Record((name, other), game, *told)
+        record = Record.of_game((name, other), game, *told)
         assert contents(read_record(write_record(record))) == contents(record)
 
 
@@ -91,7 +100,7 @@ def test_the_most_hands_with_the_longest_names_are_written_within_the_largest_si
     deal = advance(game.deal(shuffled_hands(rules, rng)), rng)
     names = tuple(chr(0x1F600 + seat) * 24 for seat in range(players))
     resigned = tuple(Resignation(seat, 0) for seat in range(players - 1))
-    text = write_record(Record(names, game, (all_by_stand_ins(deal),), resigned))
+    text = write_record(Record.of_game(names, game, (all_by_stand_ins(deal),), resigned))
     hand = re.sub("totals before.*\n", "", text[text.index("\nhand") :])
     assert len(text.encode()) + MOST_HANDS * len(hand.encode()) < LARGEST_RECORD
 

@@ -6,6 +6,7 @@ from twohearts._coach.evidence import PassVerdict, evidence_for
 from twohearts._coach.lines import as_dealt
 from twohearts._coach.results import Grade, HandReview, PassGrade, PlayGrade, SkillAndLuck, Split
 from twohearts._game.deal import Deal
+from twohearts._game.scoring import margins_of
 
 Margins = list[float]
 """One for each seat."""
@@ -86,19 +87,14 @@ def estimated_course(
         latest[seat] = value + cost
         course.append(latest[:])
         latest[seat] = value
-    return dealt, [*course, _final_margins(deal) if deal.is_over else latest]
+    return dealt, [*course, margins_of(deal.scores()) if deal.is_over else latest]
 
 
 def _open_margins(deal: Deal) -> Margins:
     if deal.turn is None:
-        return _final_margins(deal)
+        return margins_of(deal.scores())
     return _for_both(deal.turn, max(open_values(deal).values()))
 
 
 def _for_both(seat: int, margin: int) -> Margins:
     return [float(margin if each == seat else -margin) for each in (0, 1)]
-
-
-def _final_margins(deal: Deal) -> Margins:
-    scores = deal.scores()
-    return [(sum(scores) - score) / (len(scores) - 1) - score for score in scores]

@@ -16,7 +16,7 @@ from twohearts._game.cards import (
     mask_of,
     read_cards,
 )
-from twohearts._game.errors import InvalidInput
+from twohearts._game.errors import InvalidInput, wrong_type
 
 Opening = Literal["lowest-club", "any-club", "left-of-dealer"]
 BreaksHearts = Literal["void", "heart", "heart-or-queen", "not-needed"]
@@ -131,14 +131,21 @@ class Rules:
         if not self.pass_cards:
             return 0
         cycle = _PASS_CYCLES[self.players] + ((0,) if self.hold_hand else ())
-        return cycle[number % len(cycle)]
+        try:
+            return cycle[number % len(cycle)]
+        except TypeError:
+            raise wrong_type("number", "a whole number", number) from None
 
     def winner(self, totals: Sequence[int]) -> int | None:
         """The seat that has won with these totals, or None while the game goes on."""
-        if len(totals) != self.players:
-            raise ValueError(f"expected {self.players} totals, got {len(totals)}")
+        try:
+            count, reached = len(totals), bool(max(totals, default=0) >= self.target)
+        except (TypeError, ValueError):
+            raise wrong_type("totals", "a list of numbers", totals) from None
+        if count != self.players:
+            raise ValueError(f"expected {self.players} totals, got {count}")
         leaders = [seat for seat, total in enumerate(totals) if total == min(totals)]
-        return leaders[0] if max(totals) >= self.target and len(leaders) == 1 else None
+        return leaders[0] if reached and len(leaders) == 1 else None
 
 
 SETTINGS: Final = tuple(field.name for field in dataclasses.fields(Rules))
@@ -201,7 +208,8 @@ def _check_setting(name: str, value: object) -> None:
         valid = type(value) is int and value in allowed
         expected = f"a whole number from {allowed[0]} to {allowed[-1]}"
     elif name in CHOICES:
-        valid, expected = value in CHOICES[name], f"one of {', '.join(CHOICES[name])}"
+        valid = isinstance(value, str) and value in CHOICES[name]
+        expected = f"one of {', '.join(CHOICES[name])}"
     else:
         valid, expected = isinstance(value, bool), "yes or no"
     if not valid:

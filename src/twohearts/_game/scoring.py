@@ -47,3 +47,13 @@ def score_parts(rules: Rules, taken: Sequence[int]) -> tuple[ScoreParts, ...]:
 
 def hand_scores(rules: Rules, taken: Sequence[int]) -> tuple[int, ...]:
     return tuple(sum(parts) for parts in score_parts(rules, taken))
+
+
+def margins_of(scores: Sequence[int]) -> list[float]:
+    """For each seat, the others' mean score less its own."""
+    return [(sum(scores) - score) / (len(scores) - 1) - score for score in scores]
+
+
+def widest_margin(rules: Rules) -> int:
+    """No hand's margin is further from 0."""
+    return rules.moon_points + rules.jack_bonus + rules.no_tricks_bonus

@@ -1,11 +1,16 @@
 """A user's text: made plain for reading, and made safe for a message or a spreadsheet."""
 
+import re
 import unicodedata
 
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"
 _PLAIN_MARKS = str.maketrans("‐‑‒–—−“”„«»‘’", '------"""""\'\'', _INVISIBLE)
 _LONGEST_SHOWN = 40
-_FORMULA_STARTS = ("=", "+", "-", "@")
+# A formula, a number or a date, and the words that spreadsheets and pandas take for other values.
+_NOT_READ_AS_TEXT = (
+    r"(?is)[=+@-].*|[$(.]?[0-9][0-9 .,:/%)-]*(e[-+]?[0-9]+)?"
+    r"|true|false|none|null|nan?|<na>|#?n/a|#na|inf(inity)?"
+)
 
 
 def plain(text: str) -> str:
@@ -19,6 +24,6 @@ def shown(text: str) -> str:
 
 
 def as_cell(text: str) -> str:
-    """The text for a CSV cell, behind an apostrophe if a spreadsheet would run it as a formula."""
-    is_formula = plain(text).lstrip().startswith(_FORMULA_STARTS) or text.startswith(("\t", "\r"))
-    return f"'{text}" if is_formula else text
+    """The text for a CSV cell, behind an apostrophe if a spreadsheet would not take it for text."""
+    misread = re.fullmatch(_NOT_READ_AS_TEXT, plain(text).strip()) or text.startswith(("\t", "\r"))
+    return f"'{text}" if misread else text

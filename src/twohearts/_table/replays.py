@@ -27,7 +27,7 @@ def import_record(record: Record, player: str, now: float) -> Change:
         first_number=game.deals[0].number if game.deals else game.first_number,
         opening_totals=game.deals[0].totals if game.deals else game.opening_totals,
     )
-    draft = seated_draft(setup, [Seat(name, player=player) for name in record.names], now)
+    draft = seated_draft(setup, [Seat(name, player=player) for name in record.players], now)
     for at in range(len(game.deals) + 1):
         for resignation in record.resignations:
             if resignation.after == at:

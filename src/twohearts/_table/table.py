@@ -179,8 +179,10 @@ class Table:
         game.deals = list(self.open_deals)
         stand_ins = self.stand_ins[: len(game.deals)]
         if self.setup.origin == "played" and (not self.deals or self.is_called_off):
-            return Record(self.names, game)  # Calling a game off is no result.
-        return Record(self.names, game, stand_ins, self.resignations, self.conceded_by is not None)
+            return Record.of_game(self.names, game)  # Calling a game off is no result.
+        return Record.of_game(
+            self.names, game, stand_ins, self.resignations, self.conceded_by is not None
+        )
 
     def last_move_of(self, seat: int) -> int | None:
         """Where in `hand_moves` the seat last passed or played."""

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import queue
 import socket
 import subprocess
 import sys
@@ -63,6 +64,32 @@ def test_a_mistake_ends_in_a_message(tmp_path, taken_port, options, cause):
     arguments = ["serve", "--data-dir", str(tmp_path), *options.format(taken=taken_port).split()]
     run = CliRunner().invoke(main, arguments)
     assert isinstance(run.exception, SystemExit) and run.exit_code and cause in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("is_terminal", "options", "is_printed"),
+    [(True, [], True), (False, [], False), (False, ["--print-key"], True)],
+)
+def test_the_key_is_printed_only_to_a_terminal_or_on_request(
+    tmp_path, monkeypatch, capsys, is_terminal, options, is_printed
+):
+    opened = queue.Queue()
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    for stubbed in ("twohearts._web.server.run", "twohearts._web.logbook.open_log", "os._exit"):
+        monkeypatch.setattr(stubbed, lambda *_: None)
+    main(["serve", "--port", "0", "--data-dir", str(tmp_path), *options], standalone_mode=False)
+    address, key = opened.get(timeout=60).split("?key=")
+    printed = capsys.readouterr().out
+    assert printed.startswith(f"twohearts is ready at {address}") and (key in printed) == is_printed
+
+
+def test_a_short_token_and_a_key_without_a_database_are_refused(tmp_path):
+    folder = ["--data-dir", str(tmp_path)]
+    run = CliRunner().invoke(main, ["serve", *folder], env={"TWOHEARTS_METRICS_TOKEN": "abc"})
+    assert run.exit_code and "at least 16 characters" in run.stderr
+    run = CliRunner().invoke(main, ["key", *folder])
+    assert run.exit_code and "no database" in run.stderr and not list(tmp_path.iterdir())
 
 
 def test_a_wheel_holds_every_file_and_plays(tmp_path):

@@ -1,6 +1,8 @@
 """`twohearts serve`: the game in a browser."""
 
+import logging
 import os
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -21,6 +23,11 @@ if TYPE_CHECKING:
 
 Value = TypeVar("Value")
 
+_log = logging.getLogger(__name__)
+
+_TOKEN_VARIABLE = "TWOHEARTS_METRICS_TOKEN"  # No flag, since others can read a command line.
+_SHORTEST_TOKEN = 16
+
 
 @click.command()
 @click.option(
@@ -29,6 +36,12 @@ Value = TypeVar("Value")
     help="The port to listen on.  [default: 8028, or a free one if that is taken]",
 )
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
+@click.option(
+    "--print-key",
+    is_flag=True,
+    envvar="TWOHEARTS_PRINT_KEY",
+    help="Print the owner's key even to a pipe or a file.  [env: TWOHEARTS_PRINT_KEY]",
+)
 @data_dir_option
 @database_option
 @click.option("--share", is_flag=True, help="Let friends on the local network join.")
@@ -51,6 +64,7 @@ def serve(
     *,
     port: int | None,
     no_browser: bool,
+    print_key: bool,
     data_dir: Path | None,
     database_url: str | None,
     share: bool,
@@ -62,7 +76,7 @@ def serve(
     from twohearts._bots.levels import LEVELS
     from twohearts._bots.loading import load_factory
     from twohearts._store.opening import served_database
-    from twohearts._web import ports, server
+    from twohearts._web import logbook, ports, server
     from twohearts._web.addresses import Addresses, read_origin
     from twohearts._web.limits import Limits
     from twohearts._web.site import Site
@@ -71,6 +85,7 @@ def serve(
     limits = _read("--limit", lambda: Limits.read(limit_assignments))
     public_origin = _read("--public-url", lambda: read_origin(public_url)) if public_url else None
     bots = _read("--bot", lambda: {n: load_factory(n) for n in bot_names if n not in LEVELS})
+    token = _metrics_token()
     try:
         listener = ports.listen(port, share=share)
     except OSError as error:
@@ -80,29 +95,45 @@ def serve(
     addresses = Addresses(listener.getsockname()[1], share, public_origin)
     serving = served_database(data_dir, url, addresses.local_origin)
     with listener, explaining_store_errors(), serving as database:
-        site = Site(database, addresses, limits, list(bots))
-        own_address = _greet(addresses, site.identities.key_at_start)
+        site = Site(database, addresses, limits, list(bots), token)
+        shows_key = print_key or sys.stdout.isatty()
+        own_address = _greet(addresses, site.identities.key_at_start, shows_key=shows_key)
+        logbook.open_log()
+        _log.info("Started on port %d, with %s", addresses.port, database.name)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[own_address], daemon=True).start()
         server.run(site, listener)
         site.store.finish()
+    _log.info("Stopped")
     os._exit(0)  # Everything is saved, and a thread that is compiling cannot be interrupted.
 
 
-def _greet(addresses: "Addresses", key: str) -> str:
-    """Returns the owner's own address."""
-    own_address = f"{addresses.local_origin}/?key={key}"
-    if addresses.public_origin:  # A browser never sends the fragment, so no proxy can log it.
-        own_address = f"{addresses.public_origin}/#key={key}"
-    click.echo(f"twohearts is ready at {own_address}")
-    click.echo(
-        "That address shows your own games, so keep it to yourself. Ctrl-C stops the server."
-    )
+def _greet(addresses: "Addresses", key: str, *, shows_key: bool = True) -> str:
+    """Returns the owner's own address. Programs read the first line, for the port."""
+    address = f"{addresses.public_origin or addresses.local_origin}/"
+    # A browser never sends the fragment, so no proxy can log it.
+    own_address = f"{address}{'#' if addresses.public_origin else '?'}key={key}"
+    click.echo(f"twohearts is ready at {own_address if shows_key else address}")
+    if shows_key:
+        click.echo(
+            "That address shows your own games, so keep it to yourself. Ctrl-C stops the server."
+        )
+    else:
+        click.echo("`twohearts key` prints the owner's key, which is kept out of logs.")
     if friends := addresses.friends_origin():
         click.echo(f"Friends can reach it at {friends}")
     elif addresses.share:
         click.echo("This machine is on no network, so friends cannot reach it yet.")
     return own_address
+
+
+def _metrics_token() -> str | None:
+    token = os.environ.get(_TOKEN_VARIABLE, "").strip()
+    if token and not (len(token) >= _SHORTEST_TOKEN and token.isascii()):
+        raise click.ClickException(
+            f"{_TOKEN_VARIABLE} needs at least {_SHORTEST_TOKEN} characters, all of them ASCII."
+        )
+    return token or None
 
 
 def _read(option: str, read: Callable[[], Value]) -> Value:

@@ -52,7 +52,7 @@ def names_of(connection: Connection, ids: Collection[str]) -> dict[str, str]:
     """What the club calls each. A player who was deleted is left out."""
     query = select(player_rows.c.id, _PERSON.c.id, _PERSON.c.name).select_from(_BY_ANY_ID)
     found = connection.execute(query.where(player_rows.c.id.in_(ids)))
-    return {asked: name or _unnamed(person) for asked, person, name in found}
+    return {asked: name or unnamed(person) for asked, person, name in found}
 
 
 def banned_among(connection: Connection, ids: Collection[str]) -> set[str]:
@@ -92,7 +92,7 @@ def carry_over(connection: Connection, leaving: str, staying: str) -> bool:
     return staying == OWNER or (kept.organiser and not old.organiser)
 
 
-def _unnamed(player: str) -> str:
+def unnamed(player: str) -> str:
     if player == OWNER:
         return "The host"
     return f"Player {hashlib.sha256(player.encode()).hexdigest()[:4]}"

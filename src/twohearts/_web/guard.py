@@ -1,11 +1,17 @@
 """Middleware that keeps other sites out: it checks Host and Origin, and sets the page's policy."""
 
+from collections import Counter
+from typing import Final
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from twohearts._web.addresses import Addresses
+
+HEALTH_PATH: Final = "/healthz"
+"""A load balancer asks for it under a name of its own, and it gives nothing away."""
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -24,20 +30,27 @@ _UNKNOWN_NAME = (
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
-        self._app, self._addresses = app, addresses
+    def __init__(self, app: ASGIApp, addresses: Addresses, responses: Counter[int]) -> None:
+        """`responses` counts the answers by the hundreds of their status."""
+        self._app, self._addresses, self._responses = app, addresses, responses
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
+                self._responses[message["status"] // 100] += 1
                 # Scripts are checked for a newer version; anything else is one person's own.
                 caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
                 MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
             await send(message)
 
-        refusal = None if scope["type"] == "lifespan" else self._refusal(scope)
+        is_unguarded = scope["type"] == "lifespan" or scope["path"] == HEALTH_PATH
+        refusal = None if is_unguarded else self._refusal(scope)
         if scope["type"] == "http":
-            await (refusal or self._app)(scope, receive, send_with_policy)
+            try:
+                await (refusal or self._app)(scope, receive, send_with_policy)
+            except Exception:
+                self._responses[5] += 1  # Starlette answers for a fault, outside all middleware.
+                raise
         else:
             await (WebSocketClose() if refusal else self._app)(scope, receive, send)
 

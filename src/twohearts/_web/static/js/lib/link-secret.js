@@ -1,0 +1,22 @@
+// Links that let a browser in. Each has its secret in the fragment, which no proxy sees.
+
+import { api } from "./api.js";
+
+export function secretInLink() {
+  addEventListener("hashchange", () => location.reload());
+  // A chat app may take a full stop or a bracket for part of the link.
+  const secret = location.hash.match(/[0-9a-f]{32}/)?.[0];
+  if (!secret) throw new Error("Part of this link is missing. Copy all of it, to its very end.");
+  return secret;
+}
+
+/**
+ * Uses the secret, and goes to the start page.
+ * @param {"link" | "members-link"} way
+ * @param {string} secret
+ */
+export async function signIn(way, secret) {
+  await api(`sign-in/${way}`, "POST", { secret });
+  location.replace("/");
+  await new Promise(() => {}); // Busy until the browser has left.
+}

@@ -1,0 +1,69 @@
+"""The host's page, on a phone and by keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import PHONE, assert_accessible, button, cards
+from tests.harness.in_process import InProcessServer
+from tests.host.steps import table_for
+
+RUDE = "<b>Rude</b> WWWWWWWWWWWW"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with InProcessServer(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+def enter(page, name, within=None):
+    """Press a button by keyboard. The first key keeps it from counting as a double press."""
+    control = button(within or page, name).last
+    control.press("Shift")
+    control.press("Enter")
+
+
+def test_the_host_deals_with_a_report_closes_a_table_and_shuts_the_door(server, new_page):
+    host, guest = new_page(PHONE), new_page(PHONE)
+    game, rude, friend = table_for(server, RUDE)
+    friend.request("POST", f"games/{game}/seats/0/report").raise_for_status()
+    cookie = {"name": "twohearts", "value": rude.cookie.partition("=")[2], "url": server.origin}
+    guest.context.add_cookies([cookie])
+    guest.goto(f"/table/{game}")
+    expect(cards(guest)).to_have_count(13)
+    host.goto(f"/host#key={server.owner_key}")
+    reports = host.get_by_role("region", name="Reported names")
+    expect(reports).to_contain_text(RUDE)
+    assert_accessible(host)
+
+    enter(host, f"Manage {RUDE}", reports)
+    name = host.get_by_role("dialog").get_by_label("Name", exact=True)
+    name.fill("South")
+    name.press("Enter")
+    expect(host.get_by_role("dialog")).to_contain_text("Renamed")
+    assert_accessible(host)
+    host.keyboard.press("Escape")
+    expect(reports).to_contain_text("No name has been reported")
+    expect(reports).to_be_focused()
+
+    enter(host, "Close the table of South and North")
+    enter(host, "Close it")
+    expect(guest.get_by_text("The host closed this table.")).to_be_visible()
+    enter(host, "Manage South", host.get_by_role("region", name="Players"))
+    enter(host, "Block")
+    enter(host, "Block")
+    expect(guest.get_by_text("The host has blocked you")).to_be_visible()
+    host.keyboard.press("Escape")
+
+    host.get_by_label("Admit members by link only").press("Space")
+    link = host.get_by_label("Members’ link")
+    expect(link).to_be_visible()
+    guest.context.clear_cookies()
+    guest.goto("/")
+    expect(guest.get_by_role("heading", name="Members only")).to_be_visible()
+    assert_accessible(guest)
+    guest.goto(link.input_value())
+    expect(button(guest, "Join the club")).to_be_visible()
+    assert_accessible(guest)
+    enter(guest, "Join the club")
+    expect(button(guest, "Play the computer")).to_be_visible()

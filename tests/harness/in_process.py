@@ -1,5 +1,6 @@
 """A server on a thread of the test's own process, so that a test can reach into it."""
 
+import contextlib
 import threading
 import time
 from pathlib import Path
@@ -42,6 +43,18 @@ class InProcessServer(Server):
         self._thread.join()
         self.site.store.finish()
         self.site.store.database.close()
+
+
+@contextlib.contextmanager
+def two_servers(request, tmp_path_factory, **limits):
+    """By a fixture's parameter: two on one PostgreSQL database, or SQLite's only one twice."""
+    if request.param == "sqlite":
+        with InProcessServer(tmp_path_factory.mktemp("data"), **limits) as only:
+            yield [only, only]
+    else:
+        url = request.getfixturevalue("postgres").new_database()
+        with InProcessServer(url, **limits) as first, InProcessServer(url, **limits) as second:
+            yield [first, second]
 
 
 def wait_until(condition, seconds=60):

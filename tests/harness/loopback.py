@@ -1,6 +1,7 @@
 """A real server on loopback, and people who use it as the page does. Benchmarks use these too."""
 
 import json
+import os
 import random
 import re
 import secrets
@@ -44,8 +45,11 @@ class Server:
         """On a free port the first time, and on the same one after that."""
         command = [sys.executable, "-m", "twohearts", "serve", "--no-browser", *self._options]
         command += ["--port", str(self.port), *store_options(self.store)]
+        # Not by its flag, which the first release would refuse.
+        asking = {**self._process_options.get("env", os.environ), "TWOHEARTS_PRINT_KEY": "1"}
+        options: dict[str, Any] = self._process_options | {"env": asking}
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, encoding="utf-8", **self._process_options
+            command, stdout=subprocess.PIPE, encoding="utf-8", **options
         )
         assert self.process.stdout
         greeting = self.process.stdout.readline()

@@ -70,6 +70,12 @@ def free_name(players: int, seat: int, taken: Collection[str]) -> str:
     return next(unused)
 
 
+def numbered_name(name: str, taken: Collection[str]) -> str:
+    """With a number after it, if somebody has it already."""
+    numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {n}" for n in range(2, len(taken) + 2))
+    return next(each for each in (name, *numbered) if not any(same_name(each, t) for t in taken))
+
+
 def distinct_name(typed: str, taken: Collection[str]) -> str:
     name = clean_name(typed)
     if any(same_name(name, other) for other in taken):

@@ -4,11 +4,11 @@ import dataclasses
 import json
 import logging
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
-from twohearts._game.names import same_name
+from twohearts._game.names import numbered_name
 from twohearts._store import daily, games, history, players, sessions
 from twohearts._store.encoding import read_events, write_events
 from twohearts._store.errors import DamagedGameError
@@ -19,6 +19,8 @@ from twohearts._table import OWNER, Change, events
 from twohearts._table.events import Event
 
 _log = logging.getLogger(__name__)
+
+Rewrite = Callable[[Sequence[Event]], Iterator[Event]]
 
 _NAME = "Former player"
 
@@ -44,8 +46,13 @@ def erase_from_game(connection: Connection, ids: Sequence[str], game: str, gone:
     history.forget_game(connection, ids, game)
     own_seats = update(seats).where(seats.c.game == game, seats.c.player.in_(ids))
     connection.execute(own_seats.values(player=gone, name=_NAME, listed=False))
+    rewrite_log(connection, game, lambda log: _erased(log, ids, gone))
+
+
+def rewrite_log(connection: Connection, game: str, rewrite: Rewrite) -> None:
+    """It ends with a mark that has every copy read again. `ConflictError` if a move came first."""
     try:
-        if games.load(connection, game) is None or not _rewrite_log(connection, ids, game, gone):
+        if games.load(connection, game) is None or not _rewrite_rows(connection, game, rewrite):
             return
     except DamagedGameError as error:
         _log.warning("%s", error)
@@ -69,14 +76,14 @@ def erase_player(connection: Connection, ids: Sequence[str], now: float) -> None
         connection.execute(insert(player_rows), {"id": OWNER, "created": now})
 
 
-def _rewrite_log(connection: Connection, ids: Collection[str], game: str, gone: str) -> bool:
+def _rewrite_rows(connection: Connection, game: str, rewrite: Rewrite) -> bool:
     """Each row keeps its events, and each event its number. False if none had to change."""
     query = select(logs.c.seq, logs.c.events).where(logs.c.game == game).order_by(logs.c.seq)
     rows = [list(read_events(seq, json.loads(text))) for seq, text in connection.execute(query)]
-    erased = _erased([event for row in rows for event in row], ids, gone)
+    rewritten = rewrite([event for row in rows for event in row])
     has_changed = False
     for row in rows:
-        if (new := [next(erased) for _ in row]) != row:
+        if (new := [next(rewritten) for _ in row]) != row:
             stored = update(logs).where(logs.c.game == game, logs.c.seq == row[0].seq)
             connection.execute(stored.values(events=write_events(new)))
             has_changed = True
@@ -90,7 +97,7 @@ def _erased(log: Sequence[Event], ids: Collection[str], gone: str) -> Iterator[E
     for event in log:
         match fact := event.fact:
             case events.SeatTaken(seat, player=player) if player in ids:
-                held[seat] = _unused_name({*taken, *held.values()})
+                held[seat] = numbered_name(_NAME, {*taken, *held.values()})
                 fact = dataclasses.replace(fact, name=held[seat], player=gone)
             case events.SeatTaken(seat) | events.SeatOpened(seat):
                 held.pop(seat, None)
@@ -99,8 +106,3 @@ def _erased(log: Sequence[Event], ids: Collection[str], gone: str) -> Iterator[E
             case events.Said(seat) if seat in held:
                 fact = events.Said(seat, "")
         yield event._replace(fact=fact)
-
-
-def _unused_name(taken: Collection[str]) -> str:
-    names = (_NAME, *(f"{_NAME} {number}" for number in range(2, len(taken) + 2)))
-    return next(name for name in names if not any(same_name(name, other) for other in taken))

@@ -2,8 +2,10 @@
 
 import asyncio
 import functools
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import Concatenate
 
 from sqlalchemy import Connection
@@ -19,9 +21,19 @@ _LINGER_PER_MOVE = 0.002
 _LONGEST_LINGER = 0.015
 
 
+@dataclass
+class Commits:
+    """Of tables' changes, since the start."""
+
+    count: int = 0
+    changes: int = 0
+    seconds: float = 0
+
+
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.commits = Commits()
         # Apart, so that writes which wait for a lock hold up no read.
         self._readers = ThreadPoolExecutor(3, "read")
         self._writers = ThreadPoolExecutor(3, "write")
@@ -78,6 +90,7 @@ class Store:
 
     def _commit(self, changes: list[Change]) -> list[Exception | None]:
         """Each change's error, if any. Halving a group finds those that lost a race."""
+        started = time.monotonic()
         try:
             self.database.write(games.save, changes)
         except ConflictError as error:
@@ -87,4 +100,7 @@ class Store:
             return [*self._commit(changes[:half]), *self._commit(changes[half:])]
         except Exception as error:  # noqa: BLE001 - raised again by all who wait for it
             return [error] * len(changes)
+        self.commits.count += 1
+        self.commits.changes += len(changes)
+        self.commits.seconds += time.monotonic() - started
         return [None] * len(changes)

@@ -154,7 +154,7 @@ class MessagesRead:
 
 @dataclass(frozen=True)
 class Erased:
-    """A player was deleted, and the log up to here rewritten: any copy must be read again."""
+    """The log up to here was rewritten, for a deletion or a new name: read any copy again."""
 
 
 Talk = Said | Muted | MessagesRead

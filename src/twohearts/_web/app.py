@@ -16,10 +16,11 @@ from twohearts._game.deal import IllegalMove
 from twohearts._game.errors import InvalidInput
 from twohearts._game.record import RecordError
 from twohearts._store import StoreError
-from twohearts._web import installing, pages
+from twohearts._web import installing, monitoring, pages
 from twohearts._web.api import (
     daily,
     history,
+    host,
     me,
     notifications,
     own_data,
@@ -64,6 +65,8 @@ def make_app(site: Site) -> Starlette:
             site.steward.run(site.limits.sweep_seconds),
             Timekeeper(site.store, site.rooms).run(),
             site.reach.follow_other_servers(),
+            site.attendance.run(site.limits.attendance_seconds),
+            site.attendance.watch_key(site.identities.key_at_start, site.dismiss_signed_out),
         ]
         tasks = [asyncio.create_task(chore) for chore in chores]
         yield
@@ -76,14 +79,16 @@ def make_app(site: Site) -> Starlette:
     api += [*partners.ROUTES, *review_links.ROUTES]
     api += daily.ROUTES
     api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
-    api += [*reach.ROUTES, *notifications.ROUTES, *reports.ROUTES]
+    api += [*reach.ROUTES, *notifications.ROUTES, *reports.ROUTES, *host.ROUTES]
     app = Starlette(
         routes=[
             Mount("/api", routes=api, middleware=[Middleware(site.door.before)]),
             *installing.ROUTES,
+            *monitoring.ROUTES,
+            *host.PAGES,
             *pages.routes(),
         ],
-        middleware=[Middleware(Guard, site.addresses)],
+        middleware=[Middleware(Guard, site.addresses, site.responses)],
         exception_handlers=dict.fromkeys((HTTPException, *_STATUSES), _refuse),
         lifespan=lifespan,
     )

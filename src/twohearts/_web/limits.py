@@ -51,6 +51,8 @@ class Limits(TableLimits):
     longest_clock_seconds: int = 14 * 24 * 60 * 60
     idle_seconds: int = 120
     """How long a table that nobody is at stays in memory."""
+    attendance_seconds: int = 2
+    """How soon the other servers know that somebody is on."""
     sweep_seconds: int = 15
     """How often to look for a computer that a killed server left thinking."""
 

@@ -11,6 +11,7 @@ from starlette.staticfiles import StaticFiles
 from twohearts._web.site import site_of
 
 _STATIC = Path(__file__).with_name("static")
+SHELL = _STATIC / "index.html"
 _SCREENS = (
     "/",
     "/new",
@@ -20,6 +21,7 @@ _SCREENS = (
     "/device",
     "/daily",
     "/daily/{day}",
+    "/members",
     "/pad",
     "/pad/{pad}",
     "/table/{game}",
@@ -38,7 +40,7 @@ async def shell(request: Request, status: int = 200) -> Response:
         # The key is exchanged for a session, so that the address bar is safe to copy.
         response = RedirectResponse("/", 303)
     else:
-        response = HTMLResponse((_STATIC / "index.html").read_bytes(), status)
+        response = HTMLResponse(SHELL.read_bytes(), status)
     await site_of(request).identities.welcome(
         request, response, request.query_params.get("key", "")
     )

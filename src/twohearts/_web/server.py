@@ -55,6 +55,7 @@ class SiteServer(uvicorn.Server):
             ws_per_message_deflate=False,
             h11_max_incomplete_event_size=_LONGEST_HEAD,
             backlog=BACKLOG,
+            log_config=None,
             log_level="warning",
             access_log=False,
             server_header=False,

@@ -1,13 +1,16 @@
 """What every request shares."""
 
 import logging
+from collections import Counter
 from collections.abc import Collection
 
 from starlette.requests import HTTPConnection
 
 from twohearts._store import DamagedGameError, Database, Store, StoreError, games
 from twohearts._web.addresses import Addresses
+from twohearts._web.attendance import Attendance
 from twohearts._web.door import Door
+from twohearts._web.health import Health
 from twohearts._web.identity import Identities, Visitor
 from twohearts._web.limits import Limits
 from twohearts._web.live.peers import peers_on
@@ -32,10 +35,14 @@ class Site:
         addresses: Addresses,
         limits: Limits,
         guest_bots: Collection[str] = (),
+        metrics_token: str | None = None,
     ) -> None:
         self.store, self.addresses, self.limits = Store(database), addresses, limits
         self.identities = Identities(self.store, limits)
         self.door = Door(self.identities)
+        self.attendance = Attendance(self.store, self.door)
+        self.health, self.metrics_token = Health(self.store), metrics_token
+        self.responses = Counter[int]()
         self.quotas = Quotas(self.store, limits)
         self.workers = Workers(guest_bots, limits)
         self.peers = peers_on(self.store)

@@ -4,7 +4,7 @@ import contextlib
 import functools
 import secrets
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Sequence
 
 from pydantic_core import to_json
 from sqlalchemy import Connection
@@ -35,6 +35,9 @@ from twohearts._web.describe import game_json
 from twohearts._web.identity import Visitor
 from twohearts._web.site import Site, site_of
 
+_Rewriting = Callable[[Connection, Sequence[str], str, str], None]
+"""Of a player's ids, a game, and the id or the name that they get in it."""
+
 _DOWNLOAD_FORMAT = 1
 _GAMES_AT_ONCE = 500
 _MOST_RACES = 10
@@ -50,24 +53,32 @@ async def download(request: Request) -> Response:
 
 
 async def erase(request: Request) -> Response:
-    """This device stays signed in until the end, so that it can try again if that fails."""
     site, visitor = site_of(request), await visitor_of(request)
-    ids = visitor.players
     require_player(visitor, request.query_params.get("player", ""))
     site.quotas.count_sign_in(visitor)
+    await erase_player(site, visitor)
+    return Response(status_code=204)
+
+
+async def erase_player(site: Site, visitor: Visitor) -> None:
+    """This device stays signed in until the end, so that it can try again if that fails."""
+    ids = visitor.players
     for player in ids:
         for device in await site.store.read(sessions.devices_of, player):
             if visitor.session not in (device.id, device.held_by):
                 await site.store.write(sessions.sign_out_from, player, device.id)
                 await site.dismiss_signed_out(device.held_by or device.id)
     gone, read = GONE + secrets.token_hex(8), site.store.database.read
-    for game in await site.store.read(erasure.games_with_others_waiting, ids):
-        await _leave(site, visitor, game)
+    await leave_games(site, visitor)
     for game in await site.workers.replaying.run(visitor.key, lambda: read(erasure.games_of, ids)):
-        await _erase_from_game(site, visitor, game, gone)
+        await rewrite_game(site, visitor.key, erasure.erase_from_game, ids, game, gone)
     await site.store.write(erasure.erase_player, ids, time.time())
     await site.dismiss_signed_out(visitor.session)
-    return Response(status_code=204)
+
+
+async def leave_games(site: Site, visitor: Visitor) -> None:
+    for game in await site.store.read(erasure.games_with_others_waiting, visitor.players):
+        await _leave(site, visitor, game)
 
 
 async def _leave(site: Site, visitor: Visitor, game: str) -> None:
@@ -83,13 +94,13 @@ async def _leave(site: Site, visitor: Visitor, game: str) -> None:
                     await room.submit(commands.Resign(seat))
 
 
-async def _erase_from_game(site: Site, visitor: Visitor, game: str, gone: str) -> None:
-    def erase_once() -> None:
-        site.store.database.write(erasure.erase_from_game, visitor.players, game, gone)
-
+async def rewrite_game(
+    site: Site, asker: str, query: _Rewriting, ids: Sequence[str], game: str, new: str
+) -> None:
+    once = functools.partial(site.store.database.write, query, ids, game, new)
     for _ in range(_MOST_RACES):
         with contextlib.suppress(ConflictError):
-            await site.workers.replaying.run(visitor.key, erase_once)
+            await site.workers.replaying.run(asker, once)
             if room := site.rooms.get(game):
                 await room.catch_up()
             return

@@ -1,4 +1,4 @@
-"""The ways to become a player: a device link, a recovery code and the owner's key.
+"""The ways to become a player: a device link, a recovery code, the members' link, the owner's key.
 
 Each secret comes in a request's body, since proxies log addresses.
 """
@@ -99,6 +99,14 @@ async def show_key(request: Request) -> Response:
     return response
 
 
+async def use_members_link(request: Request) -> Response:
+    secret = (await read_json(request, Secret)).secret
+    if not await site_of(request).store.read(admission.admits, secret):
+        raise HTTPException(404, "This is not the club's link, or no longer. Ask the host for it.")
+    await enrolled_visitor(request)
+    return Response(status_code=204)
+
+
 def _new_link(request: Request, player: str, way: Way) -> tuple[str, DeviceLink]:
     secret = secrets.token_hex(16)
     expires = time.time() + site_of(request).limits.device_link_seconds
@@ -136,5 +144,6 @@ ROUTES = [
     Route("/sign-in/preview", preview_link, methods=["POST"]),
     Route("/sign-in/link", use_link, methods=["POST"]),
     Route("/sign-in/recovery-code", recover, methods=["POST"]),
+    Route("/sign-in/members-link", use_members_link, methods=["POST"]),
     Route("/sign-in/key", show_key, methods=["POST"]),
 ]

@@ -1,6 +1,7 @@
 // Draws the screen that the address names.
 
 import { applySuitColours } from "./cards/colours.js";
+import { messageOf, Refused } from "./lib/api.js";
 import { h, link } from "./lib/dom.js";
 import { applyTheme, showPage } from "./lib/frame.js";
 import { prepareForOffline } from "./lib/offline.js";
@@ -19,6 +20,8 @@ const SCREENS = {
   device: () => import("./screens/device.js"),
   daily: () => import("./screens/daily.js"),
   "daily/": () => import("./screens/daily.js"),
+  host: () => import("./screens/host.js"),
+  members: () => import("./screens/members.js"),
   pad: () => import("./screens/new-pad.js"),
   "pad/": () => import("./screens/pad.js"),
   "table/": () => import("./screens/table.js"),
@@ -44,7 +47,9 @@ async function showAddressedScreen() {
     watchPending();
     await screen.show(id ?? "");
   } catch (error) {
-    showDeadEnd("That did not work", error instanceof Error ? error.message : String(error));
+    if (error instanceof Refused && error.isShutOut) {
+      (await import("./screens/shut-out.js")).show(error);
+    } else showDeadEnd("That did not work", messageOf(error));
   }
 }
 

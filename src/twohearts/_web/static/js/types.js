@@ -220,6 +220,18 @@
  * @property {boolean} open
  */
 
+/**
+ * @typedef {object} HostOverview
+ * @property {number} players
+ * @property {number} on
+ * @property {number} games
+ * @property {number} pads
+ * @property {string} database
+ * @property {number} bytesUsed
+ * @property {number | null} bytesFree
+ * @property {string | null} membersLink
+ */
+
 /** @typedef {PlayCard | PassCards | Step | AboutSeat | Resignation | Renaming | Rematch | LastCard | Signal | FollowChat | Saying | Muting | MarkingRead} Intent */
 
 /**
@@ -331,6 +343,25 @@
  */
 
 /**
+ * @typedef {object} Member
+ * @property {string} id
+ * @property {string} name
+ * @property {number} games
+ * @property {number} joined
+ * @property {number | null} seen
+ * @property {boolean} on
+ * @property {boolean} nameFixed
+ * @property {boolean} banned
+ * @property {boolean} organiser
+ */
+
+/**
+ * @typedef {object} MemberList
+ * @property {Member[]} items
+ * @property {boolean} more
+ */
+
+/**
  * @typedef {object} MergeOffer
  * @property {string} id
  * @property {Portrait} player
@@ -351,6 +382,20 @@
  * @property {"mute"} type
  * @property {number} seat
  * @property {boolean} on
+ */
+
+/**
+ * @typedef {object} NameReport
+ * @property {string} id
+ * @property {string} name
+ * @property {number} reporters
+ * @property {number} latest
+ */
+
+/**
+ * @typedef {object} NameReportList
+ * @property {NameReport[]} items
+ * @property {boolean} more
  */
 
 /**
@@ -424,6 +469,11 @@
 /**
  * @typedef {object} OwnName
  * @property {string} name
+ */
+
+/**
+ * @typedef {object} OwnersAddress
+ * @property {string} address
  */
 
 /**
@@ -780,6 +830,11 @@
  */
 
 /**
+ * @typedef {object} Switch
+ * @property {boolean} on
+ */
+
+/**
  * @typedef {object} TableInfo
  * @property {"table"} type
  * @property {"computer" | "device" | "link" | "practice" | "record"} kind
@@ -816,6 +871,31 @@
  * @typedef {object} WantedSeat
  * @property {string} who
  * @property {string} [name]
+ */
+
+/**
+ * @typedef {object} WatchedSeat
+ * @property {string} name
+ * @property {string | null} level
+ * @property {boolean} open
+ * @property {string | null} player
+ * @property {boolean} present
+ */
+
+/**
+ * @typedef {object} WatchedTable
+ * @property {string} id
+ * @property {"computer" | "device" | "link" | "practice" | "record"} kind
+ * @property {string} title
+ * @property {WatchedSeat[]} seats
+ * @property {number} hands
+ * @property {number} updated
+ */
+
+/**
+ * @typedef {object} WatchedTableList
+ * @property {WatchedTable[]} items
+ * @property {boolean} more
  */
 
 /**

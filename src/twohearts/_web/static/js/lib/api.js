@@ -13,6 +13,7 @@ export class Refused extends Error {
     super(answer?.error ?? `The server answered ${status}.`);
     this.isBadInput = status === 400;
     this.code = answer?.code;
+    this.isShutOut = this.code === "banned" || this.code === "members-only";
     /** A record's faulty line, and every line that has a part in the fault. */
     this.line = answer?.line;
     this.lines = answer?.lines ?? [];

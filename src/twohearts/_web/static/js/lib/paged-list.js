@@ -1,4 +1,4 @@
-// A list of things saved on the server, loaded a page at a time, each of which can be deleted.
+// A list of things saved on the server, loaded a page at a time, which may be deleted.
 
 /** @import { Child } from "./dom.js" */
 import { api, attempt } from "./api.js";
@@ -10,7 +10,7 @@ import { problemLine } from "./frame.js";
  * @typedef {object} Item
  * @property {Child} title
  * @property {(string | undefined)[]} facts
- * @property {string} name What follows "Delete" in the question.
+ * @property {string} [name] What follows "Delete" in the question. Without it, none is asked.
  * @property {Child} actions
  */
 
@@ -22,6 +22,7 @@ import { problemLine } from "./frame.js";
  * @param {() => unknown} [onDelete]
  */
 export function pagedList(path, describe, nothing, onDelete) {
+  const from = `${path}${path.includes("?") ? "&" : "?"}offset=`;
   const items = h("ul", { class: "entries" });
   const empty = h("p", {}, nothing);
   const problem = problemLine();
@@ -30,7 +31,7 @@ export function pagedList(path, describe, nothing, onDelete) {
 
   /** Returns how many are listed. */
   async function loadMore() {
-    const page = await api(`${path}?offset=${items.childElementCount}`);
+    const page = await api(from + items.childElementCount);
     items.append(...page.items.map(entry));
     more.hidden = !page.more;
     noteEmptiness();
@@ -43,7 +44,7 @@ export function pagedList(path, describe, nothing, onDelete) {
     const fresh = [];
     let page;
     do {
-      page = await api(`${path}?offset=${fresh.length}`);
+      page = await api(from + fresh.length);
       fresh.push(...page.items);
     } while (page.more && fresh.length < items.childElementCount);
     refill(items, fresh.map(entry));
@@ -74,7 +75,7 @@ export function pagedList(path, describe, nothing, onDelete) {
       "li",
       { "data-id": saved.id },
       h("div", {}, h("p", { class: "title" }, title), h("p", { class: "note" }, details), problem),
-      h("div", { class: "row" }, actions, button("Delete", remove, "small")),
+      h("div", { class: "row" }, actions, name && button("Delete", remove, "small")),
     );
   }
 

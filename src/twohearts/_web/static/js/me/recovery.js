@@ -60,7 +60,7 @@ export class Recovery {
   }
 }
 
-function recoveryForm() {
+export function recoveryForm() {
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
   const code = h("input", { type: "text", required: true, maxlength: 100, ...typing });
   const problem = problemLine();

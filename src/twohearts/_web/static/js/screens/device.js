@@ -4,13 +4,11 @@
 import { api, attempt } from "../lib/api.js";
 import { button, h, link } from "../lib/dom.js";
 import { problemLine, showPage } from "../lib/frame.js";
+import { secretInLink, signIn } from "../lib/link-secret.js";
 import { nameOf, portrait } from "../me/portrait.js";
 
 export async function show() {
-  addEventListener("hashchange", () => location.reload());
-  // A chat app may take a full stop or a bracket for part of the link.
-  const secret = location.hash.match(/[0-9a-f]{32}/)?.[0];
-  if (!secret) throw new Error("Part of this link is missing. Copy all of it, to its very end.");
+  const secret = secretInLink();
   /** @type {LinkPreview} */
   const { player, current, same } = await api("sign-in/preview", "POST", { secret });
   if (same) {
@@ -22,11 +20,7 @@ export async function show() {
     return;
   }
   const problem = problemLine();
-  const use = attempt(problem, async () => {
-    await api("sign-in/link", "POST", { secret });
-    location.replace("/");
-    await new Promise(() => {}); // Busy until the browser has left.
-  });
+  const use = attempt(problem, () => signIn("link", secret));
   showPage(
     "Bring your games here",
     h(

@@ -2,7 +2,7 @@
 
 /** @import { Me } from "../types.js" */
 import { api, loadChoices } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { h, link } from "../lib/dom.js";
 import { panel, showPage } from "../lib/frame.js";
 import { notificationSwitch } from "../lib/notifications.js";
 import { choicesPanel } from "../me/choices.js";
@@ -36,6 +36,7 @@ export async function show() {
   showPage(
     "You",
     h("p", { class: "lead" }, "There is no account: each of your browsers knows you by a cookie."),
+    me.player?.owner && h("p", {}, link("Host this server", "/host")),
     merging.element,
     choicesPanel(me, choices.longestName, refresh),
     devices.element,

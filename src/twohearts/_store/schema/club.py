@@ -1,0 +1,52 @@
+"""Ratings, those who wait for an opponent, and those who would rather not meet."""
+
+from sqlalchemy import Column, Double, ForeignKey, Integer, Text
+
+from twohearts._store.schema.parts import keyed_table, required
+
+
+def _player(name: str = "player", *, primary_key: bool = False) -> Column[str]:
+    reference = ForeignKey("players.id", ondelete="CASCADE")
+    return Column(
+        name, Text, reference, nullable=False, primary_key=primary_key, index=not primary_key
+    )
+
+
+# A merge moves these two to the id that the person then goes by.
+ratings = keyed_table(
+    "ratings",
+    _player(primary_key=True),
+    Column("pool", Text, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),  # What a page calls it by.
+    required("mu", Double),
+    required("sigma", Double),
+    required("games", Integer),
+)
+
+rating_changes = keyed_table(
+    "rating_changes",
+    Column("game", Text, primary_key=True),  # It stays when the game is deleted.
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    _player(),
+    required("pool", Text),
+    required("time", Double),
+    required("mu_before", Double),
+    required("mu", Double),
+)
+
+blocks = keyed_table(
+    "blocks",
+    Column("key", Text, primary_key=True),
+    _player(),
+    _player("blocked"),
+    required("created", Double),
+)
+
+# Each server renews its own rows every second, so those of one that has died soon expire.
+seekers = keyed_table(
+    "seekers",
+    Column("server", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    required("since", Double),
+    required("expires", Double),
+)

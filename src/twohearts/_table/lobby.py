@@ -1,0 +1,42 @@
+"""Tables for strangers, and whom to seat at them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Final
+
+from twohearts._game.names import LONGEST_NAME, same_name, table_names
+from twohearts._game.rules import Rules
+from twohearts._table.draft import Change
+from twohearts._table.opening import new_setup, open_table
+from twohearts._table.setup import Seat
+
+QUICK_CLOCK: Final = 30
+
+
+def pairs_among(queue: Sequence[str], apart: Collection[frozenset[str]]) -> Iterator[tuple[str, str]]:
+    """Each player in turn meets the one who has waited longest, of those whom they may meet."""
+    unpaired: list[str] = []
+    for player in dict.fromkeys(queue):
+        if other := next((o for o in unpaired if frozenset((o, player)) not in apart), None):
+            unpaired.remove(other)
+            yield other, player
+        else:
+            unpaired.append(player)
+
+
+def open_public_table(
+    rules: Rules, names: dict[str, str], clock: int, now: float, *, rated: bool
+) -> Change:
+    """`names` has the players who sit down at once. The other seats are open."""
+    told_apart: list[str] = []
+    for name in names.values():
+        told_apart.append(numbered(name, told_apart))
+    empty = rules.players - len(names)
+    everybody = zip(table_names(told_apart + [""] * empty), [*names, *[None] * empty], strict=True)
+    seats = [Seat(name, player=player) for name, player in everybody]
+    return open_table(new_setup(rules, seats, clock=clock, rated=rated, public=True), seats, now)
+
+
+def numbered(name: str, taken: Collection[str]) -> str:
+    """Strangers may have the same name, and nobody is asked for another."""
+    options = (name, *(f"{name[: LONGEST_NAME - 2]} {n}" for n in range(2, len(taken) + 2)))
+    return next(each for each in options if not any(same_name(each, other) for other in taken))

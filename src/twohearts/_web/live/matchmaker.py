@@ -1,0 +1,86 @@
+"""This server's pages that are looking for an opponent. The pairing itself is the store's."""
+
+import asyncio
+import contextlib
+import logging
+import secrets
+import time
+
+from twohearts._store import Store, StoreError, lobby
+from twohearts._web.errors import LimitError
+from twohearts._web.identity import Visitor
+from twohearts._web.limits import Limits
+from twohearts._web.live.client import Outbox
+
+_log = logging.getLogger(__name__)
+
+_ROUND_SECONDS = 1
+_SHORTEST_PAUSE = 0.05
+_ASKING_SECONDS, _SILENT_SECONDS = 2, 6
+
+
+class Seeker(Outbox):
+    def __init__(self, visitor: Visitor) -> None:
+        super().__init__()
+        self.visitor, self.player = visitor, visitor.players[0]
+        self.since = self.heard_at = time.time()
+        self.asked_at = 0.0
+
+
+class Matchmaker:
+    def __init__(self, store: Store, limits: Limits) -> None:
+        self._store, self._limits = store, limits
+        self._server = secrets.token_hex(8)
+        self._seekers: list[Seeker] = []
+        self._has_news = asyncio.Event()
+
+    def enter(self, seeker: Seeker) -> None:
+        twins = [other for other in self._seekers if other.player == seeker.player]
+        if len(twins) >= self._limits.connections_per_seat:
+            twins[0].dismiss("You are looking for an opponent in too many tabs", "tabs")
+            self.leave(twins[0])
+        elif len(self._seekers) >= (limit := self._limits.seekers):
+            raise LimitError(f"The lobby is full: it holds {limit:,}. Try again in a moment.")
+        self._seekers.append(seeker)
+        self._has_news.set()
+
+    def leave(self, seeker: Seeker) -> None:
+        if seeker in self._seekers:
+            self._seekers.remove(seeker)
+            self._has_news.set()
+
+    def dismiss(self, players_now: Visitor) -> None:
+        """The pages of a browser that is no longer the player it came in as."""
+        for seeker in self._seekers[:]:
+            is_same_browser = seeker.visitor.session == players_now.session
+            if is_same_browser and seeker.player not in players_now.players:
+                seeker.dismiss("This device is no longer signed in as that player", "signed-out")
+                self.leave(seeker)
+
+    async def run(self) -> None:
+        """A round whenever somebody comes or goes, and each second while anybody waits."""
+        while True:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_ROUND_SECONDS if self._seekers else None):
+                    await self._has_news.wait()
+            self._has_news.clear()
+            try:
+                await self._round(time.time())
+            except StoreError as error:
+                _log.error("%s", error)
+            except Exception:  # noqa: BLE001 - the lobby must outlive one round
+                _log.exception("Pairing failed")
+            await asyncio.sleep(_SHORTEST_PAUSE)
+
+    async def _round(self, now: float) -> None:
+        awake = (s for s in reversed(self._seekers) if now - s.heard_at < _SILENT_SECONDS)
+        waiting = {seeker.player: seeker.since for seeker in awake}
+        matches = await self._store.write(lobby.match, self._server, waiting, now)
+        for seeker in self._seekers[:]:
+            if found := matches.get(seeker.player):
+                seeker.send({"type": "paired", "game": found.game, "opponents": found.opponents})
+                seeker.is_dismissed = True
+                self._seekers.remove(seeker)
+            elif now - seeker.asked_at >= _ASKING_SECONDS:
+                seeker.send({"type": "waiting"})
+                seeker.asked_at = now

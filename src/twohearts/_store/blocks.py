@@ -61,7 +61,9 @@ def avoided_by(connection: Connection, own: Collection[str]) -> frozenset[str]:
     people = set[str]().union(*kept_apart(connection, own)).difference(own)
     if not people:
         return frozenset()
-    return frozenset(connection.scalars(select(player_rows.c.id).where(players.CANONICAL.in_(people))))
+    return frozenset(
+        connection.scalars(select(player_rows.c.id).where(players.CANONICAL.in_(people)))
+    )
 
 
 def require_none_among(

@@ -48,11 +48,16 @@ def match(
     Returns the game of each of them who has one going with strangers, whoever dealt it.
     """
     players.take_turn(connection)
-    connection.execute(delete(seekers).where((seekers.c.server == server) | (seekers.c.expires < now)))
+    connection.execute(
+        delete(seekers).where((seekers.c.server == server) | (seekers.c.expires < now))
+    )
     elsewhere = connection.execute(select(seekers.c.since, seekers.c.player)).tuples().all()
     queue = [player for _, player in sorted([*elsewhere, *((t, p) for p, t in waiting.items())])]
     people = players.canonical(connection, queue)
-    busy = {*_matches(connection, people.values()), *roster.banned_among(connection, people.values())}
+    busy = {
+        *_matches(connection, people.values()),
+        *roster.banned_among(connection, people.values()),
+    }
     free = [people[player] for player in queue if player in people and people[player] not in busy]
     _deal(connection, list(pairs_among(free, blocks.kept_apart(connection, free))), now)
     found = _matches(connection, people.values())
@@ -77,10 +82,14 @@ def open_one(
     most: int,
 ) -> str:
     players.take_turn(connection)
-    waiting = select(games.c.id).join(seats).where(*_IS_OPEN, seats.c.player.in_(own), seats.c.listed)
+    waiting = (
+        select(games.c.id).join(seats).where(*_IS_OPEN, seats.c.player.in_(own), seats.c.listed)
+    )
     if len(connection.execute(waiting).all()) >= most:
         raise Refused("too-many-open-tables", limit=most)
-    opening = open_public_table(rules, roster.names_of(connection, own[:1]), clock, now, rated=rated)
+    opening = open_public_table(
+        rules, roster.names_of(connection, own[:1]), clock, now, rated=rated
+    )
     save(connection, [opening])
     return opening.table.id
 
@@ -98,7 +107,9 @@ def open_tables(
         seated[row.game].append(Seat(row.name, row.level, row.player))
     ids = {seat.player for each in seated.values() for seat in each if seat.player}
     people, avoided = players.canonical(connection, ids), blocks.avoided_by(connection, own)
-    skills = {(r.player, r.pool): r.skill for r in ratings.of_players(connection, [*people.values()])}
+    skills = {
+        (r.player, r.pool): r.skill for r in ratings.of_players(connection, [*people.values()])
+    }
     return [
         OpenTable(
             setups[game],
@@ -114,7 +125,10 @@ def _deal(connection: Connection, pairs: Sequence[tuple[str, str]], now: float) 
     if pairs:
         names = roster.names_of(connection, [*itertools.chain(*pairs)])
         tables = ({player: names[player] for player in pair} for pair in pairs)
-        save(connection, [open_public_table(Rules(), t, QUICK_CLOCK, now, rated=True) for t in tables])
+        save(
+            connection,
+            [open_public_table(Rules(), t, QUICK_CLOCK, now, rated=True) for t in tables],
+        )
 
 
 def _matches(connection: Connection, people: Collection[str]) -> dict[str, Match]:

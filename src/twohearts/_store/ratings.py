@@ -59,7 +59,9 @@ def carry_over(connection: Connection, leaving: str, staying: str) -> None:
     old = delete(ratings).where(ratings.c.player == leaving).returning(ratings)
     for row in connection.execute(old).all():
         kept = _skills(connection, row.pool, [staying]).get(staying)
-        _keep(connection, staying, row.pool, kept.combined_with(_skill(row)) if kept else _skill(row))
+        _keep(
+            connection, staying, row.pool, kept.combined_with(_skill(row)) if kept else _skill(row)
+        )
     own = update(rating_changes).where(rating_changes.c.player == leaving)
     connection.execute(own.values(player=staying))
 

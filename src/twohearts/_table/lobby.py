@@ -12,7 +12,9 @@ from twohearts._table.setup import Seat
 QUICK_CLOCK: Final = 30
 
 
-def pairs_among(queue: Sequence[str], apart: Collection[frozenset[str]]) -> Iterator[tuple[str, str]]:
+def pairs_among(
+    queue: Sequence[str], apart: Collection[frozenset[str]]
+) -> Iterator[tuple[str, str]]:
     """Each player in turn meets the one who has waited longest, of those whom they may meet."""
     unpaired: list[str] = []
     for player in dict.fromkeys(queue):

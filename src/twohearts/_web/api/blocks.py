@@ -63,7 +63,6 @@ def _seated(table: Table, seat: int) -> tuple[str, str]:
     return player, table.names[seat]
 
 
-_OPEN_SEAT = "/lobby/tables/{game}/seats/{seat:int}"
 ROUTES = [
     Route("/me/blocks", own_blocks),
     Route("/me/blocks/{key}", unblock, methods=["DELETE"]),
@@ -71,7 +70,7 @@ ROUTES = [
         Route(f"{path}/{handle.__name__}", functools.partial(handle, find), methods=["POST"])
         for path, find, handles in (
             ("/games/{game}/seats/{seat:int}", _at_own_table, [block]),
-            (_OPEN_SEAT, _at_open_table, [block, report]),
+            ("/lobby/tables/{game}/seats/{seat:int}", _at_open_table, [block, report]),
             ("/ratings/{key}", _in_ratings, [block, report]),
         )
         for handle in handles

@@ -34,7 +34,9 @@ _ANSWERS_PER_SECOND, _ANSWERS_AT_ONCE = 5, 100  # A page sends fewer than one a 
 
 async def overview(request: Request) -> Response:
     site = site_of(request)
-    attended = [r.table.id for r in site.rooms if r.clients and r.table.setup.public and not r.table.deals]
+    attended = [
+        r.table.id for r in site.rooms if r.clients and r.table.setup.public and not r.table.deals
+    ]
     return Json(await site.store.read(_overview, await players_of(request), attended))
 
 

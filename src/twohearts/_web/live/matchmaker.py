@@ -8,7 +8,7 @@ import time
 
 from twohearts._store import Store, StoreError, lobby
 from twohearts._web.errors import LimitError
-from twohearts._web.identity import Visitor
+from twohearts._web.identity import Identities, Visitor
 from twohearts._web.limits import Limits
 from twohearts._web.live.client import Outbox
 
@@ -49,11 +49,10 @@ class Matchmaker:
             self._seekers.remove(seeker)
             self._has_news.set()
 
-    def dismiss(self, players_now: Visitor) -> None:
-        """The pages of a browser that is no longer the player it came in as."""
-        for seeker in self._seekers[:]:
-            is_same_browser = seeker.visitor.session == players_now.session
-            if is_same_browser and seeker.player not in players_now.players:
+    async def dismiss_signed_out(self, identities: Identities, session: str | None) -> None:
+        """Checks the pages of one browser, or with None of all."""
+        for seeker in [each for each in self._seekers if session in (None, each.visitor.session)]:
+            if seeker.player not in (await identities.refreshed(seeker.visitor)).players:
                 seeker.dismiss("This device is no longer signed in as that player", "signed-out")
                 self.leave(seeker)
 

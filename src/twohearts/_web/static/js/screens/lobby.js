@@ -1,0 +1,133 @@
+// Meeting strangers: the search for an opponent, and the open tables.
+
+/** @import { Choices, Lobby, Me, OpenTable } from "../types.js" */
+import { newTableForm, tableList } from "../club/open-tables.js";
+import { search, searchInWords } from "../club/search.js";
+import { keepSearching, searchingWhere } from "../club/search-flag.js";
+import { ChosenGame } from "../forms/chosen-game.js";
+import { field, nameInput } from "../forms/fields.js";
+import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
+import { clockInWords } from "../lib/clock-words.js";
+import { button, h, range, refill } from "../lib/dom.js";
+import { panel, problemLine, showPage } from "../lib/frame.js";
+import { syncPreferences } from "../lib/preference-sync.js";
+import { preferences, rememberName } from "../lib/preferences.js";
+
+const REFRESH = 3000;
+/** Long enough for somebody who is already waiting to be found first. */
+const BEFORE_THE_OFFER = 2500;
+
+export async function show() {
+  /** @type {Promise<Lobby>} */
+  const loading = api("lobby");
+  const [choices, lobby] = await Promise.all([loadChoices(), loading]);
+  const [list, problem] = [h("div"), problemLine()];
+  const name = nameInput(preferences.names[0] ?? "", choices.longestName);
+  const draw = (/** @type {Lobby} */ latest) => {
+    refill(list, tableList(latest.tables, take, refresh));
+    name.placeholder = latest.name ?? "Optional";
+  };
+  const refresh = () => api("lobby").then(draw, () => {});
+  let wanted = "";
+  const sitDown = attempt(problem, async () => {
+    await createAndOpen("table", `lobby/tables/${wanted}/seats`, {}).finally(refresh);
+  });
+  const take = (/** @type {OpenTable} */ { id }) => {
+    wanted = id;
+    sitDown();
+  };
+  draw(lobby);
+  showPage(
+    "Lobby",
+    searchPanel(choices, lobby.quickClock),
+    panel("Open tables", list, problem),
+    panel("Open a table of your own", newTableForm(choices)),
+    panel(
+      "You in the club",
+      nameForm(name),
+      h("p", {}, h("a", { href: "/ratings" }, "The club’s ratings")),
+    ),
+  );
+  setInterval(() => document.hidden || refresh(), REFRESH);
+}
+
+/**
+ * @param {Choices} choices
+ * @param {number} clock
+ */
+function searchPanel(choices, clock) {
+  const [status, problem] = [h("p", { class: "search-status", role: "status" }), problemLine()];
+  const [controls, offer] = [h("div", { class: "row" }), h("div", { class: "stack" })];
+  let timer = 0;
+
+  const playComputer = attempt(problem, async () => {
+    const game = new ChosenGame(choices);
+    keepSearching("anywhere");
+    await game.startAtOnce(range(game.settings.players).map((at) => (at ? game.level : "here")));
+  });
+  const offerComputer = () =>
+    refill(
+      offer,
+      h(
+        "p",
+        {},
+        "Nobody has come yet. The search goes on while you play, and you are told when a person comes.",
+      ),
+      h("p", {}, button("Play the computer meanwhile", playComputer)),
+    );
+
+  function rest() {
+    clearTimeout(timer);
+    for (const part of [status, offer]) refill(part);
+    refill(controls, button("Find an opponent", start, "primary"));
+  }
+
+  function start() {
+    const waiting = (/** @type {boolean} */ isConnected) =>
+      refill(status, h("span", { class: "spinner" }), searchInWords(isConnected));
+    keepSearching("lobby");
+    const stop = search({
+      waiting,
+      paired: ({ game }) => location.assign(`/table/${game}`),
+      refused(reason) {
+        rest();
+        problem.textContent = reason;
+      },
+    });
+    const giveUp = () => {
+      stop();
+      rest();
+    };
+    problem.textContent = "";
+    waiting(true);
+    refill(controls, button("Stop looking", giveUp));
+    timer = setTimeout(offerComputer, BEFORE_THE_OFFER);
+  }
+
+  if (location.hash === "#find" || searchingWhere()) start();
+  else rest();
+  // Or Back from the table would start another search.
+  history.replaceState(null, "", location.pathname);
+  const terms = `Hearts for two against a person, rated, with ${clockInWords(clock)}.`;
+  return panel("A game now", h("p", {}, terms), status, controls, offer, problem);
+}
+
+/** @param {HTMLInputElement} name */
+function nameForm(name) {
+  const [problem, news] = [problemLine(), h("p", { class: "note", role: "status" })];
+  const onsubmit = attempt(problem, async () => {
+    /** @type {Me} */
+    const saved = await api("me/name", "PUT", { name: name.value });
+    rememberName(saved.name ?? "");
+    await syncPreferences();
+    news.textContent = "Saved.";
+  });
+  name.addEventListener("change", () => onsubmit());
+  name.addEventListener("input", () => news.replaceChildren());
+  const save = h("button", { class: "button" }, "Save");
+  return [
+    h("form", { class: "link-row", onsubmit }, field("Your name", name), save),
+    problem,
+    news,
+  ];
+}

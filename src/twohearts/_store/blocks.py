@@ -1,4 +1,4 @@
-"""Players who would rather not meet. A block keeps both from the other, and only its maker knows."""
+"""Players who would rather not meet. A block works both ways, and only its maker knows."""
 
 import secrets
 from collections.abc import Collection, Sequence

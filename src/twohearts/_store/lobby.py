@@ -51,8 +51,11 @@ def match(
     connection.execute(
         delete(seekers).where((seekers.c.server == server) | (seekers.c.expires < now))
     )
-    elsewhere = connection.execute(select(seekers.c.since, seekers.c.player)).tuples().all()
-    queue = [player for _, player in sorted([*elsewhere, *((t, p) for p, t in waiting.items())])]
+    elsewhere = connection.execute(select(seekers.c.since, seekers.c.player)).all()
+    queue = [
+        player
+        for _, player in sorted([*map(tuple, elsewhere), *((t, p) for p, t in waiting.items())])
+    ]
     people = players.canonical(connection, queue)
     busy = {
         *_matches(connection, people.values()),

@@ -46,5 +46,5 @@ function announce({ game, opponents }) {
   );
   way.focus();
   showTitle("An opponent has come");
-  sound("turn");
+  sound("joined");
 }

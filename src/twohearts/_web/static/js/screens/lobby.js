@@ -1,17 +1,17 @@
 // Meeting strangers: the search for an opponent, and the open tables.
 
-/** @import { Choices, Lobby, Me, OpenTable } from "../types.js" */
+/** @import { Choices, Lobby, OpenTable } from "../types.js" */
 import { newTableForm, tableList } from "../club/open-tables.js";
 import { search, searchInWords } from "../club/search.js";
 import { keepSearching, searchingWhere } from "../club/search-flag.js";
 import { ChosenGame } from "../forms/chosen-game.js";
-import { field, nameInput } from "../forms/fields.js";
+import { nameInput } from "../forms/fields.js";
 import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
 import { clockInWords } from "../lib/clock-words.js";
 import { button, h, range, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
-import { syncPreferences } from "../lib/preference-sync.js";
-import { preferences, rememberName } from "../lib/preferences.js";
+import { preferences } from "../lib/preferences.js";
+import { nameForm } from "../me/name-form.js";
 
 const REFRESH = 3000;
 /** Long enough for somebody who is already waiting to be found first. */
@@ -44,7 +44,7 @@ export async function show() {
     panel("Open a table of your own", newTableForm(choices)),
     panel(
       "You in the club",
-      nameForm(name),
+      nameForm(name, refresh),
       h("p", {}, h("a", { href: "/ratings" }, "The club’s ratings")),
     ),
   );
@@ -110,24 +110,4 @@ function searchPanel(choices, clock) {
   history.replaceState(null, "", location.pathname);
   const terms = `Hearts for two against a person, rated, with ${clockInWords(clock)}.`;
   return panel("A game now", h("p", {}, terms), status, controls, offer, problem);
-}
-
-/** @param {HTMLInputElement} name */
-function nameForm(name) {
-  const [problem, news] = [problemLine(), h("p", { class: "note", role: "status" })];
-  const onsubmit = attempt(problem, async () => {
-    /** @type {Me} */
-    const saved = await api("me/name", "PUT", { name: name.value });
-    rememberName(saved.name ?? "");
-    await syncPreferences();
-    news.textContent = "Saved.";
-  });
-  name.addEventListener("change", () => onsubmit());
-  name.addEventListener("input", () => news.replaceChildren());
-  const save = h("button", { class: "button" }, "Save");
-  return [
-    h("form", { class: "link-row", onsubmit }, field("Your name", name), save),
-    problem,
-    news,
-  ];
 }

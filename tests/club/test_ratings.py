@@ -1,0 +1,109 @@
+"""Ratings in the store."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from openskill.models import PlackettLuce
+
+from twohearts import Rules
+from twohearts._game.names import seat_names
+from twohearts._store import ConflictError, erasure, games, history, players, ratings, roster
+from twohearts._table import Change, Seat, commands, decide, new_setup, open_table
+from twohearts._table.skill import SETTLING_GAMES, Skill, rating_of
+
+NOW = 1000.0
+
+
+@pytest.fixture
+def people(database):
+    return [database.write(players.create, NOW) for _ in range(3)]
+
+
+def start(database, *people, rated=True, moves=None):
+    """A game in which everybody has moved, unless `moves` says otherwise."""
+    count = len(people)
+    rules = Rules() if count == 2 else Rules.preset("classic", players=count)
+    seats = [Seat(name, player=who) for name, who in zip(seat_names(count), people, strict=True)]
+    events, table, _ = open_table(new_setup(rules, seats, clock=30, rated=rated), seats, NOW)
+    for _ in range(count if moves is None else moves):
+        seat = table.seats_to_move[0]
+        view = table.view(seat)
+        move = (
+            commands.Pass(seat, view.hand[: rules.pass_cards])
+            if view.passers
+            else commands.Play(seat, view.legal_cards[0])
+        )
+        more, table, _ = decide(table, move, NOW)
+        events += more
+    database.write(games.save, [Change(events, table)])
+    return table
+
+
+def end(database, table, command):
+    change = decide(table, command, NOW + 60)
+    database.write(games.save, [change])
+    return change
+
+
+def beat(database, winner, loser):
+    return end(database, start(database, winner, loser), commands.Resign(1))
+
+
+def skills(database, pool="two"):
+    return {rated.player: rated.skill for rated in database.read(ratings.table_of, pool)}
+
+
+def test_a_rating_changes_once_as_openskill_says_and_outlives_its_game(database, people):
+    ending = beat(database, *people[:2])
+    model = PlackettLuce()
+    [[won], [lost]] = model.rate([[model.rating()], [model.rating()]])
+    expected = {people[0]: (won.mu, won.sigma, 1), people[1]: (lost.mu, lost.sigma, 1)}
+    assert skills(database) == expected
+    with pytest.raises(ConflictError):
+        database.write(games.save, [ending])
+    end(database, ending.table, commands.OfferRematch((0,), Rules()))
+    database.write(games.summarise_again, [ending.table.id])
+    for player in people:
+        database.write(history.forget_game, [player], ending.table.id)
+    assert skills(database) == expected
+    assert (rating_of(Skill().mu), rating_of(won.mu), rating_of(lost.mu)) == (1500, 1605, 1395)
+
+
+def test_only_a_rated_game_with_a_result_counts_and_each_in_its_pool(database, people):
+    end(database, start(database, *people[:2], rated=False), commands.Resign(0))
+    end(database, start(database, *people[:2], moves=1), commands.Resign(0))
+    end(database, start(database, *people[:2]), commands.Close())
+    table = end(database, start(database, *people), commands.CheckClock(NOW + 60)).table
+    assert skills(database) == {}
+    more = skills(database, "more")
+    assert list(more)[-1] == people[table.timed_out[0]]
+    assert [skill.mu > Skill().mu for skill in more.values()] == [True, True, False]
+
+
+def test_games_of_one_player_that_end_at_once_all_count(database, people):
+    tables = [start(database, people[0], people[1 + n % 2]) for n in range(6)]
+    together = threading.Barrier(len(tables))
+
+    def resign(table):
+        together.wait()
+        end(database, table, commands.Resign(1))
+
+    with ThreadPoolExecutor(len(tables)) as threads:
+        list(threads.map(resign, tables))
+    [own] = database.read(ratings.of_players, people[:1])
+    steps = sorted((row.mu_before, row.mu) for row in database.read(ratings.changes_of, own))
+    assert [before for before, _ in steps[1:]] == [after for _, after in steps[:-1]]
+    assert (own.skill.games, own.skill.mu) == (6, steps[-1][1])
+
+
+def test_new_players_come_last_and_the_banned_and_deleted_not_at_all(database, people):
+    for _ in range(SETTLING_GAMES - 1):
+        beat(database, people[0], people[1])
+    beat(database, people[2], people[1])
+    listed = skills(database)
+    assert [skill.is_new for skill in listed.values()] == [False, True, True]
+    assert next(iter(listed)) == people[1], "though it has lost every game"
+    database.write(roster.set_banned, people[0], is_banned=True)
+    database.write(erasure.erase_player, [people[1]], NOW)
+    assert list(skills(database)) == [people[2]]

@@ -39,7 +39,7 @@ def test_from_waiting_with_the_computer_to_a_rating_and_a_block(new_page):
     steps.assert_accessible(south)
     press(button(south, "Play the computer meanwhile"))
     expect(button(south, "Hint")).to_be_visible()
-    expect(south.get_by_text("Looking for an opponent…")).to_be_visible()
+    expect(south.get_by_text("Looking for a person to play…")).to_be_visible()
     steps.assert_accessible(south)
 
     button(north, "Find an opponent").press("Enter")

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.table.sitting import Sitting
-from twohearts import Rules
+from twohearts import Record, Rules
 from twohearts._table import Refused, Table, commands
 from twohearts._table.clock import countdown
 from twohearts._table.rematch import play_again
+from twohearts._table.replays import import_record
 from twohearts._web.push.news import news_of, still_holds
 
 DAY = 86_400
@@ -38,6 +39,10 @@ def test_running_out_loses_at_the_deadline_and_not_before():
     assert (table.timed_out, table.conceded_by, countdown(table)) == ((late,), late, None)
     assert wait(sitting, 60).seq == table.seq
     assert Table.replay(table.setup, sitting.log).outcome == table.outcome
+    text = str(table.record())
+    assert f"{table.names[late]} runs out of time" in text
+    uploaded = import_record(Record.read(text), "a", 0).table
+    assert (uploaded.outcome, uploaded.timed_out) == (table.outcome, (late,))
 
 
 def test_each_move_starts_the_clock_again_and_the_first_of_a_hand_has_longer():

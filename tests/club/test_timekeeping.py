@@ -1,5 +1,6 @@
 """Clocks in the store and on real servers: who fires them, and what time is charged."""
 
+import asyncio
 import time
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.club.test_clock import DAY, under_way
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
+from tests.web.tables import wait_for
 from twohearts._store import clocks, games
 from twohearts._table import decide
 from twohearts._table.clock import countdown
@@ -100,3 +102,17 @@ async def test_a_server_calls_time_with_nobody_at_the_table(tmp_path):
         [summary] = friend.get("games")["items"]
         assert (summary["ending"], len(summary["timedOutSeats"])) == ("called-off", 1)
         assert summary["updated"] >= began + 2
+
+
+@pytest.mark.anyio
+async def test_a_clock_outlives_a_restart_that_takes_longer_than_it_gives(tmp_path):
+    with InProcessServer(tmp_path, shortest_clock_seconds=1) as server:
+        host = Person(server)
+        game = host.post("lobby/tables", clock=2)["id"]
+        Person(server).post(host.invitation(game))
+        server.kill()
+        await asyncio.sleep(5)
+        server.start()
+        page = await host.sit(game)
+        state = await wait_for(page, lambda state: state["over"] or state["countdown"]["left"] > 0)
+        assert not state["over"]

@@ -39,5 +39,5 @@ export function search(listener) {
 
 /** @param {boolean} isConnected */
 export function searchInWords(isConnected) {
-  return isConnected ? "Looking for an opponent…" : "Reconnecting…";
+  return isConnected ? "Looking for a person to play…" : "Reconnecting…";
 }

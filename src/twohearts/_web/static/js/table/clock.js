@@ -4,6 +4,7 @@
 /** @import { Countdown, State } from "../types.js" */
 import { timeLeft } from "../lib/clock-words.js";
 import { fill, h, nameList, refill } from "../lib/dom.js";
+import { sound } from "./sounds.js";
 
 const WARNING_SECONDS = 10;
 
@@ -59,7 +60,10 @@ export class Clock {
   #warn(isLow) {
     if (isLow === this.#face.classList.contains("low")) return;
     this.#face.classList.toggle("low", isLow);
-    if (isLow) fill(this.#whose, "Move soon, or lose");
+    if (isLow) {
+      fill(this.#whose, "Move soon, or lose");
+      sound("hurry");
+    }
     fill(this.#warning, isLow && `Your time is running out: ${this.#left.textContent} left.`);
   }
 }

@@ -10,6 +10,19 @@ CREATE TABLE alembic_version (
 
 ;
 INSERT INTO "alembic_version" VALUES('2');
+CREATE TABLE blocks (
+    "key" TEXT NOT NULL,
+    player TEXT NOT NULL,
+    blocked TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY ("key"),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    FOREIGN KEY(blocked) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "blocks" VALUES('c3057c891442e31e','64d30fc1daf19561','9ec821887e09d0d8',1790000009.0);
 CREATE TABLE clocks (
     game TEXT NOT NULL,
     since DOUBLE NOT NULL,
@@ -119,6 +132,7 @@ INSERT INTO "games" VALUES('1632df11414c5d46','played','link','sitting',0,'{"pla
 INSERT INTO "games" VALUES('b38eebd24211c6e4','played','computer','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','12312837786460617','179627089732772501891138098692197553975',NULL,'0','null',4,'daily/2026-09-21',NULL,0,0,1790000000.0,0,'[0,0]',0,'resignation',1,0,0);
 INSERT INTO "games" VALUES('f45c14c538ddce89','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','2216261550696991110',NULL,'3b4cc7918dd5ea662ec9f1ec','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,'timeout',0,1,0);
 INSERT INTO "games" VALUES('2f5602ba0702eafa','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','967912208822980822',NULL,'423930767078d66cb1874bcc','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('56fecb0d9d832434','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','3545958249202580116',NULL,'c8661d9e5676637a22bdfd11','0','null',NULL,NULL,30,1,1,1790000002.0,0,'[0,0]',0,'resignation',0,1,0);
 CREATE TABLE grades (
     game TEXT NOT NULL,
     hand INTEGER NOT NULL,
@@ -170,6 +184,10 @@ INSERT INTO "logs" VALUES('26b0c503b885fdc5',1,'[[1798169113.0350668,"table","se
 INSERT INTO "logs" VALUES('2f5602ba0702eafa',1,'[[1790000000.0,"table","seat",0,"South",null,"5b7939eaf3526735"],[1790000000.0,"table","seat",1,"North",null,"7924a6e6cd5b51c2"],[1790000000.0,"table","deal",[["6C","TC","QC","AC","2D","4D","AD","4H","8H","AH","6S","QS","AS"],["2C","4C","8C","6D","8D","TD","2H","6H","TH","QH","2S","4S","TS"]]]]');
 INSERT INTO "logs" VALUES('2f5602ba0702eafa',4,'[[1790000000.0,"person","play",1,"2C"]]');
 INSERT INTO "logs" VALUES('2f5602ba0702eafa',5,'[[1790000000.0,"person","play",0,"6C"]]');
+INSERT INTO "logs" VALUES('56fecb0d9d832434',1,'[[1790000002.0,"table","seat",0,"Player d4d0",null,"64d30fc1daf19561"],[1790000002.0,"table","seat",1,"Player 0109",null,"9ec821887e09d0d8"],[1790000002.0,"table","deal",[["4C","8C","AC","4D","8D","TD","AD","4H","8H","TH","AH","2S","QS"],["2C","6C","2D","6D","QD","2H","6H","QH","4S","6S","8S","TS","AS"]]]]');
+INSERT INTO "logs" VALUES('56fecb0d9d832434',4,'[[1790000005.0,"person","play",1,"2C"]]');
+INSERT INTO "logs" VALUES('56fecb0d9d832434',5,'[[1790000006.0,"person","play",0,"4C"]]');
+INSERT INTO "logs" VALUES('56fecb0d9d832434',6,'[[1790000007.0,"person","resign",1],[1790000007.0,"table","end","resignation",[1,2]]]');
 INSERT INTO "logs" VALUES('97d3feea6f8ad7f9',1,'[[1798169113.040894,"table","seat",0,"Zo\u00eb",null,"owner"],[1798169113.040894,"table","seat",1,"North, Jr.",null,"owner"],[1798169113.041417,"table","deal",[["4C","QC","AC","6D","8D","QD","AD","2H","4S","6S","8S","TS","AS"],["2C","6C","8C","TC","4D","TD","4H","6H","8H","QH","AH","2S","QS"]]],[1798169113.041417,"person","pass",0,["4S"]],[1798169113.041417,"person","pass",1,["4H"]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"AC"],[1798169113.041417,"person","play",0,"QC"],[1798169113.041417,"person","play",1,"6C"],[1798169113.041417,"person","play",0,"4C"],[1798169113.041417,"person","play",1,"TC"],[1798169113.041417,"person","play",1,"8C"],[1798169113.041417,"person","play",0,"2H"],[1798169113.041417,"person","play",1,"4S"],[1798169113.041417,"person","play",0,"AS"],[1798169113.041417,"person","play",0,"8S"],[1798169113.041417,"person","play",1,"QS"],[1798169113.041417,"person","play",1,"AH"],[1798169113.041417,"person","play",0,"4H"],[1798169113.041417,"person","play",1,"TD"],[1798169113.041417,"person","play",0,"QD"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"4D"],[1798169113.041417,"person","play",0,"AD"],[1798169113.041417,"person","play",1,"2S"],[1798169113.041417,"person","play",0,"8D"],[1798169113.041417,"person","play",1,"8H"],[1798169113.041417,"person","play",0,"TS"],[1798169113.041417,"person","play",1,"QH"],[1798169113.041417,"person","play",0,"6S"],[1798169113.041417,"person","play",1,"6H"],[1798169113.041417,"table","deal",[["4C","6C","TC","AC","6D","QD","2H","4H","QH","2S","4S","6S","TS"],["2C","8C","QC","2D","4D","8D","AD","6H","8H","AH","8S","QS","AS"]]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"6C"],[1798169113.041417,"person","play",0,"4C"],[1798169113.041417,"person","play",1,"QC"],[1798169113.041417,"person","play",1,"QS"],[1798169113.041417,"person","play",0,"TS"],[1798169113.041417,"person","play",1,"AS"],[1798169113.041417,"person","play",0,"2S"],[1798169113.041417,"person","play",1,"8C"],[1798169113.041417,"person","play",0,"TC"],[1798169113.041417,"person","play",0,"4S"],[1798169113.041417,"person","play",1,"8S"],[1798169113.041417,"person","play",1,"8D"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"2D"],[1798169113.041417,"person","play",0,"QD"],[1798169113.041417,"person","play",0,"AC"],[1798169113.041417,"person","play",1,"4D"],[1798169113.041417,"person","play",0,"6S"],[1798169113.041417,"person","play",1,"AD"],[1798169113.041417,"person","play",0,"2H"],[1798169113.041417,"person","play",1,"8H"],[1798169113.041417,"person","play",1,"AH"],[1798169113.041417,"person","play",0,"QH"],[1798169113.041417,"person","play",1,"6H"],[1798169113.041417,"person","play",0,"4H"],[1798169113.041417,"table","deal",[["6C","TC","AC","6D","8D","QD","AD","4H","8H","8S","TS","QS","AS"],["2C","4C","8C","QC","2D","TD","2H","6H","TH","AH","2S","4S","6S"]]],[1798169113.041417,"person","pass",0,["AC"]],[1798169113.041417,"person","pass",1,["AH"]],[1798169113.041417,"person","play",1,"2C"],[1798169113.041417,"person","play",0,"TC"],[1798169113.041417,"person","play",0,"6D"],[1798169113.041417,"person","play",1,"TD"],[1798169113.041417,"person","play",1,"6S"]]');
 INSERT INTO "logs" VALUES('aa92b2aba01c3c16',1,'[[1000.0,"table","seat",0,"South",null,"a"],[1000.0,"table","open",1,"North"]]');
 INSERT INTO "logs" VALUES('aa92b2aba01c3c16',3,'[[1000.0,"person","seat",1,"North",null,"dcd62ea18821337b"],[1000.0,"table","deal",[["6C","QC","4D","6D","8D","4H","6H","QH","AH","2S","8S","TS","AS"],["2C","4C","8C","AC","2D","QD","AD","2H","8H","TH","4S","6S","QS"]]]]');
@@ -269,8 +287,11 @@ CREATE TABLE players (
 ;
 INSERT INTO "players" VALUES('245fa4cec579ac6b',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('5b7939eaf3526735',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
+INSERT INTO "players" VALUES('64d30fc1daf19561',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('7924a6e6cd5b51c2',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
+INSERT INTO "players" VALUES('9ec821887e09d0d8',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL);
+INSERT INTO "players" VALUES('ff20cf6681a0bffa',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('owner',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL);
 CREATE TABLE presence (
@@ -297,6 +318,38 @@ CREATE TABLE push_subscriptions (
 
 ;
 INSERT INTO "push_subscriptions" VALUES('00000000000000000000000000000000','https://push.example/1','key','auth',0.0,1000.0);
+CREATE TABLE rating_changes (
+    game TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    pool TEXT NOT NULL,
+    time DOUBLE NOT NULL,
+    mu_before DOUBLE NOT NULL,
+    mu DOUBLE NOT NULL,
+    PRIMARY KEY (game, seat),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "rating_changes" VALUES('56fecb0d9d832434',0,'64d30fc1daf19561','two',1790000007.0,25.0,2.76353894931404973087e+01);
+INSERT INTO "rating_changes" VALUES('56fecb0d9d832434',1,'9ec821887e09d0d8','two',1790000007.0,25.0,2.23646105068595026912e+01);
+CREATE TABLE ratings (
+    player TEXT NOT NULL,
+    pool TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    mu DOUBLE NOT NULL,
+    sigma DOUBLE NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (player, pool),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    UNIQUE ("key")
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "ratings" VALUES('64d30fc1daf19561','two','0790d9f8f4dc66ef',2.76353894931404973087e+01,8.06590141354368,1);
+INSERT INTO "ratings" VALUES('9ec821887e09d0d8','two','ee4c5f4cd206a923',2.23646105068595026912e+01,8.06590141354368,1);
 CREATE TABLE recovery_codes (
     player TEXT NOT NULL,
     half TEXT NOT NULL,
@@ -369,6 +422,8 @@ INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing'
 INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,0,0,0,0,0,1.79816911303739237785e+09);
 INSERT INTO "seats" VALUES('2f5602ba0702eafa',0,'South',NULL,'5b7939eaf3526735',1,'playing',1,0,0,0,0,0,0,0,1790000000.0);
 INSERT INTO "seats" VALUES('2f5602ba0702eafa',1,'North',NULL,'7924a6e6cd5b51c2',1,'playing',0,0,0,0,0,0,0,0,1790000000.0);
+INSERT INTO "seats" VALUES('56fecb0d9d832434',0,'Player d4d0',NULL,'64d30fc1daf19561',1,'closed',0,0,0,0,0,0,0,0,1790000007.0);
+INSERT INTO "seats" VALUES('56fecb0d9d832434',1,'Player 0109',NULL,'9ec821887e09d0d8',1,'closed',0,0,1,0,0,0,0,0,1790000007.0);
 INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,0,0,0,0,0,1.79816911304141688341e+09);
 INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',1,'North, Jr.',NULL,'owner',0,'closed',0,0,0,0,0,0,0,0,1.79816911304141688341e+09);
 INSERT INTO "seats" VALUES('aa92b2aba01c3c16',0,'West',NULL,'a',1,'closed',0,0,0,0,1,0,0,0,1060.0);
@@ -382,6 +437,17 @@ INSERT INTO "seats" VALUES('f45c14c538ddce89',1,'North',NULL,'7924a6e6cd5b51c2',
 INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,0,1.79816911303920149798e+09);
 INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'playing',1,0,0,0,0,0,0,0,1.79816911303920149798e+09);
 INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,1,0,0,0,0,0,0,1.79816911303920149798e+09);
+CREATE TABLE seekers (
+    server TEXT NOT NULL,
+    player TEXT NOT NULL,
+    since DOUBLE NOT NULL,
+    expires DOUBLE NOT NULL,
+    PRIMARY KEY (server, player)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "seekers" VALUES('0123456789abcdef','ff20cf6681a0bffa',1790000002.0,1790000005.0);
 CREATE TABLE server (
     "key" TEXT NOT NULL,
     public_origin TEXT,
@@ -412,6 +478,8 @@ CREATE TABLE sessions (
 INSERT INTO "sessions" VALUES('00000000000000000000000000000000','dcd62ea18821337b',1000.0,1000.0,'Firefox on Android',NULL,NULL,NULL,NULL);
 INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
+CREATE INDEX ix_blocks_blocked ON blocks (blocked);
+CREATE INDEX ix_blocks_player ON blocks (player);
 CREATE INDEX ix_clocks_alarm ON clocks (alarm);
 CREATE INDEX ix_clocks_since ON clocks (since);
 CREATE INDEX ix_contest_results_contest ON contest_results (contest);
@@ -420,10 +488,12 @@ CREATE INDEX ix_guesses_since ON guesses (since);
 CREATE INDEX ix_name_reports_reporter ON name_reports (reporter);
 CREATE INDEX ix_players_merged_into ON players (merged_into);
 CREATE INDEX ix_players_seen ON players (seen);
+CREATE INDEX ix_rating_changes_player ON rating_changes (player);
 CREATE INDEX ix_review_links_player ON review_links (player);
 CREATE INDEX ix_sessions_held_by ON sessions (held_by);
 CREATE INDEX ix_sessions_player ON sessions (player);
 CREATE INDEX pads_by_player ON pads (player, updated);
+CREATE INDEX public_games_unfinished ON games (created) WHERE public = 1 AND ending IS NULL;
 CREATE INDEX sealed_games ON games (contest) WHERE sealed = 1;
 CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;
 COMMIT;

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, Text, bindparam, cast, func, insert, select
 
 from twohearts._game.deal import IllegalMove
-from twohearts._store import clocks, summaries
+from twohearts._store import clocks, ratings, summaries
 from twohearts._store.encoding import read_events, read_rules, to_json, write_events
 from twohearts._store.errors import UNREADABLE, DamagedGameError
 from twohearts._store.notices import Notice, publish
@@ -33,6 +33,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
     """Add to logs, or start them. One change that has lost a race fails them all."""
     changes = [*changes, *(change.rematch for change in changes if change.rematch)]
     changes.sort(key=lambda change: change.table.id)  # So that two servers cannot deadlock.
+    ratings.update_for(connection, changes)  # First, since it takes a lock that others take first.
     for change in changes:
         if change.events[0].seq == 1:
             _create(connection, change.table)
@@ -91,6 +92,10 @@ def has_seat(connection: Connection, game: str, players: Collection[str]) -> boo
 
 def invited_to(connection: Connection, invitation: str) -> str | None:
     return connection.execute(select(games.c.id).where(games.c.invitation == invitation)).scalar()
+
+
+def is_public(connection: Connection, game: str) -> bool:
+    return bool(connection.scalar(select(games.c.public).where(games.c.id == game)))
 
 
 def summarise_again(connection: Connection, game_ids: Iterable[str]) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, select, update
 
-from twohearts._store import players, recovery, roster, sessions
+from twohearts._store import players, ratings, recovery, roster, sessions
 from twohearts._store.encoding import to_json
 from twohearts._store.schema import device_links, seats
 from twohearts._store.schema import players as player_rows
@@ -70,6 +70,7 @@ def _require_mergeable(connection: Connection, leaving: str, staying: str) -> No
 def _merge(connection: Connection, leaving: str, staying: str) -> None:
     """The leaving player's secrets end here. So do its devices, if they would gain a role."""
     gains_a_role = roster.carry_over(connection, leaving, staying)
+    ratings.carry_over(connection, leaving, staying)
     both = players.preferences(connection, leaving) | players.preferences(connection, staying)
     kept = update(player_rows).where(player_rows.c.id == staying)
     connection.execute(kept.values(preferences=to_json(both)))

@@ -65,6 +65,8 @@ class TakeSeat:
     players: tuple[str, ...]
     """All that the person goes by. The seat goes to the first."""
     name: str
+    avoided: Collection[str] = ()
+    """Players whom a block keeps from this person."""
 
 
 @dataclass(frozen=True)

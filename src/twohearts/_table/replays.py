@@ -31,13 +31,14 @@ def import_record(record: Record, player: str, now: float) -> Change:
     for at in range(len(game.deals) + 1):
         for resignation in record.resignations:
             if resignation.after == at:
-                draft.add("person", events.Resigned(resignation.seat))
+                left = events.TimedOut if resignation.timed_out else events.Resigned
+                draft.add("person", left(resignation.seat))
         if at < len(game.deals):
             stand_in = record.stand_ins[at] if record.stand_ins else StandInMoves()
             for move in moves_of(game.deals[at]):
                 draft.add(_actor(move, stand_in), move)
-    if record.ended_early:
-        draft.end("resignation")
+    if record.ended_early and record.outcome:
+        draft.end(record.outcome.reason)
     draft.end_if_decided()
     return draft.change()
 

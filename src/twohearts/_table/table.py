@@ -64,8 +64,6 @@ class Table:
         self.helped = False
         self.undos = 0
         self.resignations: tuple[Resignation, ...] = ()
-        self.timed_out: tuple[int, ...] = ()
-        """Those of `resigned` that ran out of time."""
         self.clock_events: tuple[Event, ...] = ()
         """Time that was given, and warnings."""
         self.outcome: Outcome | None = None
@@ -137,6 +135,11 @@ class Table:
     def resigned(self) -> tuple[int, ...]:
         """The seats that have resigned, in order."""
         return tuple(resignation.seat for resignation in self.resignations)
+
+    @property
+    def timed_out(self) -> tuple[int, ...]:
+        """Those of `resigned` that ran out of time."""
+        return tuple(each.seat for each in self.resignations if each.timed_out)
 
     @property
     def conceded_by(self) -> int | None:
@@ -261,8 +264,7 @@ class Table:
             case events.Resigned(seat):
                 self.resignations += (Resignation(seat, len(self.finished_deals)),)
             case events.TimedOut(seat):
-                self.resignations += (Resignation(seat, len(self.finished_deals)),)
-                self.timed_out += (seat,)
+                self.resignations += (Resignation(seat, len(self.finished_deals), timed_out=True),)
             case events.TimeGiven() | events.TimeWarned():
                 self.clock_events += (event,)
             case events.Ended(reason, ranking):

@@ -1,12 +1,24 @@
 """Deciding commands about a table's messages."""
 
 import unicodedata
+from typing import Final
 
 from twohearts._game.names import DIRECTION_CONTROLS, can_be_seen
 from twohearts._table import commands, events
 from twohearts._table.draft import Draft
 from twohearts._table.limits import TableLimits
 from twohearts._table.refusals import Refused
+
+PHRASES: Final = (
+    "Hello",
+    "Good luck",
+    "Well played",
+    "Oops",
+    "Thank you",
+    "Sorry, I must go",
+    "Good game",
+)
+"""All that strangers can say."""
 
 _DIRECTION_MARKS = DIRECTION_CONTROLS | {"\u061c", "\u200e", "\u200f"}
 
@@ -36,6 +48,8 @@ def plain_line(typed: str) -> str:
 
 def _say(draft: Draft, command: commands.Say, limits: TableLimits) -> None:
     table, text = draft.table, plain_line(command.text)
+    if table.setup.public and text not in PHRASES:
+        raise Refused("phrases-only")
     if len(text) > limits.chat_characters:
         raise Refused("message-too-long", limit=limits.chat_characters)
     if not can_be_seen(text):

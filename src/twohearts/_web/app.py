@@ -18,15 +18,18 @@ from twohearts._game.record import RecordError
 from twohearts._store import StoreError
 from twohearts._web import installing, monitoring, pages
 from twohearts._web.api import (
+    blocks,
     daily,
     history,
     host,
+    lobby,
     me,
     notifications,
     own_data,
     pads,
     partners,
     pending,
+    ratings,
     reach,
     reports,
     review_links,
@@ -64,6 +67,7 @@ def make_app(site: Site) -> Starlette:
             Sweeper(site.store, site.rooms).run(site.limits.sweep_seconds),
             site.steward.run(site.limits.sweep_seconds),
             Timekeeper(site.store, site.rooms).run(),
+            site.matchmaker.run(),
             site.reach.follow_other_servers(),
             site.attendance.run(site.limits.attendance_seconds),
             site.attendance.watch_key(site.identities.key_at_start, site.dismiss_signed_out),
@@ -80,6 +84,7 @@ def make_app(site: Site) -> Starlette:
     api += daily.ROUTES
     api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
     api += [*reach.ROUTES, *notifications.ROUTES, *reports.ROUTES, *host.ROUTES]
+    api += [*lobby.ROUTES, *ratings.ROUTES, *blocks.ROUTES]
     app = Starlette(
         routes=[
             Mount("/api", routes=api, middleware=[Middleware(site.door.before)]),

@@ -47,6 +47,12 @@ class Limits(TableLimits):
     """For a push service to answer."""
     par_playouts: int = 200
     """Of each hand of the daily deal."""
+    searches_per_minute: int = 600
+    """For an opponent, from each network address: a whole club may share one."""
+    seekers: int = 2000
+    """Pages that are looking for an opponent at one server."""
+    open_tables_per_player: int = 3
+    blocks_per_player: int = 500
     shortest_clock_seconds: int = 5
     longest_clock_seconds: int = 14 * 24 * 60 * 60
     idle_seconds: int = 120

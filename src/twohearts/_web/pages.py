@@ -29,6 +29,9 @@ _SCREENS = (
     "/review",
     "/review/{game}",
     "/shared/{code}",
+    "/lobby",
+    "/ratings",
+    "/ratings/{player}",
     "/partners",
     "/partners/{partner}",
 )

@@ -12,6 +12,7 @@ class Quotas:
     def __init__(self, store: Store, limits: Limits) -> None:
         self._store, self._limits = store, limits
         self._new_tables = AllowancePerAddress(limits.tables_per_minute)
+        self._searches = AllowancePerAddress(limits.searches_per_minute)
         self._sign_ins = AllowancePerAddress(limits.sign_ins_per_minute)
 
     async def count_game(self, visitor: Visitor, *, uploaded: bool = False) -> None:
@@ -25,6 +26,12 @@ class Quotas:
             if uploaded:
                 limit = self._limits.uploaded_hands_per_player
                 _require_room(kept.uploaded_hands, limit, "uploaded hands")
+
+    async def count_search(self, visitor: Visitor) -> None:
+        if not self._searches.take(visitor.address):
+            limit = self._limits.searches_per_minute
+            raise LimitError(f"Too many searches for an opponent: the limit is {limit} a minute")
+        await self.require_room_for_a_game(visitor)
 
     async def count_pad(self, visitor: Visitor) -> None:
         self._count(visitor)

@@ -13,6 +13,7 @@ from twohearts._web.door import Door
 from twohearts._web.health import Health
 from twohearts._web.identity import Identities, Visitor
 from twohearts._web.limits import Limits
+from twohearts._web.live.matchmaker import Matchmaker
 from twohearts._web.live.peers import peers_on
 from twohearts._web.live.room import Room, Services
 from twohearts._web.live.rooms import Rooms
@@ -48,6 +49,7 @@ class Site:
         self.peers = peers_on(self.store)
         self.reach = Reach(self.store, addresses)
         self.notifier = Notifier(self.store, addresses, limits, self._still_holds)
+        self.matchmaker = Matchmaker(self.store, limits)
         self.rooms = Rooms(Services(self.store, self.peers, self.workers, limits, self.notifier))
         self.steward = Steward(self.store, self.rooms)
         self.par = ParWorker(self.store, self.workers, limits.par_playouts)
@@ -64,6 +66,7 @@ class Site:
     async def dismiss_signed_out(self, session: str | None) -> None:
         await self.door.check_again(session)
         await dismiss_signed_out(self.identities, self.rooms, session)
+        await self.matchmaker.dismiss_signed_out(self.identities, session)
 
     def explain(self, connection: HTTPConnection, error: StoreError) -> str:
         """Logs the error, and words it. Where the database is, is for the owner alone."""

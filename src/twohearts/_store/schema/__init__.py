@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from twohearts._store.schema import clocks
+from twohearts._store.schema import clocks, club
 from twohearts._store.schema.contests import contest_results, contests, daily_attempts, daily_listed
 from twohearts._store.schema.identity import (
     device_links,
@@ -20,6 +20,7 @@ from twohearts._store.schema.servers import formats, presence, server
 __all__ = [
     "FORMAT_VERSION",
     "clocks",
+    "club",
     "contest_results",
     "contests",
     "daily_attempts",

@@ -31,6 +31,12 @@ games = Table(
     Column("ending", Text),
     Column("winner", Integer),
     Column("conceded_by", Integer),
+    Index(
+        "public_games_unfinished",
+        "created",
+        sqlite_where=text("public = 1 AND ending IS NULL"),
+        postgresql_where=text("public AND ending IS NULL"),
+    ),
     Column("sealed", Boolean, nullable=False, server_default=text("false")),
     Index(
         "sealed_games", "contest", sqlite_where=text("sealed = 1"), postgresql_where=text("sealed")

@@ -16,6 +16,7 @@ from twohearts._game.record import write_record
 from twohearts._store import (
     ConflictError,
     DamagedGameError,
+    blocks,
     erasure,
     games,
     history,
@@ -30,6 +31,7 @@ from twohearts._table import GONE, Refused, StaleMove, commands
 from twohearts._web.api.daily import own_daily_data
 from twohearts._web.api.me import me_json, require_player
 from twohearts._web.api.pads import pad_json
+from twohearts._web.api.ratings import own_histories
 from twohearts._web.api.requests import visitor_of
 from twohearts._web.describe import game_json
 from twohearts._web.identity import Visitor
@@ -121,6 +123,8 @@ def _all_but_games(connection: Connection, visitor: Visitor) -> dict[str, object
         "namesReported": reports.made_by(connection, ids),
         "results": [each._asdict() for each in history.level_results(connection, ids)],
         "daily": own_daily_data(connection, ids),
+        "ratings": own_histories(connection, ids),
+        "blocked": [each.name for each in blocks.made_by(connection, ids)],
         "pads": list(map(pad_json, pads.latest(connection, ids, pads.count(connection, ids)))),
     }
 

@@ -14,7 +14,7 @@ from twohearts._game.errors import InvalidInput
 from twohearts._game.names import LONGEST_NAME, table_names
 from twohearts._game.record import LARGEST_RECORD
 from twohearts._game.rules import PRESETS, RANGES, Rules
-from twohearts._store import games
+from twohearts._store import blocks, games
 from twohearts._table import Seat, new_setup, open_table
 from twohearts._table.commands import TakeSeat
 from twohearts._web.api.reach import link_origin
@@ -133,7 +133,9 @@ async def take_seat(request: Request) -> Response:
     room = await _inviting_room(request)
     if not room.table.seats_of(visitor.players):
         await site_of(request).quotas.require_room_for_a_game(visitor)
-        await room.submit(TakeSeat(await enrolled_players(request), visitor.fixed_name or typed))
+        own = await enrolled_players(request)
+        avoided = await site_of(request).store.read(blocks.avoided_by, own)
+        await room.submit(TakeSeat(own, visitor.fixed_name or typed, avoided))
     return Json(CreatedJson(id=room.table.id))
 
 

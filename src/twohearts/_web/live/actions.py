@@ -8,7 +8,7 @@ from twohearts._coach import hint
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
-from twohearts._store import players
+from twohearts._store import blocks, players
 from twohearts._table import Refused, StaleMove, Table, commands
 from twohearts._table.commands import Command
 from twohearts._web.live.chat import ChatFeed, chat_command
@@ -50,12 +50,16 @@ async def act(room: Room, client: Client, intent: Intent, quotas: Quotas) -> Non
             room.tell(client)
         case Saying() | Muting() | MarkingRead():
             await room.submit(chat_command(client.seats[0], intent), client)
+        case Renaming() if room.table.setup.public:  # It would be a way round the set phrases.
+            raise Refused("name-settled")
         case Renaming(name=name):
             player = client.visitor.players[0]
             await room.services.store.read(players.require_name_allowed, player, name)
             await room.submit(commands.Rename(client.seat, name), client)
         case _:
             if isinstance(intent, Rematch) and room.table.is_over and not room.table.rematch:
+                own, seated = client.visitor.players, [seat.player for seat in room.table.seats]
+                await room.services.store.read(blocks.require_none_among, own, seated)
                 await quotas.count_game(client.visitor)
             await room.submit(_command(room, client, intent), client)
 

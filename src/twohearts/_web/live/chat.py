@@ -1,6 +1,7 @@
 """A table's messages as one page sees them."""
 
 from twohearts._table import Table, commands
+from twohearts._table.talking import PHRASES
 from twohearts._web.wire.chat import ChatJson, MarkingRead, Muting, Saying
 
 
@@ -37,6 +38,7 @@ class ChatFeed:
             ],
             "muted": [number for number, seat in enumerate(seats) if seat.player in muted],
             "longest": self._longest,
+            "phrases": PHRASES if table.setup.public else (),
         }
 
 

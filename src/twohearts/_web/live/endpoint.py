@@ -41,17 +41,17 @@ async def table_socket(socket: WebSocket) -> None:
     try:
         admitted = await _admit(site, socket)
     except DamagedGameError as error:
-        return await _turn_away(socket, site.explain(socket, error), "damaged")
+        return await turn_away(socket, site.explain(socket, error), "damaged")
     except (StoreError, LimitError) as error:
         _log.error("%s", error)
         with contextlib.suppress(WebSocketDisconnect, RuntimeError):
             await socket.close(TRY_AGAIN_LATER)
         return None
     if admitted is None:
-        return await _turn_away(socket, NO_SEAT, "no-seat")
+        return await turn_away(socket, NO_SEAT, "no-seat")
     room, client = admitted
     first_shown = room.table.version
-    delivering = asyncio.create_task(_deliver(client, socket))
+    delivering = asyncio.create_task(deliver(client, socket))
     try:
         with contextlib.suppress(StoreError):  # A sign-out may have come while it was let in.
             await dismiss_if_signed_out(site.identities, room, client)
@@ -92,13 +92,13 @@ async def _admit(site: Site, socket: WebSocket) -> tuple[Room, Client] | None:
     return room, client
 
 
-async def _turn_away(socket: WebSocket, reason: str, cause: str) -> None:
+async def turn_away(socket: WebSocket, reason: str, cause: str) -> None:
     outbox = Outbox()
     outbox.dismiss(reason, cause)
-    await _deliver(outbox, socket)
+    await deliver(outbox, socket)
 
 
-async def _deliver(outbox: Outbox, socket: WebSocket) -> None:
+async def deliver(outbox: Outbox, socket: WebSocket) -> None:
     with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # The page has gone.
         await outbox.deliver(socket)
 

@@ -45,3 +45,5 @@ class ChatJson(TypedDict):
     """All that this seat may read, oldest first."""
     muted: Sequence[int]
     longest: int
+    phrases: Sequence[str]
+    """If there are any, nothing else can be said."""

@@ -14,6 +14,7 @@ from twohearts._web.wire.common import (
     SeatSummaryJson,
     TermsJson,
 )
+from twohearts._web.wire.search import PairedJson, StillWaitingJson
 
 RefusalKind = Literal[
     "illegal", "stale", "malformed", "oversized", "rate", "failed", "hint_failed", "dismissed"
@@ -153,4 +154,13 @@ class PongJson(TypedDict):
     type: Literal["pong"]
 
 
-Message = TableInfoJson | StateJson | RefusalJson | HintJson | PongJson | ChatJson
+Message = (
+    TableInfoJson
+    | StateJson
+    | RefusalJson
+    | HintJson
+    | PongJson
+    | ChatJson
+    | StillWaitingJson
+    | PairedJson
+)

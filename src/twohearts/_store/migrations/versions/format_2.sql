@@ -1,5 +1,16 @@
 -- Format 2's tables as SQLite has them, fixed here since the schema moves on.
 
+CREATE TABLE blocks (
+    "key" TEXT NOT NULL,
+    player TEXT NOT NULL,
+    blocked TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    PRIMARY KEY ("key"),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    FOREIGN KEY(blocked) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
 CREATE TABLE clocks (
     game TEXT NOT NULL,
     since DOUBLE NOT NULL,
@@ -188,6 +199,32 @@ CREATE TABLE push_subscriptions (
 )
  WITHOUT ROWID;
 
+CREATE TABLE rating_changes (
+    game TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    pool TEXT NOT NULL,
+    time DOUBLE NOT NULL,
+    mu_before DOUBLE NOT NULL,
+    mu DOUBLE NOT NULL,
+    PRIMARY KEY (game, seat),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE ratings (
+    player TEXT NOT NULL,
+    pool TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    mu DOUBLE NOT NULL,
+    sigma DOUBLE NOT NULL,
+    games INTEGER NOT NULL,
+    PRIMARY KEY (player, pool),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    UNIQUE ("key")
+)
+ WITHOUT ROWID;
+
 CREATE TABLE recovery_codes (
     player TEXT NOT NULL,
     half TEXT NOT NULL,
@@ -243,6 +280,15 @@ CREATE TABLE seats (
 )
  WITHOUT ROWID;
 
+CREATE TABLE seekers (
+    server TEXT NOT NULL,
+    player TEXT NOT NULL,
+    since DOUBLE NOT NULL,
+    expires DOUBLE NOT NULL,
+    PRIMARY KEY (server, player)
+)
+ WITHOUT ROWID;
+
 CREATE TABLE server (
     "key" TEXT NOT NULL,
     public_origin TEXT,
@@ -269,6 +315,10 @@ CREATE TABLE sessions (
 
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
 
+CREATE INDEX ix_blocks_blocked ON blocks (blocked);
+
+CREATE INDEX ix_blocks_player ON blocks (player);
+
 CREATE INDEX ix_clocks_alarm ON clocks (alarm);
 
 CREATE INDEX ix_clocks_since ON clocks (since);
@@ -285,6 +335,8 @@ CREATE INDEX ix_players_merged_into ON players (merged_into);
 
 CREATE INDEX ix_players_seen ON players (seen);
 
+CREATE INDEX ix_rating_changes_player ON rating_changes (player);
+
 CREATE INDEX ix_review_links_player ON review_links (player);
 
 CREATE INDEX ix_sessions_held_by ON sessions (held_by);
@@ -292,6 +344,8 @@ CREATE INDEX ix_sessions_held_by ON sessions (held_by);
 CREATE INDEX ix_sessions_player ON sessions (player);
 
 CREATE INDEX pads_by_player ON pads (player, updated);
+
+CREATE INDEX public_games_unfinished ON games (created) WHERE public = 1 AND ending IS NULL;
 
 CREATE INDEX sealed_games ON games (contest) WHERE sealed = 1;
 

@@ -1,6 +1,7 @@
 // Draws the screen that the address names.
 
 import { applySuitColours } from "./cards/colours.js";
+import { searchMeanwhile } from "./club/search-flag.js";
 import { messageOf, Refused } from "./lib/api.js";
 import { h, link } from "./lib/dom.js";
 import { applyTheme, showPage } from "./lib/frame.js";
@@ -29,6 +30,9 @@ const SCREENS = {
   review: () => import("./screens/upload.js"),
   "review/": () => import("./screens/review.js"),
   "shared/": () => import("./screens/shared-review.js"),
+  lobby: () => import("./screens/lobby.js"),
+  ratings: () => import("./screens/ratings.js"),
+  "ratings/": () => import("./screens/rating.js"),
   partners: () => import("./screens/partners.js"),
   "partners/": () => import("./screens/partner.js"),
 };
@@ -45,6 +49,7 @@ async function showAddressedScreen() {
     applyTheme();
     applySuitColours();
     watchPending();
+    searchMeanwhile();
     await screen.show(id ?? "");
   } catch (error) {
     if (error instanceof Refused && error.isShutOut) {

@@ -8,11 +8,19 @@
  */
 
 /**
+ * @typedef {object} Block
+ * @property {string} key
+ * @property {string} name
+ * @property {number} created
+ */
+
+/**
  * @typedef {object} Chat
  * @property {"chat"} type
  * @property {ChatMessage[]} messages
  * @property {number[]} muted
  * @property {number} longest
+ * @property {string[]} phrases
  */
 
 /**
@@ -326,6 +334,13 @@
  */
 
 /**
+ * @typedef {object} Lobby
+ * @property {string | null} name
+ * @property {number} quickClock
+ * @property {OpenTable[]} tables
+ */
+
+/**
  * @typedef {object} MarkingRead
  * @property {"mark_read"} type
  * @property {number} up_to
@@ -369,7 +384,7 @@
  * @property {boolean} acceptable
  */
 
-/** @typedef {TableInfo | State | Refusal | Hint | Pong | Chat} Message */
+/** @typedef {TableInfo | State | Refusal | Hint | Pong | Chat | StillWaiting | Paired} Message */
 
 /**
  * @typedef {object} Moment
@@ -396,6 +411,14 @@
  * @typedef {object} NameReportList
  * @property {NameReport[]} items
  * @property {boolean} more
+ */
+
+/**
+ * @typedef {object} NewOpenTable
+ * @property {string} [preset]
+ * @property {Record<string, boolean | number | string>} [settings]
+ * @property {number} clock
+ * @property {boolean} [rated]
  */
 
 /**
@@ -432,6 +455,22 @@
  * @property {string} game
  * @property {string} title
  * @property {string} body
+ */
+
+/**
+ * @typedef {object} OpenSeat
+ * @property {number} seat
+ * @property {string} name
+ * @property {Rating | null} rating
+ */
+
+/**
+ * @typedef {object} OpenTable
+ * @property {string} id
+ * @property {Rules} rules
+ * @property {Terms} terms
+ * @property {OpenSeat[]} seated
+ * @property {boolean} mine
  */
 
 /**
@@ -513,6 +552,13 @@
  * @property {number[]} scores
  * @property {number | null} shooter
  * @property {boolean} counted
+ */
+
+/**
+ * @typedef {object} Paired
+ * @property {"paired"} type
+ * @property {string} game
+ * @property {string[]} opponents
  */
 
 /**
@@ -658,6 +704,49 @@
  * @typedef {object} PushKeys
  * @property {string} p256dh
  * @property {string} auth
+ */
+
+/**
+ * @typedef {object} RatedPlayer
+ * @property {number} rating
+ * @property {number} games
+ * @property {boolean} isNew
+ * @property {string} key
+ * @property {string} name
+ * @property {"two" | "more"} pool
+ * @property {boolean} mine
+ */
+
+/**
+ * @typedef {object} Rating
+ * @property {number} rating
+ * @property {number} games
+ * @property {boolean} isNew
+ */
+
+/**
+ * @typedef {object} RatingChange
+ * @property {number} time
+ * @property {number} before
+ * @property {number} after
+ */
+
+/**
+ * @typedef {object} RatingHistory
+ * @property {number} rating
+ * @property {number} games
+ * @property {boolean} isNew
+ * @property {string} key
+ * @property {string} name
+ * @property {"two" | "more"} pool
+ * @property {boolean} mine
+ * @property {RatingChange[]} changes
+ */
+
+/**
+ * @typedef {object} RatingTables
+ * @property {Record<"two" | "more", RatedPlayer[]>} pools
+ * @property {number} settlingGames
  */
 
 /**
@@ -822,6 +911,11 @@
  * @typedef {object} Step
  * @property {"next" | "finish" | "undo" | "hint"} type
  * @property {number} version
+ */
+
+/**
+ * @typedef {object} StillWaiting
+ * @property {"waiting"} type
  */
 
 /**

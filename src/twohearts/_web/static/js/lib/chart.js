@@ -9,10 +9,11 @@ import { number } from "./words.js";
  * @param {string} description
  * @param {[string, string]} ends The labels of the first and last value.
  * @param {number[]} [others] Further values that the axes must have room for.
+ * @param {number} [base] The level that the axes always show.
  */
-export function chart(values, description, ends, others = []) {
-  const least = Math.min(0, ...values, ...others);
-  const most = Math.max(1, ...values, ...others);
+export function chart(values, description, ends, others = [], base = 0) {
+  const least = Math.min(base, ...values, ...others);
+  const most = Math.max(base + 1, ...values, ...others);
   const step =
     [1, 2, 5, 10, 20, 50, 100, 200, 500].find((size) => (most - least) / size <= 4) ?? 1000;
   const low = Math.floor(least / step) * step;
@@ -30,7 +31,7 @@ export function chart(values, description, ends, others = []) {
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
     levels.map((value) =>
-      svg("path", { class: value ? "grid" : "grid zero", d: `M0 ${y(value)}H100` }),
+      svg("path", { class: value === base ? "grid zero" : "grid", d: `M0 ${y(value)}H100` }),
     ),
   );
   const element = svg(

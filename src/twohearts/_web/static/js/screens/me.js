@@ -1,6 +1,7 @@
 // A player's own page.
 
 /** @import { Me } from "../types.js" */
+import { blockedPanel } from "../club/blocked.js";
 import { api, loadChoices } from "../lib/api.js";
 import { h, link } from "../lib/dom.js";
 import { panel, showPage } from "../lib/frame.js";
@@ -32,7 +33,7 @@ export async function show() {
   const parts = [merging, devices, recovery, ownData];
   for (const part of parts) part.show(me);
   const partners = latestPartners();
-  await partners.load();
+  const [blocked] = await Promise.all([blockedPanel(), partners.load()]);
   showPage(
     "You",
     h("p", { class: "lead" }, "There is no account: each of your browsers knows you by a cookie."),
@@ -41,6 +42,7 @@ export async function show() {
     choicesPanel(me, choices.longestName, refresh),
     devices.element,
     partners.element,
+    blocked,
     panel("Notifications", notificationSwitch()),
     recovery.element,
     ownData.element,

@@ -5,6 +5,7 @@
 /** @import { IconName } from "../lib/icons.js" */
 import { cardImage } from "../cards/card.js";
 import { deckOf } from "../cards/names.js";
+import { findAnOpponent } from "../club/search-flag.js";
 import { ChosenGame } from "../forms/chosen-game.js";
 import { field, numberInput } from "../forms/fields.js";
 import { playersField, presetField } from "../forms/house-rules.js";
@@ -66,6 +67,7 @@ export async function show() {
       { class: "row centre" },
       button("Play the computer", starter(), "gold large"),
       button("Invite a friend", starter("invited"), "on-felt large"),
+      button("Find an opponent", findAnOpponent, "on-felt large"),
     ),
     problem,
     unfinished.items
@@ -82,6 +84,7 @@ export async function show() {
       way("device", "Pass and play", "Two people, one device"),
     ),
     h("a", { href: "/new" }, way("sliders", "House rules", "Any rules, any mix of players")),
+    h("a", { href: "/lobby" }, way("message", "Lobby", "Open tables, and the ratings")),
     h("a", { href: "/pad" }, way("sheet", "Score pad", "For a game with real cards")),
     h("a", { href: "/review" }, way("chart", "Review a record", "See what each card cost")),
   );

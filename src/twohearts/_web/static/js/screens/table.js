@@ -1,6 +1,7 @@
 // A table: joins the connection to the view.
 
 /** @import { Choices, Intent, Message, Refusal, State, TableInfo } from "../types.js" */
+import { waysToAvoid } from "../club/other-player.js";
 import { loadChoices } from "../lib/api.js";
 import { fill, h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
@@ -62,7 +63,7 @@ class TableScreen {
     this.#choices = choices;
     fill(document.body, h("main", { class: "page" }, h("p", {}, "Going to the table…")));
     this.#connection = new Connection(
-      game,
+      `games/${game}`,
       (message) => this.#receive(message),
       () => this.#dropped(),
     );
@@ -101,9 +102,12 @@ class TableScreen {
     /** @type {TableView} */
     const view = new TableView(this.#game, info, this.#choices, actions);
     this.#director = new Director(this.#game, view);
+    const mute = (/** @type {number} */ seat) => send({ type: "mute", seat, on: true });
     const bar = tableBar(this.#game, info.kind === "link" && this.#chat.control, () => ({
       hasFinishedHands: Boolean(view.state?.sheet.length) && !info.contest,
-      waysToLeave: view.state ? waysToLeave(info, view.state, actions) : [],
+      actions: view.state
+        ? [...waysToAvoid(this.#game, view.state, mute), ...waysToLeave(info, view.state, actions)]
+        : [],
       switches: [this.#lastCard.field(), info.kind === "link" && notificationSwitch()],
     }));
     fill(document.body, bar, view.element);

@@ -3,7 +3,7 @@
 /** @import { Chat as ChatNews, Intent, Message, State } from "../types.js" */
 import { checkbox, field } from "../forms/fields.js";
 import { openDialog } from "../lib/dialog.js";
-import { bdi, fill, h, setAttributes } from "../lib/dom.js";
+import { bdi, button, fill, h, setAttributes } from "../lib/dom.js";
 import { panel, problemLine } from "../lib/frame.js";
 import { iconButton } from "../lib/icons.js";
 import { ChatLog } from "./chat-log.js";
@@ -33,13 +33,14 @@ export class Chat {
   #isRejoining = false;
   #send;
   #content;
+  #form;
 
   /** @param {(intent: Intent) => boolean} send */
   constructor(send) {
     this.#send = send;
     this.#button.append(this.#badge);
     setAttributes(this.#button, { "aria-expanded": false });
-    const form = h(
+    this.#form = h(
       "form",
       { class: "chat-form", onsubmit: (/** @type {Event} */ event) => this.#say(event) },
       setAttributes(this.#text, { "aria-label": "Message", placeholder: "Write a message" }),
@@ -50,7 +51,7 @@ export class Chat {
       { class: "chat" },
       this.#log.element,
       this.#problem,
-      form,
+      this.#form,
       this.#mutes,
     );
     HAS_SIDE.addEventListener("change", () => this.#close?.());
@@ -111,6 +112,7 @@ export class Chat {
     if (this.#isRejoining) this.#takeBack(this.#unanswered.splice(0), NOT_SENT);
     this.#isRejoining = false;
     this.#text.maxLength = news.longest;
+    if (news.phrases.length > 0 && this.#form.parentNode) this.#offerOnly(news.phrases);
     this.#log.show(news.messages, this.#isWatched);
     this.#showMutes();
     const latest = arrived.findLast((message) => message.unread);
@@ -119,6 +121,12 @@ export class Chat {
     this.#badge.textContent = unread > 9 ? "9+" : `${unread || ""}`;
     this.#button.setAttribute("aria-label", unread ? `Messages, ${unread} unread` : "Messages");
     this.#markRead();
+  }
+
+  /** @param {string[]} phrases */
+  #offerOnly(phrases) {
+    const buttons = phrases.map((text) => button(text, () => this.#sayText(text), "small"));
+    this.#form.replaceWith(h("div", { class: "row", role: "group", "aria-label": "Say" }, buttons));
   }
 
   get #isWatched() {
@@ -134,7 +142,11 @@ export class Chat {
   #say(event) {
     event.preventDefault();
     const text = this.#text.value.trim();
-    if (!text) return;
+    if (text) this.#sayText(text);
+  }
+
+  /** @param {string} text */
+  #sayText(text) {
     const isSent = this.#send({ type: "say", text });
     this.#problem.textContent = isSent ? "" : NOT_SENT;
     if (isSent) {

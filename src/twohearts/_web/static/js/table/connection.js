@@ -1,4 +1,4 @@
-// The WebSocket to a table. It comes back by itself after a drop, a sleep or a restart.
+// The WebSocket to a table or the lobby. It comes back by itself after a drop, a sleep or a restart.
 
 /** @import { Intent, Message } from "../types.js" */
 
@@ -13,18 +13,19 @@ export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
   #heardFrom = true;
+  #isClosed = false;
   #failures = 0;
   #address;
   #onMessage;
   #onDrop;
 
   /**
-   * @param {string} game
+   * @param {string} path Under which the server has a `probe` and a `socket`.
    * @param {(message: Message) => void} onMessage
    * @param {() => void} onDrop
    */
-  constructor(game, onMessage, onDrop) {
-    this.#address = `${location.origin}/api/games/${game}`;
+  constructor(path, onMessage, onDrop) {
+    this.#address = `${location.origin}/api/${path}`;
     this.#onMessage = onMessage;
     this.#onDrop = onDrop;
     this.#connect();
@@ -41,12 +42,19 @@ export class Connection {
     return true;
   }
 
+  /** For good. */
+  close() {
+    this.#isClosed = true;
+    this.#drop();
+  }
+
   /** Firefox holds a socket back for up to a minute after failed ones, so a request goes first. */
   async #connect() {
     const signal = AbortSignal.timeout(HEARTBEAT * 2);
     const probe = await fetch(`${this.#address}/probe`, { signal }).catch(() => null);
     // A tunnel whose server is down may answer 404 too, but not in this form.
     const refusal = probe?.status === 404 && (await probe.json().catch(() => null))?.error;
+    if (this.#isClosed) return;
     if (probe?.ok) this.#open();
     else if (refusal) this.#onMessage({ type: "refused", code: "dismissed", reason: refusal });
     else this.#retry();
@@ -78,9 +86,13 @@ export class Connection {
     }
   }
 
-  #retry() {
+  #drop() {
     if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
     this.#socket = undefined;
+  }
+
+  #retry() {
+    this.#drop();
     this.#onDrop();
     // Spread out, so that a restarted server is not met by every page at once.
     const wait = Math.min(LONGEST_RETRY, 200 * 2 ** this.#failures++) * (0.5 + Math.random() / 2);

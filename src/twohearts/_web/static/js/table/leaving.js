@@ -49,7 +49,7 @@ export function waysToLeave({ kind, contest, terms }, state, exits) {
  */
 export function wayOutOfWaiting(isHost, seat, { send, resign }) {
   if (!isHost) return ["Leave", () => send({ type: "give_back" })];
-  const consequence = "The link stops working. Nobody wins or loses.";
+  const consequence = "Nobody can join it after that, and nobody wins or loses.";
   const ask = async () =>
     (await confirmed("Call this game off?", consequence, "Call it off")) && resign(seat);
   return ["Call the game off", ask];

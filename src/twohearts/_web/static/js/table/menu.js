@@ -12,7 +12,7 @@ import { paceField } from "./pace.js";
 /**
  * @typedef {object} Menu What the menu has to offer at the moment.
  * @property {boolean} hasFinishedHands
- * @property {[label: string, ask: () => unknown][]} waysToLeave
+ * @property {[label: Child, ask: () => unknown][]} actions
  * @property {Child} switches
  */
 
@@ -44,7 +44,7 @@ export function tableBar(game, messages, current) {
  * @param {string} game
  * @param {Menu} menu
  */
-function openMenu(game, { hasFinishedHands, waysToLeave, switches }) {
+function openMenu(game, { hasFinishedHands, actions, switches }) {
   const dialog = openDialog(
     "Menu",
     h(
@@ -57,7 +57,7 @@ function openMenu(game, { hasFinishedHands, waysToLeave, switches }) {
       ],
       link("History", "/history"),
       link("How to play", "/rules"),
-      waysToLeave.map(([label, ask]) =>
+      actions.map(([label, ask]) =>
         button(label, () => {
           dialog.close();
           ask();

@@ -1,7 +1,8 @@
 // What covers the table when there is nothing to play: the invitation, or a result.
 
-/** @import { State, TableInfo } from "../types.js" */
+/** @import { RatingChange, State, TableInfo } from "../types.js" */
 /** @import { Actions } from "./summary.js" */
+import { api } from "../lib/api.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { awaitedLesson, loadLesson } from "../review/lesson.js";
 import { ownGame } from "../review/source.js";
@@ -16,6 +17,8 @@ export class Overlay {
   #waitingRoom;
   /** @type {(() => HTMLElement[]) | undefined} */
   #drawLesson;
+  /** @type {(RatingChange | null)[] | undefined} */
+  #ratings;
   #game;
   #info;
   #actions;
@@ -44,7 +47,7 @@ export class Overlay {
     this.#state = state;
     if (state.over || state.deal?.result) {
       const lesson = this.#lessonOnceOver(state);
-      const more = { lesson, ahead };
+      const more = { lesson, ahead, ratings: this.#ratingsOnceOver(state) };
       refill(this.element, summary(this.#game, this.#info, state, this.#actions, more));
       const first = this.element.querySelector(".button");
       const isNew = !wasOpen || (!before?.deal && !before?.over);
@@ -60,6 +63,21 @@ export class Overlay {
       this.#waitingRoom.show(state, before);
       if (!element.isConnected) fill(this.element, element);
     }
+  }
+
+  /** @param {State} state */
+  #ratingsOnceOver({ over }) {
+    if (over && this.#info.terms.rated && !this.#ratings) {
+      this.#ratings = [];
+      api(`games/${this.#game}/ratings`).then(
+        (changes) => {
+          this.#ratings = changes;
+          if (this.#state) this.show(this.#state);
+        },
+        () => (this.#ratings = undefined), // The next state asks again.
+      );
+    }
+    return this.#ratings;
   }
 
   /** @param {State} state */

@@ -10,6 +10,7 @@ const TUNES = {
   won: [7, 12, 16, 19],
   lost: [7, 3, 0],
   joined: [7, 12],
+  hurry: [12, 12, 12],
 };
 
 /** @type {AudioContext | undefined} */

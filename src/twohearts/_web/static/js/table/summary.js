@@ -1,13 +1,14 @@
 // The end of a hand, and of the game: the dead cards, and how the score came about.
 
-/** @import { Result, State, TableInfo } from "../types.js" */
+/** @import { RatingChange, Result, State, TableInfo } from "../types.js" */
 /** @import { Exits } from "./leaving.js" */
 /** @import { Rematch } from "./rematch.js" */
 import { cardRow } from "../cards/card.js";
+import { findAnOpponent } from "../club/search-flag.js";
 import { onwardFrom } from "../contests/at-table.js";
-import { button, h, link, nameList } from "../lib/dom.js";
+import { bdi, button, h, link, nameList } from "../lib/dom.js";
 import { figures } from "../lib/sheet.js";
-import { number } from "../lib/words.js";
+import { number, signed } from "../lib/words.js";
 import { moonShot } from "./narration.js";
 import { does, modeOf, ownSeatsInGame } from "./reading.js";
 
@@ -28,9 +29,9 @@ const PARTS = {
  * @param {TableInfo} info
  * @param {State} state
  * @param {Actions} actions
- * @param {{lesson?: HTMLElement[], ahead?: State}} more
+ * @param {{lesson?: HTMLElement[], ahead?: State, ratings?: (RatingChange | null)[]}} more
  */
-export function summary(game, info, state, actions, { lesson, ahead }) {
+export function summary(game, info, state, actions, { lesson, ahead, ratings = [] }) {
   const result = state.deal?.result;
   const shooter = result?.shooter ?? null;
   const moon = shooter !== null && h("span", {}, moonShot(state, shooter));
@@ -53,6 +54,7 @@ export function summary(game, info, state, actions, { lesson, ahead }) {
           ...sums,
         ])
       : state.deal && figures("Points", names, [], sums),
+    ratingNews(state, ratings),
     isTied && h("p", { class: "note" }, "The lowest score is tied, so another hand decides."),
     state.over && state.helped && h("p", { class: "note" }, "Played with help."),
     lesson && h("div", { class: "lesson" }, h("h3", {}, "One thing to do better"), lesson),
@@ -68,6 +70,7 @@ export function summary(game, info, state, actions, { lesson, ahead }) {
         ),
       onward(info, state, actions),
       state.sheet.length > 0 && !info.contest && link("Review", review),
+      state.over && info.terms.public && button("Another opponent", findAnOpponent),
       state.over && link("Start page", "/"),
     ),
   );
@@ -83,6 +86,21 @@ export function headline(info, state) {
   if (!state.over) return `Hand ${(state.deal?.number ?? 0) + 1}${outOf} is over`;
   if (state.winner === null || !state.deal) return "Game over";
   return ["Game over. ", does(state, state.winner, "win"), "!"];
+}
+
+/**
+ * @param {State} state
+ * @param {(RatingChange | null)[]} changes For each seat.
+ */
+function ratingNews({ seats }, changes) {
+  const lines = changes.map((change, at) => {
+    const whose = seats[at].mine
+      ? h("a", { href: "/ratings" }, "Your rating")
+      : bdi(seats[at].name);
+    const figures = change && `: ${change.after} (${signed(change.after - change.before)})`;
+    return figures && h("p", { class: seats[at].mine ? "own" : "note" }, whose, figures);
+  });
+  return lines.some(Boolean) && h("div", { class: "rating-news" }, lines);
 }
 
 /** @param {Result} result */

@@ -10,6 +10,11 @@ import { plural } from "../lib/words.js";
 import { invitation } from "./invitation.js";
 import { wayOutOfWaiting } from "./leaving.js";
 
+const LISTED = {
+  sitting: "The lobby lists this table for as long as you stay here.",
+  days: "The lobby lists this table until it is full, so you need not stay.",
+};
+
 export class WaitingRoom {
   #status = h("p", { role: "status" });
   /** @type {string | undefined} Who has given their seat back. */
@@ -24,13 +29,15 @@ export class WaitingRoom {
   constructor(game, { rules, tempo, terms }, { isHost, seat }, exits) {
     const rename = (/** @type {string} */ name) => exits.send({ type: "rename", name });
     this.isHost = isHost;
+    const invites = isHost && !terms.public;
     this.element = h(
       "section",
-      { class: "panel invitation", "aria-label": isHost ? "Invitation" : "Waiting room" },
-      h("h2", {}, isHost ? "Send your friend this link" : "You have a seat"),
-      isHost
+      { class: "panel invitation", "aria-label": invites ? "Invitation" : "Waiting room" },
+      h("h2", {}, invites ? "Send your friend this link" : "You have a seat"),
+      invites
         ? invitation(game, rename)
         : h("p", {}, "The cards are dealt when the last seat is taken."),
+      terms.public && h("p", {}, LISTED[tempo]),
       this.#status,
       h("p", { class: "note" }, tempoInWords({ tempo, terms })),
       canNotify() && notificationSwitch(),

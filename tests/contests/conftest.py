@@ -17,7 +17,7 @@ def servers(request, tmp_path_factory):
         else:
             stores = [request.getfixturevalue("postgres").new_database()] * 2
         running = [
-            stack.enter_context(InProcessServer(s, sweep_seconds=0.1, **LIMITS)) for s in stores
+            stack.enter_context(InProcessServer(s, sweep_seconds=0.5, **LIMITS)) for s in stores
         ]
         yield running[0], running[-1]
 

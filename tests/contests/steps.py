@@ -1,6 +1,6 @@
 """What the tests of the daily deal and of evenings share."""
 
-from tests.web.tables import refusal
+from tests.web.tables import refusal, wait_for
 
 WAYS_OUT = (
     ("GET", ""),
@@ -24,6 +24,11 @@ def assert_sealed(person, game):
 
 def is_unsealed(person, game):
     return person.request("GET", f"games/{game}/record").is_success
+
+
+async def resign(page):
+    await page.send(type="resign")
+    await wait_for(page, lambda state: state["over"])
 
 
 async def cause_of_refusal(page, **message):

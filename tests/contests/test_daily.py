@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.contests.steps import assert_sealed, cause_of_refusal, is_unsealed
+from tests.contests.steps import assert_sealed, cause_of_refusal, is_unsealed, resign
 from tests.devices.steps import delete, linked, merge, named
 from tests.harness.in_process import wait_until
 from tests.harness.loopback import Person
@@ -47,11 +47,6 @@ async def play(person, hands=HANDS, game=None):
             await page.reach(page.state["version"] + 1)
         await finish_hand([page])
     return game, page
-
-
-async def resign(page):
-    await page.send(type="resign")
-    await wait_for(page, lambda state: state["over"])
 
 
 def scored(person, path="daily"):

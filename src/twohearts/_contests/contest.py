@@ -10,6 +10,7 @@ from twohearts._table import Seat, Setup, Table, new_setup
 
 RULES: Final = Rules.preset("two-player", target=RANGES["target"][-1])
 """With a target that no contest reaches, so that every point counts the same in every hand."""
+MOST_HANDS: Final = (RULES.target - 1) // RULES.moon_points
 
 ContestKind = Literal["daily", "evening"]
 TITLES: Final = {"daily": "Daily deal", "evening": "Duplicate evening"}
@@ -39,12 +40,13 @@ class Result(NamedTuple):
     scores: tuple[tuple[int, ...], ...] = ()
     """Of each finished hand."""
     ended: float | None = None
-    forfeited_by: int | None = None
+    forfeited: tuple[int, ...] = ()
+    """The seats to blame for the hands that were not played."""
 
     @classmethod
     def of(cls, table: Table) -> Self:
         scores = tuple(deal.scores() for deal in table.finished_deals)
-        return cls(scores, table.updated if table.is_over else None, table.conceded_by)
+        return cls(scores, table.updated if table.is_over else None, table.resigned)
 
     def margins(self, seat: int) -> list[int]:
         """For each finished hand, the opponent's score less this seat's."""

@@ -13,7 +13,7 @@ from twohearts._table import Table
 
 RESULTS: Final = contest_results.outerjoin(games, games.c.id == contest_results.c.game)
 RESULT_COLUMNS: Final = (
-    *contest_results.c["game", "begun", "scores", "ended", "forfeited_by"],
+    *contest_results.c["game", "begun", "scores", "ended", "forfeited"],
     games.c.sealed,  # None once the game is deleted.
 )
 
@@ -42,7 +42,8 @@ def record(connection: Connection, table: Table) -> None:
     """In the transaction that starts a game, ends a hand or ends the game. Then it is final."""
     result = Result.of(table)
     values = {
-        **result._asdict(),
+        "ended": result.ended,
+        "forfeited": to_json(result.forfeited),
         "scores": to_json(result.scores),
         "plays": to_json([deal.plays for deal in table.finished_deals]),
     }
@@ -56,9 +57,21 @@ def record(connection: Connection, table: Table) -> None:
 
 
 def read_result(row: Row[Any]) -> Result:
-    """Of `RESULT_COLUMNS`. A game that was deleted in play has ended there."""
-    ended = row.begun if row.ended is None and row.sealed is None else row.ended
-    return Result(tuple(map(tuple, json.loads(row.scores))), ended, row.forfeited_by)
+    """Of `RESULT_COLUMNS`. A game that was deleted in play is forfeited by both seats."""
+    scores = tuple(map(tuple, json.loads(row.scores)))
+    if row.ended is None and row.sealed is None:
+        return Result(scores, row.begun, (0, 1))
+    return Result(scores, row.ended, tuple(json.loads(row.forfeited)))
+
+
+def cards_played(connection: Connection, contest: str, hand: int) -> dict[str, list[str]]:
+    """In order, for each game that finished the hand."""
+    query = select(*contest_results.c["game", "plays"]).where(contest_results.c.contest == contest)
+    return {
+        row.game: [card for _, card in hands[hand]]
+        for row in connection.execute(query)
+        if hand < len(hands := json.loads(row.plays))
+    }
 
 
 def due_to_unseal(connection: Connection, now: float) -> list[str]:

@@ -22,7 +22,7 @@ contest_results = keyed_table(
     required("scores", Text),
     required("plays", Text),
     Column("ended", Double),
-    Column("forfeited_by", Integer),
+    Column("forfeited", Text, nullable=False, server_default="[]"),
 )
 
 daily_attempts = keyed_table(
@@ -36,4 +36,39 @@ daily_attempts = keyed_table(
 daily_listed = keyed_table(
     "daily_listed",
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+)
+
+evenings = keyed_table(
+    "evenings",
+    Column("id", Text, primary_key=True),  # Secret: it is the link.
+    Column("organiser", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    required("title", Text),
+    required("rounds", Integer),
+    required("hands", Integer),
+    required("clock", Integer),
+    required("break_seconds", Integer),
+    required("level", Text),
+    required("created", Double),
+    Column("phase", Text, nullable=False, index=True),
+    required("round", Integer),  # The latest that has begun.
+    Column("break_ends", Double),
+)
+
+entrants = keyed_table(
+    "entrants",
+    Column("evening", Text, ForeignKey("evenings.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("player", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    required("status", Text),
+    required("since_round", Integer),  # When the status was set. A later forfeit overrides it.
+)
+
+evening_tables = keyed_table(
+    "evening_tables",
+    Column("evening", Text, ForeignKey("evenings.id", ondelete="CASCADE"), primary_key=True),
+    Column("round", Integer, primary_key=True, autoincrement=False),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("game", Text, ForeignKey("contest_results.game", ondelete="CASCADE"), nullable=False),
+    required("first", Integer),
+    required("second", Integer),
 )

@@ -3,7 +3,7 @@
 /** @import { Contest, State } from "../types.js" */
 /** @import { Exits } from "../table/leaving.js" */
 import { confirmed } from "../lib/dialog.js";
-import { link } from "../lib/dom.js";
+import { h, link } from "../lib/dom.js";
 import { plural } from "../lib/words.js";
 
 const WORDS = {
@@ -15,13 +15,15 @@ const WORDS = {
   evening: {
     title: "Duplicate evening",
     onward: "Back to the evening",
-    givingUp: "You score nothing for the hands that are left in this round.",
+    givingUp:
+      "You score nothing for the hands that are left, and sit out until you say that you are back.",
   },
 };
 
 /** @param {Contest} contest */
-export function contestInBrief({ kind, hands }) {
-  return `${WORDS[kind].title}: ${plural(hands, "hand")}, and every point counts.`;
+export function contestInBrief({ kind, subject, hands }) {
+  const page = h("a", { href: `/${kind}/${subject}` }, WORDS[kind].title);
+  return [page, `: ${plural(hands, "hand")}, and every point counts.`];
 }
 
 /**

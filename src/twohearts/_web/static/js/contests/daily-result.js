@@ -4,7 +4,8 @@
 import { copyBox } from "../forms/copy-box.js";
 import { h, link } from "../lib/dom.js";
 import { number, plural, rounded, signed } from "../lib/words.js";
-import { note, resultsTable } from "./parts.js";
+import { note } from "../review/lesson.js";
+import { resultsTable } from "./results-table.js";
 
 /** A hand within this many points of par counts as level with it. */
 const LEVEL_WITHIN = 1;
@@ -31,7 +32,7 @@ export function dailyResult(daily, attempt) {
     note(
       "“You” is how many fewer points you took than Expert, so more is better. ",
       "“Par” is how Expert does with your cards, on average.",
-      played < margins.length && " A hand that was given up counts as the worst possible.",
+      played < margins.length ? " A hand that was given up counts as the worst possible." : "",
     ),
     !attempt.inTime && note("This game ended too late for the streak and the standings."),
     copyBox("A line to share", shareLine(daily, score, gaps)).element,

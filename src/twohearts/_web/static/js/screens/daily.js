@@ -1,14 +1,16 @@
 // The daily deal: today's, or a past day's.
 
+import { keepAsking } from "../contests/asking.js";
 /** @import { Daily, DailyAttempt } from "../types.js" */
 import { dailyResult } from "../contests/daily-result.js";
-import { keepAsking, note, resultsTable } from "../contests/parts.js";
+import { resultsTable } from "../contests/results-table.js";
 import { field, nameInput } from "../forms/fields.js";
 import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
 import { bdi, button, h, link, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
 import { preferences, rememberName } from "../lib/preferences.js";
 import { plural, signed } from "../lib/words.js";
+import { note } from "../review/lesson.js";
 
 const SECONDS = { awaitingPar: 1, otherwise: 30 };
 

@@ -1,0 +1,23 @@
+// Keeping a screen up to date.
+
+/**
+ * Calls `ask` again and again, and at once when the page comes back into view.
+ * Returns a function that asks at once.
+ * @param {() => Promise<unknown>} ask
+ * @param {() => number} seconds Until the next time.
+ */
+export function keepAsking(ask, seconds) {
+  let timer = 0;
+  const later = () => {
+    clearTimeout(timer);
+    timer = setTimeout(now, seconds() * 1000);
+  };
+  function now() {
+    later(); // A request made as a phone falls asleep may never be answered.
+    ask().then(later, later);
+  }
+  document.addEventListener("visibilitychange", () => document.hidden || now());
+  addEventListener("online", now);
+  later();
+  return now;
+}

@@ -1,0 +1,55 @@
+// An evening's standings, and the tables of the round in play.
+
+/** @import { Evening, EveningPlace, Pairing } from "../types.js" */
+import { bdi, h, range } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
+import { resultsTable } from "./results-table.js";
+
+/** @param {number} matchpoints */
+export function percent(matchpoints) {
+  return `${matchpoints.toFixed(1)}%`;
+}
+
+/**
+ * @param {Evening} evening
+ * @param {EveningPlace[]} places
+ * @param {{label?: string, byRound?: boolean}} [options]
+ */
+export function standingsTable(evening, places, { label = "Standings", byRound = true } = {}) {
+  const isScored = evening.standings.some((row) => row.rounds.some((each) => each !== null));
+  const rounds = range(byRound ? evening.round : 0);
+  const detail = (/** @type {string} */ text) => h("span", { class: "detail" }, text);
+  const rows = places.map(({ place, name, isOut, score, rounds: each, mine }) => ({
+    cells: [
+      isScored ? place : "–",
+      [bdi(name), isOut && evening.phase !== "over" && [" ", h("span", { class: "tag" }, "away")]],
+      ...rounds.map((at) => detail(each[at]?.toFixed(0) ?? "–")),
+      isScored ? percent(score) : "–",
+    ],
+    mine,
+  }));
+  const headings = ["Place", "Name", ...rounds.map((at) => detail(`R${at + 1}`)), "Score"];
+  return resultsTable(label, headings, rows, 1);
+}
+
+/**
+ * @param {Evening} evening
+ * @param {Pairing} table
+ * @param {number} seat
+ */
+export function nameAt({ level }, { names, computer }, seat) {
+  return seat === computer ? `${names[seat]} (${capital(level)})` : bdi(names[seat]);
+}
+
+/** @param {Evening} evening */
+export function roundTables(evening) {
+  const rows = evening.tables.map((table, at) => ({
+    cells: [
+      at + 1,
+      [nameAt(evening, table, 0), " and ", nameAt(evening, table, 1)],
+      table.over ? "Done" : `Hand ${table.played + 1}`,
+    ],
+    mine: table.seat !== null,
+  }));
+  return resultsTable("Tables", ["Table", "Players", "At"], rows, 1);
+}

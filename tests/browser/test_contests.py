@@ -1,0 +1,87 @@
+"""The daily deal and an evening, at 360 px. For speed they have one hand, against `medium`."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import PHONE, assert_accessible, button, cards, hurry, resign, result
+from tests.harness.in_process import InProcessServer
+from tests.harness.loopback import Person
+from twohearts._contests import daily
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with InProcessServer(tmp_path_factory.mktemp("data"), par_playouts=3) as running:
+        yield running
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def test_the_daily_deal_by_touch_and_keyboard(new_page, monkeypatch):
+    monkeypatch.setattr(daily, "LEVEL", "medium")
+    monkeypatch.setattr(daily, "HANDS", 1)
+    page = new_page(PHONE, has_touch=True, timezone_id="Asia/Kolkata", locale="en-GB")
+    page.goto("/daily")
+    expect(page.get_by_text(re.compile("comes at 0?5:30 your time"))).to_be_visible()
+    assert_accessible(page)
+    button(page, "Play today’s deal").tap()
+    hurry(page)
+    expect(button(page, "Hint")).to_have_count(0)
+    expect(result(page).get_by_role("link")).to_have_text(["See your score", "Start page"])
+    page.keyboard.press("Enter")
+    line = re.compile(r"^twohearts daily deal [\d-]+: [+−]?[\d.]+ against par \W+$")
+    expect(page.get_by_label("A line to share")).to_have_value(line)
+    page.get_by_label("Your name").fill("<b>South")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("table", name="Standings")).to_contain_text("1<b>South")
+    expect(button(page, "Leave the standings")).to_be_focused()
+    assert_accessible(page)
+
+
+def test_an_evening_from_its_opening_to_its_deals(new_page, server):
+    organiser, player = new_page(PHONE), new_page(PHONE, has_touch=True, color_scheme="dark")
+    organiser.goto(f"/?key={server.owner_key}")
+    organiser.goto("/evenings")
+    for label, value in (("Title", "Club night"), ("Rounds", "2"), ("Hands a round", "1")):
+        organiser.get_by_label(label, exact=True).fill(value)
+    assert_accessible(organiser)
+    organiser.keyboard.press("Enter")
+    expect(organiser.get_by_role("img", name=re.compile("^QR code"))).to_be_visible()
+    address = organiser.get_by_label("Evening link").input_value()
+    path = f"evenings/{address.rpartition('/')[2]}"
+    for name in ("North", "West"):
+        Person(server).request("PUT", f"{path}/entry", json={"name": name})
+    player.goto(address)
+    player.get_by_label("Your name").fill("South")
+    button(player, "Ask to play").tap()
+    expect(button(organiser, "Admit South")).to_be_visible()
+    assert_accessible(organiser)
+    for name in ("North", "West", "South"):
+        button(organiser, f"Admit {name}").press("Enter")
+        expect(organiser.get_by_role("table", name="Standings")).to_contain_text(name)
+    button(organiser, "Begin round 1").press("Enter")
+
+    expect(cards(player)).to_have_count(13)
+    first_table = player.url
+    resign(player)
+    link(player, "Back to the evening").press("Enter")
+    button(player, "Play in the next round").tap()
+    expect(button(player, "Sit out the coming rounds")).to_be_focused()
+    button(organiser, "End round 1 now").press("Enter")
+    button(organiser.get_by_role("dialog"), "End round 1 now").press("Enter")
+    link(player, "Round 1, hand 1").tap()
+    expect(player.get_by_role("heading", name="At each table")).to_be_visible()
+    assert_accessible(player)
+    button(organiser, "Begin round 2 now").press("Enter")
+    expect(cards(player)).to_have_count(13)  # Taken there from the deal's page.
+    assert player.url != first_table
+
+    link(organiser, "Show on a projector").press("Enter")
+    organiser.set_viewport_size({"width": 1280, "height": 720})
+    expect(organiser.get_by_role("row", name="South")).to_contain_text("0.0%")
+    assert organiser.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert_accessible(organiser)

@@ -142,9 +142,14 @@ class Evening:
 
     def open_table(self, contest: Contest, sides: swiss.Pair, now: float) -> Change:
         seats, clock = list(map(self._seat, sides)), self.schedule.clock
-        # Also against the computer: the game is then among those that wait for its player.
+        # By link even with the computer, so that the game is listed as waiting for its player.
+        # Public, since nobody chose this opponent: they get set phrases, not free text.
         setup = dataclasses.replace(
-            contest.setup_for(seats), seating="link", clock=clock, tempo=tempo_of(clock)
+            contest.setup_for(seats),
+            seating="link",
+            clock=clock,
+            tempo=tempo_of(clock),
+            public=True,
         )
         return open_table(setup, seats, now)
 

@@ -3,7 +3,7 @@
 /** @import { Daily, DailyAttempt } from "../types.js" */
 import { copyBox } from "../forms/copy-box.js";
 import { h, link } from "../lib/dom.js";
-import { number, plural, rounded, signed } from "../lib/words.js";
+import { number, rounded, signed } from "../lib/words.js";
 import { note } from "../review/lesson.js";
 import { resultsTable } from "./results-table.js";
 
@@ -44,7 +44,7 @@ export function dailyResult(daily, attempt) {
 /** @param {number} score */
 function verdict(score) {
   if (score === 0) return "Level with par";
-  return `${plural(Math.abs(score), "point")} ${score > 0 ? "better" : "worse"} than par`;
+  return score > 0 ? "Better than par" : "Worse than par";
 }
 
 /**

@@ -40,10 +40,10 @@ export async function showDeal(evening, round, hand) {
     h(
       "p",
       { class: "row" },
-      link("Back to the evening", `/evening/${id}`),
-      hand > 1 && link("Previous hand", dealAddress(id, round, hand - 1)),
-      hand < hands && link("Next hand", dealAddress(id, round, hand + 1)),
-      game && link("Review with the coach", `/review/${game}?hand=${hand - 1}`),
+      link("Back to the evening", `/evening/${id}`, "small"),
+      hand > 1 && link("Previous hand", dealAddress(id, round, hand - 1), "small"),
+      hand < hands && link("Next hand", dealAddress(id, round, hand + 1), "small"),
+      game && link("Review", `/review/${game}?hand=${hand - 1}`, "small"),
     ),
     panel(
       "The cards",

@@ -10,13 +10,24 @@ export function percent(matchpoints) {
   return `${matchpoints.toFixed(1)}%`;
 }
 
+/** @param {Evening} evening */
+export function ownPlace({ standings }) {
+  const own = standings.find((row) => row.mine && hasScore(row));
+  return own && `Your place: ${own.place} of ${standings.length}, with ${percent(own.score)}.`;
+}
+
+/** @param {EveningPlace} row */
+function hasScore({ rounds }) {
+  return rounds.some((each) => each !== null);
+}
+
 /**
  * @param {Evening} evening
  * @param {EveningPlace[]} places
  * @param {{label?: string, byRound?: boolean}} [options]
  */
 export function standingsTable(evening, places, { label = "Standings", byRound = true } = {}) {
-  const isScored = evening.standings.some((row) => row.rounds.some((each) => each !== null));
+  const isScored = evening.standings.some(hasScore);
   const rounds = range(byRound ? evening.round : 0);
   const detail = (/** @type {string} */ text) => h("span", { class: "detail" }, text);
   const rows = places.map(({ place, name, isOut, score, rounds: each, mine }) => ({

@@ -1,7 +1,7 @@
 // Taking a player to each new table of their evening, from whatever screen this tab is on.
 
 /** @import { Evening } from "../types.js" */
-import { api } from "../lib/api.js";
+import { api, Refused } from "../lib/api.js";
 import { Draft } from "../lib/drafts.js";
 import { keepAsking } from "./asking.js";
 
@@ -33,7 +33,10 @@ export function followEvening(evening) {
     async () => {
       if (!tab.content.evening) return;
       /** @type {Evening} */
-      const latest = await api(`evenings/${tab.content.evening}`);
+      const latest = await api(`evenings/${tab.content.evening}`).catch((error) => {
+        if (error instanceof Refused && error.isNotFound) tab.change({ evening: "" });
+        throw error;
+      });
       table = latest.own?.table ?? "";
       goToAnyNewTable(latest);
     },

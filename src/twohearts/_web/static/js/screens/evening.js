@@ -4,7 +4,7 @@
 import { keepAsking } from "../contests/asking.js";
 import { Controls } from "../contests/evening-controls.js";
 import { dealAddress, showDeal } from "../contests/evening-deal.js";
-import { roundTables, standingsTable } from "../contests/evening-standings.js";
+import { ownPlace, roundTables, standingsTable } from "../contests/evening-standings.js";
 import { OwnEntry, Progress, scheduleLine } from "../contests/evening-status.js";
 import { followEvening, goToAnyNewTable } from "../contests/following.js";
 import { showProjector } from "../contests/projector.js";
@@ -60,7 +60,7 @@ async function showEvening(first, refresh) {
   const { id, title } = first;
   const own = new OwnEntry(id, (await loadChoices()).longestName, refresh);
   const controls = first.entrants && new Controls(first, refresh);
-  const [progress, schedule] = [new Progress(), note()];
+  const [progress, schedule, place] = [new Progress(), note(), h("p")];
   const [standings, tables, deals] = [h("div"), h("div"), h("div")];
   const [tablesPanel, dealsPanel] = [panel("Tables", tables), panel("The deals", deals)];
   const ways = h(
@@ -74,6 +74,7 @@ async function showEvening(first, refresh) {
     { class: "page evening" },
     h("div", {}, h("h1", {}, bdi(title)), schedule),
     progress.element,
+    place,
     controls?.element,
     own.element,
     panel("Standings", standings, note(METHOD), ways),
@@ -85,6 +86,8 @@ async function showEvening(first, refresh) {
     for (const part of [progress, own, controls]) part?.show(evening);
     refill(schedule, scheduleLine(evening));
     refill(standings, evening.standings.length > 0 && standingsTable(evening, evening.standings));
+    refill(place, ownPlace(evening));
+    place.hidden = !place.hasChildNodes();
     refill(tables, roundTables(evening));
     refill(deals, dealLinks(evening));
     tablesPanel.hidden = evening.tables.length === 0;

@@ -81,7 +81,7 @@ function openingForm({ mostRounds, mostHands, longestTitle }, { levels, defaultL
       field("Hands a round", numberInput(wanted.hands, [1, mostHands], set("hands"))),
       clockField(wanted.clock, set("clock")),
       field("Between rounds", select(BREAKS, wanted.breakSeconds, set("breakSeconds"))),
-      field("An odd player meets", select(ladder, wanted.level, set("level"))),
+      field("Computer for an odd player", select(ladder, wanted.level, set("level")), "wide"),
     ),
     note("You get a link and a QR code, admit each player, and begin. You need not play."),
     problem,

@@ -41,14 +41,16 @@ CREATE TABLE contest_results (
     scores TEXT NOT NULL,
     plays TEXT NOT NULL,
     ended DOUBLE,
-    forfeited_by INTEGER,
+    forfeited TEXT DEFAULT '[]' NOT NULL,
     PRIMARY KEY (game),
     FOREIGN KEY(contest) REFERENCES contests (id)
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "contest_results" VALUES('b38eebd24211c6e4','daily/2026-09-21',1790000000.0,'[]','[]',1790086400.0,0);
+INSERT INTO "contest_results" VALUES('b38eebd24211c6e4','daily/2026-09-21',1790000000.0,'[]','[]',1790086400.0,'[]');
+INSERT INTO "contest_results" VALUES('f2a750d7b5628bf9','evening/47e0ad2b8fbf63e5870445fc/1',1790000000.0,'[]','[]',1790000005.0,'[]');
+INSERT INTO "contest_results" VALUES('fead256feb0fdf9e','evening/47e0ad2b8fbf63e5870445fc/1',1790000000.0,'[]','[]',1790000005.0,'[]');
 CREATE TABLE contests (
     id TEXT NOT NULL,
     seed TEXT NOT NULL,
@@ -61,6 +63,7 @@ CREATE TABLE contests (
 
 ;
 INSERT INTO "contests" VALUES('daily/2026-09-21','179627089732772501891138098692197553975',4,1790035200.0,'[1.5,-2.0,0.0,7.3]');
+INSERT INTO "contests" VALUES('evening/47e0ad2b8fbf63e5870445fc/1','294788367922021246201040785483240243297',2,1790000009.0,NULL);
 CREATE TABLE daily_attempts (
     player TEXT NOT NULL,
     day TEXT NOT NULL,
@@ -93,6 +96,58 @@ CREATE TABLE device_links (
  WITHOUT ROWID
 
 ;
+CREATE TABLE entrants (
+    evening TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    player TEXT,
+    status TEXT NOT NULL,
+    since_round INTEGER NOT NULL,
+    PRIMARY KEY (evening, number),
+    FOREIGN KEY(evening) REFERENCES evenings (id) ON DELETE CASCADE,
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE SET NULL
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "entrants" VALUES('47e0ad2b8fbf63e5870445fc',1,'c3c50c1d95db2708','in',0);
+INSERT INTO "entrants" VALUES('47e0ad2b8fbf63e5870445fc',2,'7a958d3d97dcd284','in',0);
+INSERT INTO "entrants" VALUES('47e0ad2b8fbf63e5870445fc',3,'32f964493400e73b','in',0);
+CREATE TABLE evening_tables (
+    evening TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    PRIMARY KEY (evening, round, number),
+    FOREIGN KEY(evening) REFERENCES evenings (id) ON DELETE CASCADE,
+    FOREIGN KEY(game) REFERENCES contest_results (game) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "evening_tables" VALUES('47e0ad2b8fbf63e5870445fc',1,1,'f2a750d7b5628bf9',1,2);
+INSERT INTO "evening_tables" VALUES('47e0ad2b8fbf63e5870445fc',1,2,'fead256feb0fdf9e',3,0);
+CREATE TABLE evenings (
+    id TEXT NOT NULL,
+    organiser TEXT,
+    title TEXT NOT NULL,
+    rounds INTEGER NOT NULL,
+    hands INTEGER NOT NULL,
+    clock INTEGER NOT NULL,
+    break_seconds INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    phase TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    break_ends DOUBLE,
+    PRIMARY KEY (id),
+    FOREIGN KEY(organiser) REFERENCES players (id) ON DELETE SET NULL
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "evenings" VALUES('47e0ad2b8fbf63e5870445fc','c3c50c1d95db2708','Club night',1,2,30,30,'medium',1790000000.0,'over',1,1790000039.0);
 CREATE TABLE games (
     id TEXT NOT NULL,
     origin TEXT NOT NULL,
@@ -133,6 +188,8 @@ INSERT INTO "games" VALUES('b38eebd24211c6e4','played','computer','sitting',0,'{
 INSERT INTO "games" VALUES('f45c14c538ddce89','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','2216261550696991110',NULL,'3b4cc7918dd5ea662ec9f1ec','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,'timeout',0,1,0);
 INSERT INTO "games" VALUES('2f5602ba0702eafa','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','967912208822980822',NULL,'423930767078d66cb1874bcc','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,NULL,NULL,NULL,0);
 INSERT INTO "games" VALUES('56fecb0d9d832434','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','3545958249202580116',NULL,'c8661d9e5676637a22bdfd11','0','null',NULL,NULL,30,1,1,1790000002.0,0,'[0,0]',0,'resignation',0,1,0);
+INSERT INTO "games" VALUES('f2a750d7b5628bf9','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','65106640314483802','294788367922021246201040785483240243297',NULL,'0','null',2,'evening/47e0ad2b8fbf63e5870445fc/1',30,0,1,1790000000.0,0,'[0,0]',0,'closed',NULL,NULL,1);
+INSERT INTO "games" VALUES('fead256feb0fdf9e','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','65106640314483802','294788367922021246201040785483240243297',NULL,'0','null',2,'evening/47e0ad2b8fbf63e5870445fc/1',30,0,1,1790000000.0,0,'[0,0]',0,'closed',NULL,NULL,1);
 CREATE TABLE grades (
     game TEXT NOT NULL,
     hand INTEGER NOT NULL,
@@ -231,11 +288,15 @@ INSERT INTO "logs" VALUES('b38eebd24211c6e4',1,'[[1790000000.0,"table","seat",0,
 INSERT INTO "logs" VALUES('b38eebd24211c6e4',4,'[[1790086400.0,"person","resign",0],[1790086400.0,"table","end","resignation",[2,1]]]');
 INSERT INTO "logs" VALUES('b38eebd24211c6e4',6,'[[1790086400.0,"table","unseal"]]');
 INSERT INTO "logs" VALUES('f08002aa18153e0d',1,'[[1798169113.0376358,"table","seat",0,"South",null,"owner"],[1798169113.0376358,"table","seat",1,"North","hard",null],[1798169113.0379462,"table","deal",[["6C","8C","QC","AC","6D","8D","8H","TH","QH","4S","8S","TS","AS"],["2C","2D","4D","TD","QD","AD","2H","4H","6H","AH","2S","6S","QS"]]],[1798169113.0379462,"computer","play",1,"2C"],[1798169113.0379462,"person","play",0,"8C"],[1798169113.0379462,"person","play",0,"AS"],[1798169113.0379462,"computer","play",1,"6S"],[1798169113.0379462,"person","play",0,"6C"],[1798169113.0379462,"computer","play",1,"4H"],[1798169113.0379462,"person","help",0]]');
+INSERT INTO "logs" VALUES('f2a750d7b5628bf9',1,'[[1790000000.0,"table","seat",0,"South",null,"c3c50c1d95db2708"],[1790000000.0,"table","seat",1,"North",null,"7a958d3d97dcd284"],[1790000000.0,"table","deal",[["2C","6C","8C","QC","6D","QD","AD","2H","8H","TH","2S","8S","TS"],["4C","TC","AC","4D","8D","TD","4H","6H","QH","AH","4S","6S","AS"]]]]');
+INSERT INTO "logs" VALUES('f2a750d7b5628bf9',4,'[[1790000005.0,"table","end","closed",[1,1]]]');
 INSERT INTO "logs" VALUES('f45c14c538ddce89',1,'[[1790000000.0,"table","seat",0,"South",null,"5b7939eaf3526735"],[1790000000.0,"table","seat",1,"North",null,"7924a6e6cd5b51c2"],[1790000000.0,"table","deal",[["8D","TD","QD","4H","8H","TH","QH","AH","4S","8S","TS","QS","AS"],["2C","4C","6C","8C","TC","QC","2D","4D","6D","AD","2H","2S","6S"]]]]');
 INSERT INTO "logs" VALUES('f45c14c538ddce89',4,'[[1790000000.0,"person","play",1,"2C"]]');
 INSERT INTO "logs" VALUES('f45c14c538ddce89',5,'[[1790000000.0,"person","play",0,"8D"]]');
 INSERT INTO "logs" VALUES('f45c14c538ddce89',6,'[[1790077760.0,"table","time-given",70.0],[1790077760.0,"table","time-warned"]]');
 INSERT INTO "logs" VALUES('f45c14c538ddce89',8,'[[1790172800.0,"table","timed-out",1],[1790172800.0,"table","end","timeout",[1,2]]]');
+INSERT INTO "logs" VALUES('fead256feb0fdf9e',1,'[[1790000000.0,"table","seat",0,"West",null,"32f964493400e73b"],[1790000000.0,"table","seat",1,"Computer","medium",null],[1790000000.0,"table","deal",[["2C","6C","8C","QC","6D","QD","AD","2H","8H","TH","2S","8S","TS"],["4C","TC","AC","4D","8D","TD","4H","6H","QH","AH","4S","6S","AS"]]]]');
+INSERT INTO "logs" VALUES('fead256feb0fdf9e',4,'[[1790000005.0,"table","end","closed",[1,1]]]');
 INSERT INTO "logs" VALUES('fed92ab3c0797726',1,'[[1798169113.0390248,"table","seat",0,"South",null,"owner"],[1798169113.0390248,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0390248,"table","seat",2,"East","easy",null],[1798169113.0392015,"table","deal",[["3C","4C","6C","8C","9C","JC","QC","KC","AC","KD","5H","2S","5S","6S","9S","JS","KS"],["2C","TC","4D","7D","8D","TD","JD","QD","4H","6H","7H","9H","TH","AH","3S","QS","AS"],["5C","7C","3D","5D","6D","9D","AD","2H","3H","8H","JH","QH","KH","4S","7S","8S","TS"]]]]');
 CREATE TABLE name_reports (
     player TEXT NOT NULL,
@@ -286,10 +347,13 @@ CREATE TABLE players (
 
 ;
 INSERT INTO "players" VALUES('245fa4cec579ac6b',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
+INSERT INTO "players" VALUES('32f964493400e73b',1790000000.0,'{"names":["West"]}',NULL,'West',0,0,0,NULL);
 INSERT INTO "players" VALUES('5b7939eaf3526735',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('64d30fc1daf19561',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('7924a6e6cd5b51c2',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
+INSERT INTO "players" VALUES('7a958d3d97dcd284',1790000000.0,'{"names":["North"]}',NULL,'North',0,0,0,NULL);
 INSERT INTO "players" VALUES('9ec821887e09d0d8',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
+INSERT INTO "players" VALUES('c3c50c1d95db2708',1790000000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL);
 INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL);
 INSERT INTO "players" VALUES('ff20cf6681a0bffa',1790000000.0,NULL,NULL,NULL,0,0,0,NULL);
 INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL);
@@ -432,8 +496,12 @@ INSERT INTO "seats" VALUES('b38eebd24211c6e4',0,'South',NULL,'245fa4cec579ac6b',
 INSERT INTO "seats" VALUES('b38eebd24211c6e4',1,'North','expert',NULL,0,'closed',0,0,0,0,0,0,0,0,1790086400.0);
 INSERT INTO "seats" VALUES('f08002aa18153e0d',0,'South',NULL,'owner',1,'closed',0,0,0,0,0,0,0,0,1.79816911303794622423e+09);
 INSERT INTO "seats" VALUES('f08002aa18153e0d',1,'North','hard',NULL,0,'closed',0,0,0,0,0,0,0,0,1.79816911303794622423e+09);
+INSERT INTO "seats" VALUES('f2a750d7b5628bf9',0,'South',NULL,'c3c50c1d95db2708',1,'closed',0,0,0,0,0,0,0,0,1790000005.0);
+INSERT INTO "seats" VALUES('f2a750d7b5628bf9',1,'North',NULL,'7a958d3d97dcd284',1,'closed',0,0,0,0,0,0,0,0,1790000005.0);
 INSERT INTO "seats" VALUES('f45c14c538ddce89',0,'South',NULL,'5b7939eaf3526735',1,'closed',0,0,0,0,0,0,0,0,1790172800.0);
 INSERT INTO "seats" VALUES('f45c14c538ddce89',1,'North',NULL,'7924a6e6cd5b51c2',1,'closed',0,0,1,1,0,0,0,0,1790172800.0);
+INSERT INTO "seats" VALUES('fead256feb0fdf9e',0,'West',NULL,'32f964493400e73b',1,'closed',0,0,0,0,0,0,0,0,1790000005.0);
+INSERT INTO "seats" VALUES('fead256feb0fdf9e',1,'Computer','medium',NULL,0,'closed',0,1,0,0,0,0,0,0,1790000005.0);
 INSERT INTO "seats" VALUES('fed92ab3c0797726',0,'South',NULL,'owner',1,'playing',1,0,0,0,0,0,0,0,1.79816911303920149798e+09);
 INSERT INTO "seats" VALUES('fed92ab3c0797726',1,'Nörth ♥',NULL,'ffffffffffffffffffffffffffffffff',1,'playing',1,0,0,0,0,0,0,0,1.79816911303920149798e+09);
 INSERT INTO "seats" VALUES('fed92ab3c0797726',2,'East','easy',NULL,0,'closed',1,1,0,0,0,0,0,0,1.79816911303920149798e+09);
@@ -484,6 +552,9 @@ CREATE INDEX ix_clocks_alarm ON clocks (alarm);
 CREATE INDEX ix_clocks_since ON clocks (since);
 CREATE INDEX ix_contest_results_contest ON contest_results (contest);
 CREATE INDEX ix_daily_attempts_day ON daily_attempts (day);
+CREATE INDEX ix_entrants_player ON entrants (player);
+CREATE INDEX ix_evenings_organiser ON evenings (organiser);
+CREATE INDEX ix_evenings_phase ON evenings (phase);
 CREATE INDEX ix_guesses_since ON guesses (since);
 CREATE INDEX ix_name_reports_reporter ON name_reports (reporter);
 CREATE INDEX ix_players_merged_into ON players (merged_into);

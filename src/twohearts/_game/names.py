@@ -1,5 +1,6 @@
 """Players' names, which are shown in pages, terminals and records."""
 
+import functools
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
@@ -8,6 +9,7 @@ from typing import Final
 from twohearts._game.errors import InvalidInput
 
 LONGEST_NAME: Final = 24
+FORMER_PLAYER: Final = "Former player"
 
 _SEAT_NAMES = {
     2: ("South", "North"),
@@ -95,6 +97,7 @@ def table_names(typed: Sequence[str]) -> tuple[str, ...]:
     return tuple(names[seat] for seat in range(len(typed)))
 
 
+@functools.lru_cache(maxsize=1024)
 def _as_seen(name: str) -> str:
     drawn = _DRAWN_AS_NOTHING.sub(r"\g<flag>", _DRAWN_AS_SPACE.sub(" ", name))
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", drawn).casefold())

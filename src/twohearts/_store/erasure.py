@@ -8,8 +8,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
-from twohearts._game.names import numbered_name
-from twohearts._store import daily, games, history, players, sessions
+from twohearts._game.names import FORMER_PLAYER, numbered_name
+from twohearts._store import daily, evenings, games, history, players, sessions
 from twohearts._store.encoding import read_events, write_events
 from twohearts._store.errors import DamagedGameError
 from twohearts._store.schema import games as game_rows
@@ -21,8 +21,6 @@ from twohearts._table.events import Event
 _log = logging.getLogger(__name__)
 
 Rewrite = Callable[[Sequence[Event]], Iterator[Event]]
-
-_NAME = "Former player"
 
 
 def games_with_others_waiting(connection: Connection, ids: Sequence[str]) -> list[str]:
@@ -45,7 +43,7 @@ def erase_from_game(connection: Connection, ids: Sequence[str], game: str, gone:
     """`gone` is the id that takes the player's place. `ConflictError` if a move came first."""
     history.forget_game(connection, ids, game)
     own_seats = update(seats).where(seats.c.game == game, seats.c.player.in_(ids))
-    connection.execute(own_seats.values(player=gone, name=_NAME, listed=False))
+    connection.execute(own_seats.values(player=gone, name=FORMER_PLAYER, listed=False))
     rewrite_log(connection, game, lambda log: _erased(log, ids, gone))
 
 
@@ -69,6 +67,7 @@ def erase_player(connection: Connection, ids: Sequence[str], now: float) -> None
     for player in ids:
         sessions.sign_out_everywhere(connection, player)
     daily.erase(connection, ids)
+    evenings.erase(connection, ids)
     for table in (pads, results):
         connection.execute(delete(table).where(table.c.player.in_(ids)))
     connection.execute(delete(player_rows).where(player_rows.c.id.in_(ids)))
@@ -97,7 +96,7 @@ def _erased(log: Sequence[Event], ids: Collection[str], gone: str) -> Iterator[E
     for event in log:
         match fact := event.fact:
             case events.SeatTaken(seat, player=player) if player in ids:
-                held[seat] = numbered_name(_NAME, {*taken, *held.values()})
+                held[seat] = numbered_name(FORMER_PLAYER, {*taken, *held.values()})
                 fact = dataclasses.replace(fact, name=held[seat], player=gone)
             case events.SeatTaken(seat) | events.SeatOpened(seat):
                 held.pop(seat, None)

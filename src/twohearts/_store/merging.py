@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, select, update
 
-from twohearts._store import players, ratings, recovery, roster, sessions
+from twohearts._store import entries, players, ratings, recovery, roster, sessions
 from twohearts._store.encoding import to_json
 from twohearts._store.schema import device_links, seats
 from twohearts._store.schema import players as player_rows
@@ -65,6 +65,8 @@ def _require_mergeable(connection: Connection, leaving: str, staying: str) -> No
     shared = select(seats.c.game).where(seats.c.player.in_(others), seats.c.game.in_(games))
     if connection.scalar(shared.limit(1)):
         raise Refused("merge-shared-game")
+    if entries.share_an_evening(connection, ids, others):
+        raise Refused("merge-shared-evening")
 
 
 def _merge(connection: Connection, leaving: str, staying: str) -> None:

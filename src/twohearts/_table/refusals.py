@@ -56,6 +56,17 @@ _SENTENCES: Final = {
         "turns, or at an evening when the round is over."
     ),
     "daily-played": "You have had today's attempt",
+    "no-evening": "There is no such evening. Check the link, or ask its organiser.",
+    "too-many-evenings": "An organiser can keep {limit:,} evenings. Delete an old one first.",
+    "evening-not-begun": "The evening has not begun",
+    "evening-under-way": "The evening is under way: end it first",
+    "round-not-next": "Round {number} cannot begin now",
+    "too-few-entrants": "That needs at least {fewest} players who are admitted and ready",
+    "entries-closed": "This evening has no round left to join",
+    "evening-full": "An evening has room for {limit:,} entrants",
+    "entrant-name-taken": "Somebody in this evening is already called {name}",
+    "not-admitted": "The organiser has not let you play in this evening",
+    "no-entrant": "That player has withdrawn, or never entered",
     "covered": "Show your cards first",
     "not-at-device": "It is not that player's turn at this device",
     "not-your-seat": "That seat is not yours",
@@ -68,6 +79,10 @@ _SENTENCES: Final = {
     ),
     "merge-shared-game": (
         "These two players have sat in the same game, so they cannot be merged. Nothing changed."
+    ),
+    "merge-shared-evening": (
+        "These two players have entered the same evening, so they cannot be merged. "
+        "Nothing changed."
     ),
     "too-many-merges": "At most {limit} players can be merged into one",
     "merge-banned": "The host has blocked one of these players, so they cannot be merged",

@@ -20,11 +20,13 @@ from twohearts._web import installing, monitoring, pages
 from twohearts._web.api import (
     blocks,
     daily,
+    evenings,
     history,
     host,
     lobby,
     me,
     notifications,
+    organising,
     own_data,
     pads,
     partners,
@@ -81,7 +83,7 @@ def make_app(site: Site) -> Starlette:
     api: list[BaseRoute] = [WebSocketRoute("/games/{game}/socket", table_socket)]
     api += [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pending.ROUTES, *pads.ROUTES]
     api += [*partners.ROUTES, *review_links.ROUTES]
-    api += daily.ROUTES
+    api += [*daily.ROUTES, *evenings.ROUTES, *organising.ROUTES]
     api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
     api += [*reach.ROUTES, *notifications.ROUTES, *reports.ROUTES, *host.ROUTES]
     api += [*lobby.ROUTES, *ratings.ROUTES, *blocks.ROUTES]

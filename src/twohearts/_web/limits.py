@@ -55,6 +55,10 @@ class Limits(TableLimits):
     blocks_per_player: int = 500
     shortest_clock_seconds: int = 5
     longest_clock_seconds: int = 14 * 24 * 60 * 60
+    evenings_per_organiser: int = 1000
+    entrants_per_evening: int = 100
+    rounds_per_evening: int = 12
+    hands_per_round: int = 12
     idle_seconds: int = 120
     """How long a table that nobody is at stays in memory."""
     attendance_seconds: int = 2

@@ -22,6 +22,8 @@ _SCREENS = (
     "/daily",
     "/daily/{day}",
     "/members",
+    "/evenings",
+    "/evening/{evening}",
     "/pad",
     "/pad/{pad}",
     "/table/{game}",

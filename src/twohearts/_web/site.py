@@ -51,7 +51,7 @@ class Site:
         self.notifier = Notifier(self.store, addresses, limits, self._still_holds)
         self.matchmaker = Matchmaker(self.store, limits)
         self.rooms = Rooms(Services(self.store, self.peers, self.workers, limits, self.notifier))
-        self.steward = Steward(self.store, self.rooms)
+        self.steward = Steward(self.store, self.rooms, self.notifier)
         self.par = ParWorker(self.store, self.workers, limits.par_playouts)
 
     async def own_room(self, visitor: Visitor, game: str) -> Room | None:

@@ -3,7 +3,15 @@
 from typing import Final
 
 from twohearts._store.schema import clocks, club
-from twohearts._store.schema.contests import contest_results, contests, daily_attempts, daily_listed
+from twohearts._store.schema.contests import (
+    contest_results,
+    contests,
+    daily_attempts,
+    daily_listed,
+    entrants,
+    evening_tables,
+    evenings,
+)
 from twohearts._store.schema.identity import (
     device_links,
     guesses,
@@ -26,6 +34,9 @@ __all__ = [
     "daily_attempts",
     "daily_listed",
     "device_links",
+    "entrants",
+    "evening_tables",
+    "evenings",
     "formats",
     "games",
     "grades",

@@ -1,5 +1,6 @@
 """Who can reach the server. Anybody may ask, and the owner alone may change it."""
 
+import segno
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -13,6 +14,11 @@ from twohearts._web.wire.reach import HomeNetwork, PublicAddress, ReachControlsJ
 def link_origin(request: Request) -> str:
     """What a link for another device starts with."""
     return site_of(request).addresses.friends_origin() or str(request.base_url).rstrip("/")
+
+
+def qr_rows(link: str) -> list[str]:
+    """With 1 for a dark square."""
+    return ["".join(map(str, row)) for row in segno.make_qr(link).matrix]
 
 
 async def reach(request: Request) -> Response:

@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable
 from typing import Concatenate
 
-import segno
 from sqlalchemy import Connection
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -21,7 +20,7 @@ from twohearts._store.device_links import DeviceLink
 from twohearts._store.sessions import Way
 from twohearts._table import Refused
 from twohearts._web.api.me import enrolled_visitor, portrait_json
-from twohearts._web.api.reach import link_origin
+from twohearts._web.api.reach import link_origin, qr_rows
 from twohearts._web.api.requests import Json, read_json, visitor_of
 from twohearts._web.errors import LimitError
 from twohearts._web.identity import Visitor, digest
@@ -41,7 +40,7 @@ async def make_link(request: Request) -> Response:
     answer: DeviceLinkJson = {
         "link": address,
         "seconds": site.limits.device_link_seconds,
-        "qrCode": ["".join(map(str, row)) for row in segno.make_qr(address).matrix],
+        "qrCode": qr_rows(address),
     }
     return Json(answer, 201)
 

@@ -27,7 +27,7 @@ CREATE TABLE contest_results (
     scores TEXT NOT NULL,
     plays TEXT NOT NULL,
     ended DOUBLE,
-    forfeited_by INTEGER,
+    forfeited TEXT DEFAULT '[]' NOT NULL,
     PRIMARY KEY (game),
     FOREIGN KEY(contest) REFERENCES contests (id)
 )
@@ -67,6 +67,49 @@ CREATE TABLE device_links (
     expires DOUBLE NOT NULL,
     PRIMARY KEY (id),
     FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE entrants (
+    evening TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    player TEXT,
+    status TEXT NOT NULL,
+    since_round INTEGER NOT NULL,
+    PRIMARY KEY (evening, number),
+    FOREIGN KEY(evening) REFERENCES evenings (id) ON DELETE CASCADE,
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE SET NULL
+)
+ WITHOUT ROWID;
+
+CREATE TABLE evening_tables (
+    evening TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    first INTEGER NOT NULL,
+    second INTEGER NOT NULL,
+    PRIMARY KEY (evening, round, number),
+    FOREIGN KEY(evening) REFERENCES evenings (id) ON DELETE CASCADE,
+    FOREIGN KEY(game) REFERENCES contest_results (game) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE evenings (
+    id TEXT NOT NULL,
+    organiser TEXT,
+    title TEXT NOT NULL,
+    rounds INTEGER NOT NULL,
+    hands INTEGER NOT NULL,
+    clock INTEGER NOT NULL,
+    break_seconds INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    created DOUBLE NOT NULL,
+    phase TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    break_ends DOUBLE,
+    PRIMARY KEY (id),
+    FOREIGN KEY(organiser) REFERENCES players (id) ON DELETE SET NULL
 )
  WITHOUT ROWID;
 
@@ -326,6 +369,12 @@ CREATE INDEX ix_clocks_since ON clocks (since);
 CREATE INDEX ix_contest_results_contest ON contest_results (contest);
 
 CREATE INDEX ix_daily_attempts_day ON daily_attempts (day);
+
+CREATE INDEX ix_entrants_player ON entrants (player);
+
+CREATE INDEX ix_evenings_organiser ON evenings (organiser);
+
+CREATE INDEX ix_evenings_phase ON evenings (phase);
 
 CREATE INDEX ix_guesses_since ON guesses (since);
 

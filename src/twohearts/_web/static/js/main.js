@@ -2,6 +2,7 @@
 
 import { applySuitColours } from "./cards/colours.js";
 import { searchMeanwhile } from "./club/search-flag.js";
+import { followEvening } from "./contests/following.js";
 import { messageOf, Refused } from "./lib/api.js";
 import { h, link } from "./lib/dom.js";
 import { applyTheme, showPage } from "./lib/frame.js";
@@ -23,6 +24,8 @@ const SCREENS = {
   "daily/": () => import("./screens/daily.js"),
   host: () => import("./screens/host.js"),
   members: () => import("./screens/members.js"),
+  evenings: () => import("./screens/evenings.js"),
+  "evening/": () => import("./screens/evening.js"),
   pad: () => import("./screens/new-pad.js"),
   "pad/": () => import("./screens/pad.js"),
   "table/": () => import("./screens/table.js"),
@@ -50,6 +53,7 @@ async function showAddressedScreen() {
     applySuitColours();
     watchPending();
     searchMeanwhile();
+    if (name !== "evening") followEvening(); // That screen does so itself.
     await screen.show(id ?? "");
   } catch (error) {
     if (error instanceof Refused && error.isShutOut) {

@@ -8,6 +8,11 @@
  */
 
 /**
+ * @typedef {object} Admission
+ * @property {boolean} admitted
+ */
+
+/**
  * @typedef {object} Block
  * @property {string} key
  * @property {string} name
@@ -117,6 +122,17 @@
  */
 
 /**
+ * @typedef {object} DealAtTable
+ * @property {string[]} names
+ * @property {number | null} computer
+ * @property {number | null} seat
+ * @property {number[] | null} scores
+ * @property {number[]} matchpoints
+ * @property {Play[]} plays
+ * @property {number[]} winners
+ */
+
+/**
  * @typedef {object} Device
  * @property {string} id
  * @property {string} label
@@ -139,6 +155,72 @@
  * @property {string} id
  * @property {Portrait} player
  * @property {boolean} offered
+ */
+
+/**
+ * @typedef {object} Entrant
+ * @property {number} number
+ * @property {string} name
+ * @property {"asking" | "in" | "away" | "withdrawn" | "refused"} status
+ */
+
+/**
+ * @typedef {object} Evening
+ * @property {string} id
+ * @property {string} title
+ * @property {number} rounds
+ * @property {number} hands
+ * @property {number} clock
+ * @property {string} level
+ * @property {"entries" | "round" | "break" | "over"} phase
+ * @property {number} round
+ * @property {number} closedRounds
+ * @property {number | null} breakLeft
+ * @property {number} ready
+ * @property {OwnEntry | null} own
+ * @property {EveningPlace[]} standings
+ * @property {RoundTable[]} tables
+ * @property {Entrant[] | null} entrants
+ */
+
+/**
+ * @typedef {object} EveningDeal
+ * @property {string[][]} dealt
+ * @property {string[]} dead
+ * @property {DealAtTable[]} tables
+ */
+
+/**
+ * @typedef {object} EveningLink
+ * @property {string} link
+ * @property {string[]} qrCode
+ */
+
+/**
+ * @typedef {object} EveningList
+ * @property {EveningSummary[]} items
+ * @property {boolean} mayOrganise
+ * @property {number} mostRounds
+ * @property {number} mostHands
+ * @property {number} longestTitle
+ */
+
+/**
+ * @typedef {object} EveningPlace
+ * @property {number} place
+ * @property {string} name
+ * @property {boolean} isOut
+ * @property {number} score
+ * @property {(number | null)[]} rounds
+ * @property {boolean} mine
+ */
+
+/**
+ * @typedef {object} EveningSummary
+ * @property {string} id
+ * @property {string} title
+ * @property {number} created
+ * @property {"entries" | "round" | "break" | "over"} phase
  */
 
 /**
@@ -414,6 +496,16 @@
  */
 
 /**
+ * @typedef {object} NewEvening
+ * @property {string} [title]
+ * @property {number} rounds
+ * @property {number} hands
+ * @property {number} clock
+ * @property {number} [breakSeconds]
+ * @property {string | null} [level]
+ */
+
+/**
  * @typedef {object} NewOpenTable
  * @property {string} [preset]
  * @property {Record<string, boolean | number | string>} [settings]
@@ -506,6 +598,13 @@
  */
 
 /**
+ * @typedef {object} OwnEntry
+ * @property {"asking" | "in" | "away" | "withdrawn" | "refused"} status
+ * @property {string | null} table
+ * @property {(string | null)[]} reviews
+ */
+
+/**
  * @typedef {object} OwnName
  * @property {string} name
  */
@@ -559,6 +658,13 @@
  * @property {"paired"} type
  * @property {string} game
  * @property {string[]} opponents
+ */
+
+/**
+ * @typedef {object} Pairing
+ * @property {string[]} names
+ * @property {number | null} computer
+ * @property {number | null} seat
  */
 
 /**
@@ -815,6 +921,15 @@
  * @typedef {object} ReviewLink
  * @property {string | null} link
  * @property {boolean} reachable
+ */
+
+/**
+ * @typedef {object} RoundTable
+ * @property {string[]} names
+ * @property {number | null} computer
+ * @property {number | null} seat
+ * @property {number} played
+ * @property {boolean} over
  */
 
 /**

@@ -12,6 +12,7 @@ export class Refused extends Error {
   constructor(status, answer) {
     super(answer?.error ?? `The server answered ${status}.`);
     this.isBadInput = status === 400;
+    this.isNotFound = status === 404;
     this.code = answer?.code;
     this.isShutOut = this.code === "banned" || this.code === "members-only";
     /** A record's faulty line, and every line that has a part in the fault. */

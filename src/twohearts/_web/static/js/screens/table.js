@@ -2,6 +2,7 @@
 
 /** @import { Choices, Intent, Message, Refusal, State, TableInfo } from "../types.js" */
 import { waysToAvoid } from "../club/other-player.js";
+import { followEvening } from "../contests/following.js";
 import { loadChoices } from "../lib/api.js";
 import { fill, h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
@@ -126,6 +127,8 @@ class TableScreen {
       this.#resign(resignation.seat);
     }
     if (state.over && this.#view?.info.kind === "link") markEndingSeen(this.#game);
+    const contest = this.#view?.info.contest;
+    if (state.over && contest?.kind === "evening") followEvening(contest.subject);
     if (this.#rematch?.follows(state)) return;
     this.#lastCard.follow(state);
     this.#inOrder = this.#inOrder

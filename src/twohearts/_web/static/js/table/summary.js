@@ -46,7 +46,7 @@ export function summary(game, info, state, actions, { lesson, ahead, ratings = [
     { class: `panel summary ${isWin ? "won" : ""}`, "aria-label": "Result" },
     h("h2", {}, headline(info, state)),
     moon && h("p", { class: "moon-line" }, h("img", { src: "/static/moon.svg", alt: "" }), moon),
-    resignations(state),
+    resignations(info, state),
     result && deadCards(result),
     result
       ? figures("Points", names, partRows(result), [
@@ -70,7 +70,10 @@ export function summary(game, info, state, actions, { lesson, ahead, ratings = [
         ),
       onward(info, state, actions),
       state.sheet.length > 0 && !info.contest && link("Review", review),
-      state.over && info.terms.public && button("Another opponent", findAnOpponent),
+      state.over &&
+        info.terms.public &&
+        !info.contest &&
+        button("Another opponent", findAnOpponent),
       state.over && link("Start page", "/"),
     ),
   );
@@ -129,15 +132,23 @@ function placeRows({ outcome, deal }) {
   return places.length > 2 ? [["Place", ...places.map((place) => PLACES[place - 1])]] : [];
 }
 
-/** @param {State} state */
-function resignations({ over, deal, seats, outcome, timedOut = [] }) {
-  if (outcome?.reason === "closed") return h("p", {}, "The host closed this table.");
+/**
+ * @param {TableInfo} info
+ * @param {State} state
+ */
+function resignations({ contest }, { over, deal, seats, outcome, timedOut = [] }) {
+  if (outcome?.reason === "closed")
+    return h(
+      "p",
+      {},
+      `The ${contest?.kind === "evening" ? "organiser" : "host"} closed this table.`,
+    );
   const left = [...seats.keys()].filter((at) => seats[at].resigned);
   if (!over || left.length === 0) return null;
   const say = (/** @type {number[]} */ some, /** @type {string} */ what) =>
     some.length > 0 && [nameList(some.map((at) => seats[at].name)), what];
   const resigned = left.filter((at) => !timedOut.includes(at));
-  const isVoid = deal && outcome?.reason === "called-off";
+  const isVoid = deal && !contest && outcome?.reason === "called-off";
   return h(
     "p",
     {},

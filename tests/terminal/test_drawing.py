@@ -5,10 +5,10 @@ import random
 import re
 
 import pytest
-from rich.console import Console
 from rich.text import Text
 
 from tests.support import random_deal, random_game
+from tests.terminal.screens import AGAINST_EASY, terminal
 from twohearts import Rules
 from twohearts._game.names import seat_names
 from twohearts._store import StoreError, history
@@ -17,30 +17,9 @@ from twohearts._table.commands import Play
 from twohearts._terminal.felt import Felt
 from twohearts._terminal.reports import score_sheet
 from twohearts._terminal.saved_game import SavedGame
-from twohearts._terminal.screen import Screen
-from twohearts._terminal.session import Session
+from twohearts._terminal.session import sit
 
 CARD = re.compile("(?:10|[2-9JQKA])[♣♦♥♠]")
-AGAINST_EASY = [Seat("South", player=OWNER), Seat("North", level="easy")]
-
-
-def terminal(typed=None, width=80, no_color=False):
-    console = Console(
-        file=io.StringIO(),
-        force_terminal=True,
-        color_system="256",
-        width=width,
-        height=24,
-        no_color=no_color,
-        legacy_windows=False,
-        _environ={},
-    )
-    return Screen(console, typed, at_keyboard=True)
-
-
-@pytest.fixture
-def store(tmp_path):
-    return tmp_path
 
 
 @pytest.mark.parametrize("no_color", [False, True])
@@ -72,7 +51,7 @@ def test_the_score_sheet_keeps_names_and_totals_whole(width):
 def test_people_who_share_a_keyboard_see_their_cards_only_on_a_screen_that_is_wiped(database):
     game = SavedGame.new(database, Rules(), [Seat(name, player=OWNER) for name in "AB"], seed=1)
     screen = terminal(io.BytesIO(b"\n2c\n\nac\n\n"))
-    Session(screen, game).run(resumed=False)
+    sit(screen, game, resumed=False)
     public = re.sub(r"(?s)\x1b\[\?1049h.*?\x1b\[\?1049l", "", screen.console.file.getvalue())
     assert set(CARD.findall(public.partition("press Enter")[2])) == {"2♣", "A♣"}
 
@@ -80,19 +59,24 @@ def test_people_who_share_a_keyboard_see_their_cards_only_on_a_screen_that_is_wi
 def test_a_finished_hand_stays_on_screen_until_enter(database):
     game = SavedGame.new(database, Rules(), AGAINST_EASY, seed=1)
     screen = terminal(io.BytesIO("\n".join(game.table.rules.deck * 14).encode()))
-    Session(screen, game).run(resumed=False)
+    sit(screen, game, resumed=False)
     assert len(game.table.deals) == 1 and game.table.deal.is_over
     assert "The dead cards were" in screen.console.file.getvalue()
-    Session(terminal(io.BytesIO(b"\n")), game).run(resumed=True)
+    sit(terminal(io.BytesIO(b"\n")), game, resumed=True)
     assert len(game.table.deals) == 2
 
 
 def test_a_game_ends_with_one_thing_to_do_better_and_then_who_won(database):
     game = SavedGame.new(database, Rules(target=1), AGAINST_EASY, seed=1)
     screen = terminal(io.BytesIO("\n".join(game.table.rules.deck * 14).encode()))
-    Session(screen, game).run(resumed=False)
+    sit(screen, game, resumed=False)
     _, heading, ending = screen.console.file.getvalue().partition("One thing to do better")
-    assert heading and "South: " in ending and "Game over" in ending.splitlines()[-1]
+    assert (
+        heading
+        and "South: " in ending
+        and "Held: " in ending
+        and "Game over" in ending.splitlines()[-1]
+    )
 
 
 class Interrupted(io.BytesIO):
@@ -113,7 +97,7 @@ def test_a_move_in_another_window_is_caught_up_with(database):
     screen = terminal(
         Interrupted(b"6c\n", lambda: SavedGame(database, game.table).submit(Play(0, "AC")))
     )
-    Session(screen, game).run(resumed=False)
+    sit(screen, game, resumed=False)
     assert "another window" in screen.console.file.getvalue()
     assert [play.card for play in game.table.deal.plays] == ["2C", "AC"]
 
@@ -124,4 +108,4 @@ def test_a_game_deleted_in_another_window_ends_the_session(database):
         Interrupted(b"6c\n", lambda: database.write(history.forget_game, [OWNER], game.table.id))
     )
     with pytest.raises(StoreError, match="deleted"):
-        Session(screen, game).run(resumed=False)
+        sit(screen, game, resumed=False)

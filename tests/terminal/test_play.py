@@ -9,12 +9,10 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
 from twohearts import Rules
-from twohearts._cli.main import main
 from twohearts._game.record import read_record
-from twohearts._store import games, history, open_database
+from twohearts._store import open_database
 from twohearts._table import OWNER, Seat
 from twohearts._table.commands import Play
 from twohearts._terminal.saved_game import SavedGame
@@ -22,27 +20,6 @@ from twohearts._terminal.saved_game import SavedGame
 EVERY_CARD = "".join(f"{card}\n" for card in Rules(players=4).deck)
 # With seed 1, North opens with the 2♣ and South holds 6♣ 10♣ Q♣ A♣ and the Q♠.
 SEEDED = ("--seed", "1", "--level", "easy")
-
-
-@pytest.fixture
-def run(tmp_path):
-    def run(typed, *options):
-        arguments = ["play", "--data-dir", str(tmp_path), *options]
-        return CliRunner().invoke(main, arguments, input=typed, catch_exceptions=False)
-
-    return run
-
-
-@pytest.fixture
-def tables(tmp_path):
-    """The saved games, latest first."""
-
-    def tables():
-        with contextlib.closing(open_database(tmp_path)) as database:
-            listed = database.read(history.latest_games, [OWNER])
-            return [database.read(games.load, game.setup.id) for game in listed]
-
-    return tables
 
 
 def souths_plays(table):
@@ -79,7 +56,8 @@ def test_a_whole_game_ends_by_saying_who_won(run, tables, options):
 
 
 @pytest.mark.parametrize(
-    "typed", ["10c", "TC", "10♣", " 10 ♣️ ", "\ufefftc\r", "play 10c", "Ten of clubs"]
+    "typed",
+    ["10c", "TC", "10♣", " 10 ♣️ ", "\ufefftc\r", "play 10c", "Ten of clubs", "10", "T", "ten"],
 )
 def test_a_card_as_people_type_it(run, tables, typed):
     run(f"{typed}\n".encode(), *SEEDED)
@@ -94,6 +72,10 @@ def test_a_card_as_people_type_it(run, tables, typed):
         (b"\xff\xfe", "not UTF-8"),
         (b"6c " * 500_000, "too long"),
         (b"6c qc", "one card at a time"),
+        (b"8", "You must follow suit"),
+        (b"k", "You hold no king"),
+        (b"new", "resign it first"),
+        (b"export", "No hand is finished"),
         (b"4c", "You do not hold the 4♣"),
         (b"2d", "You must follow suit"),
         (b"qs", "--set queen_any_time=yes"),
@@ -109,6 +91,12 @@ def test_a_card_as_people_type_it(run, tables, typed):
 def test_a_wrong_entry_is_explained_and_asked_again(run, tables, typed, explanation):
     printed = run(typed + b"\nac\n", *SEEDED).stdout
     assert explanation in printed.partition("South>")[2] and "\x1b" not in printed
+    assert souths_plays(tables()[0]) == ["AC"]
+
+
+def test_a_rank_that_fits_two_cards_is_asked_about_and_q_still_quits_a_script(run, tables):
+    printed = run("a\n10\nq\n6c\n", *SEEDED).stdout
+    assert "more than one ten: type 10c for the 10♣ or " in printed
     assert souths_plays(tables()[0]) == ["AC"]
 
 
@@ -188,22 +176,6 @@ def test_a_game_left_for_a_new_one_does_not_come_back(run):
     run("ac\n", *SEEDED)
     run("resign\nyes\n", *SEEDED, "--new")
     assert "Resuming" not in run("", *SEEDED).stdout
-
-
-@pytest.mark.parametrize(
-    ("seats", "cause"),
-    [("A,B,C", "have 2 seats"), ("easy,hard", "one person"), ("A,a", "same name"), ("A,", "empty")],
-)
-def test_bad_seats(run, seats, cause):
-    result = run("", "--seats", seats)
-    assert result.exit_code != 0 and cause in result.stderr
-
-
-def test_a_game_against_a_guest_bot_is_left_for_the_server(run, tables, tmp_path, open_store):
-    seats = [Seat("South", player=OWNER), Seat("North", level="mybot:Shedder")]
-    SavedGame.new(open_store(tmp_path), Rules(), seats, seed=1)
-    assert run("").exit_code == 0
-    assert [table.seats[1].level for table in tables()] == ["medium", "mybot:Shedder"]
 
 
 def test_one_of_three_at_a_keyboard_resigns_and_the_others_play_on(run, tables):

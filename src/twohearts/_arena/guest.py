@@ -13,17 +13,19 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from twohearts._arena import processes
-from twohearts._bots.loading import load_factory
+from twohearts._bots.loading import LoadingError, load_factory
 from twohearts._bots.protocol import show_finished_hand
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.view import View
 
 
 class GuestError(Exception):
-    def __init__(self, summary: str, detail: str = "") -> None:
+    def __init__(self, summary: str, detail: str = "", cause: str = "") -> None:
         super().__init__(f"{summary}\n{detail}".strip())
         self.summary = summary
         """Names no card."""
+        self.cause = cause or summary
+        """For the bot's author: what it raised and where, with no traceback."""
 
 
 class GuestBot:
@@ -35,6 +37,9 @@ class GuestBot:
         """The bot is made at its first call."""
         self._child.send((name, seed, self._seconds))
         return self
+
+    def make(self) -> None:
+        self._call("make", None)
 
     def choose_card(self, view: View) -> str:
         return Card(self._call("choose_card", view))
@@ -48,7 +53,7 @@ class GuestBot:
     def close(self) -> None:
         self._child.kill()
 
-    def _call(self, method: str, view: View) -> Any:
+    def _call(self, method: str, view: View | None) -> Any:
         started = time.monotonic()
         self._child.send((method, view))
         try:
@@ -58,7 +63,7 @@ class GuestBot:
                 raise GuestError(f"it gave no answer in {self._seconds:g} seconds") from None
             raise GuestError("it ended its process") from None
         if failure:
-            raise GuestError(f"it raised {failure}", answer)
+            raise GuestError(f"it raised {failure}", *answer)
         return answer
 
 
@@ -76,8 +81,13 @@ def main() -> None:
             try:
                 bot = bot or load_factory(name)(seed=seed)
                 reply = None, _answer(bot, method, view)
+            except LoadingError as error:
+                reply = type(error).__name__, (str(error), str(error))
             except BaseException as error:  # noqa: BLE001 - a bot may raise anything, or call exit()
-                reply = type(error).__name__, traceback.format_exc()
+                reply = (
+                    type(error).__name__,
+                    (traceback.format_exc(), f"it {processes.describe(error)}"),
+                )
             faulthandler.cancel_dump_traceback_later()
             pickle.dump(reply, replies)
             replies.flush()
@@ -89,5 +99,6 @@ def _answer(bot: Any, method: str, view: View) -> object:
         return str(Card(bot.choose_card(view)))
     if method == "choose_pass":
         return list(map(str, read_cards(bot.choose_pass(view))))
-    show_finished_hand(bot, view)
+    if method == "observe":
+        show_finished_hand(bot, view)
     return None

@@ -6,10 +6,12 @@ import pickle
 import signal
 import subprocess
 import sys
+import traceback
 from pathlib import Path
 from typing import Any, BinaryIO, Final
 
 EXIT_SECONDS: Final = 5.0
+_FRAMES_SHOWN = 8
 
 # We spread over cores by ourselves.
 _DEFAULTS = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")}
@@ -82,3 +84,14 @@ def private_streams() -> tuple[BinaryIO, BinaryIO]:
         pipe = replies.fileno()
         os.register_at_fork(after_in_child=lambda: os.dup2(nothing, pipe))
     return requests, replies
+
+
+def describe(error: BaseException) -> str:
+    """What a bot raised, and the places in its own code."""
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if Path(frame.filename).parent != Path(__file__).parent]
+    places = [
+        f'  File "{frame.filename}", line {frame.lineno} in {frame.name}'
+        for frame in reversed(theirs[-_FRAMES_SHOWN:])
+    ]
+    return "\n".join([f"raised {traceback.format_exception_only(error)[-1].strip()}", *places])

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from twohearts._arena.match import Match, Pairing, Round, Sums
 from twohearts._arena.open_hand import OPEN_HAND, OpenHand
 from twohearts._arena.records import record_file
-from twohearts._bots.loading import BUILT_IN, load_factory
+from twohearts._bots.loading import BUILT_IN, LoadingError, load_factory
 from twohearts._bots.protocol import Bot, show_finished_hand
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.deal import Deal, IllegalMove
@@ -90,7 +90,7 @@ class Referee:
             raise RefusedError(f"unknown bot {name!r}; use {known}, or module:factory")
         try:
             return load_factory(name)
-        except ValueError as error:
+        except LoadingError as error:
             raise RefusedError(str(error)) from None
 
 

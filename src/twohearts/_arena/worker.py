@@ -11,12 +11,11 @@ import pickle
 import shutil
 import signal
 import time
-import traceback
 from pathlib import Path
 from typing import BinaryIO, Final
 
 from twohearts._arena.match import Match
-from twohearts._arena.processes import EXIT_SECONDS, private_streams
+from twohearts._arena.processes import EXIT_SECONDS, describe, private_streams
 from twohearts._arena.referee import Call, Referee, RefusedError
 
 CALL_FILE: Final = "call"
@@ -26,7 +25,6 @@ _CALL_FILE_SIZE = 4096
 # Setting the watchdog starts a thread, so quick calls share one setting.
 _SLACK = 0.25
 _COMPILE_LIMIT = 900.0
-_FRAMES_SHOWN = 8
 
 
 class _Watchdog:
@@ -86,17 +84,7 @@ def _serve(match: Match, watchdog: _Watchdog, requests: BinaryIO, replies: Binar
         except RefusedError as error:
             problem = str(error)
         except BaseException as error:  # noqa: BLE001 - a bot may raise anything, or call exit()
-            problem = _describe(error)
+            problem = describe(error)
         watchdog.rest()
         pickle.dump(problem, replies)
         replies.flush()
-
-
-def _describe(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if Path(frame.filename).parent != Path(__file__).parent]
-    places = [
-        f'  File "{frame.filename}", line {frame.lineno} in {frame.name}'
-        for frame in reversed(theirs[-_FRAMES_SHOWN:])
-    ]
-    return "\n".join([f"raised {traceback.format_exception_only(error)[-1].strip()}", *places])

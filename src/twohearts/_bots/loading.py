@@ -18,28 +18,35 @@ Factory = Callable[..., Bot]
 BUILT_IN: Final = (*LEVELS, RANDOM)
 
 
+class LoadingError(ValueError):
+    """No bot has this name. The message gives the cause."""
+
+
 def load_factory(name: str) -> Factory:
-    """What makes the bot of this name. `ValueError` names the cause if nothing does."""
+    """What makes the bot of this name."""
     if name in LEVELS:
         return functools.partial(make_bot, name)
     if name == RANDOM:
         return RandomBot
-    factory, (positional, named) = split_arguments(name)
+    try:
+        factory, (positional, named) = split_arguments(name)
+    except ValueError as error:
+        raise LoadingError(str(error)) from None
     module_name, _, path = factory.strip().rpartition(":")
     if not module_name or not path:
-        raise ValueError(f"unknown bot {name!r}; use {', '.join(BUILT_IN)}, or module:factory")
+        raise LoadingError(f"unknown bot {name!r}; use {', '.join(BUILT_IN)}, or module:factory")
     found = _import(module_name)
     for attribute in path.split("."):
         if not hasattr(found, attribute):
-            raise ValueError(f"the module {module_name!r} has nothing called {path!r}")
+            raise LoadingError(f"the module {module_name!r} has nothing called {path!r}")
         found = getattr(found, attribute)
     if not callable(found):
-        raise ValueError(f"{factory} is not a class or a function")
+        raise LoadingError(f"{factory} is not a class or a function")
     try:
         inspect.signature(found).bind(*positional, seed=0, **named)
     except TypeError as error:
         given = "these arguments and seed=" if positional or named else "seed= alone"
-        raise ValueError(f"{factory} cannot be called with {given}: {error}") from None
+        raise LoadingError(f"{factory} cannot be called with {given}: {error}") from None
     except ValueError:
         pass  # Native code may have no signature to check.
     return functools.partial(found, *positional, **named)
@@ -52,7 +59,7 @@ def short_name(name: str) -> str:
 
 def _import(module_name: str) -> object:
     if module_name.endswith(".py") or "/" in module_name or "\\" in module_name:
-        raise ValueError(
+        raise LoadingError(
             f"{module_name!r} is a file's name; give the module's, such as "
             f"{Path(module_name).stem!r}, from the folder that holds it"
         )
@@ -64,4 +71,4 @@ def _import(module_name: str) -> object:
         return importlib.import_module(module_name)
     except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}"
-        raise ValueError(f"cannot import {module_name!r}: {cause}") from error
+        raise LoadingError(f"cannot import {module_name!r}: {cause}") from error

@@ -15,7 +15,7 @@ from typing import Any
 import click
 
 from twohearts._arena.match import DEFAULT_TIME_LIMIT, Match
-from twohearts._cli.options import rules_from, rules_option, set_option
+from twohearts._cli.options import printable, rules_from, rules_option, set_option
 
 _MOST_BOTS = 32
 _MOST_DEALS = 10_000_000
@@ -136,10 +136,10 @@ def _show(match: Match, data: dict[str, Any], as_json: bool) -> None:
     fault = data["fault"]
     never_began = fault and not data["deals"] and not fault["record"]
     if not never_began:
-        click.echo(json.dumps(data) if as_json else _printable(wording.as_text(match, data)))
+        click.echo(json.dumps(data) if as_json else printable(wording.as_text(match, data)))
     if fault:
         raise click.ClickException(
-            _printable("\n\n".join(filter(None, [fault["message"], fault["record"]])))
+            printable("\n\n".join(filter(None, [fault["message"], fault["record"]])))
         )
 
 
@@ -156,11 +156,6 @@ def _sigterm_as_ctrl_c() -> Iterator[Callable[[], int]]:
         if threading.current_thread() is threading.main_thread():
             stack.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, interrupt))
         yield lambda: received[-1]
-
-
-def _printable(text: str) -> str:
-    """A bot's name or error may hold escape codes."""
-    return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)
 
 
 @contextlib.contextmanager

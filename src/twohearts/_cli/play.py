@@ -9,7 +9,16 @@ import click
 from click.core import ParameterSource
 
 from twohearts._bots.levels import DEFAULT_LEVEL, LEVELS
-from twohearts._cli.options import data_dir_option, rules_from, rules_option, set_option
+from twohearts._bots.loading import BUILT_IN
+from twohearts._cli.options import (
+    chosen_url,
+    data_dir_option,
+    database_option,
+    printable,
+    rules_from,
+    rules_option,
+    set_option,
+)
 
 # What of a saved game each option speaks about.
 _ASPECTS = {
@@ -34,11 +43,13 @@ _ASPECTS = {
 @click.option(
     "--seats",
     metavar="WHO,WHO...",
-    help="Who sits where, clockwise: a person's name or a level. Computers fill the rest.",
+    help="Who sits where, clockwise: "
+    "a person's name, a level or module:factory. Computers fill the rest.",
 )
 @click.option("--seed", type=int, help="Deal the same cards as any other game with this seed.")
 @click.option("--new", "afresh", is_flag=True, help="Start afresh, even with a game unfinished.")
 @data_dir_option
+@database_option
 @click.pass_context
 def play(
     context: click.Context,
@@ -50,35 +61,41 @@ def play(
     seed: int | None,
     afresh: bool,
     data_dir: Path | None,
+    database_url: str | None,
 ) -> None:
     """Play in the terminal, one typed line a move.
 
     Every move is saved. Run the same command again to resume an unfinished game.
     """
     from twohearts._store import StoreError, open_database
+    from twohearts._terminal.computers import BotError, check_bot
+    from twohearts._terminal.resuming import GameRequest, unfinished_table
     from twohearts._terminal.saved_game import SavedGame
     from twohearts._terminal.screen import Screen
-    from twohearts._terminal.seating import GameRequest, read_seats, unfinished_table
-    from twohearts._terminal.session import Session
+    from twohearts._terminal.seat_list import read_seats
+    from twohearts._terminal.session import sit
 
     rules = rules_from(preset, assignments)
     try:
-        seating = read_seats(seats.split(",") if seats else (), rules.players, level)
+        seating = read_seats(seats, rules.players, level)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--seats") from error
     given = [o for o in _ASPECTS if context.get_parameter_source(o) != ParameterSource.DEFAULT]
     request = GameRequest(rules, seating, seed, stated={_ASPECTS[option] for option in given})
+    url, screen = chosen_url(database_url), Screen.standard()
     try:
-        with contextlib.closing(open_database(data_dir)) as database:
+        for bot in {seat.level for seat in seating if seat.level and seat.level not in BUILT_IN}:
+            check_bot(screen, bot)
+        with contextlib.closing(open_database(data_dir, url)) as database:
             saved = None if afresh else unfinished_table(database, request)
             game = (
                 SavedGame(database, saved)
                 if saved
                 else SavedGame.new(database, rules, seating, seed)
             )
-            Session(Screen.standard(), game).run(resumed=saved is not None)
-    except StoreError as error:
-        click.ClickException(str(error)).show()
+            sit(screen, game, resumed=saved is not None)
+    except (BotError, StoreError) as error:
+        click.ClickException(printable(str(error))).show()
         _leave(1)
     _leave(0)
 

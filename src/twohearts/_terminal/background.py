@@ -39,7 +39,11 @@ def is_busy() -> bool:
 
 
 def wait_for(
-    screen: Screen, work: Callable[[], Result], doing: str, *meanwhile: RenderableType
+    screen: Screen,
+    work: Callable[[], Result],
+    doing: str,
+    *meanwhile: RenderableType,
+    compiles: bool = True,
 ) -> Result:
     """The work's result. If it takes a while, a spinner shows under `meanwhile` until then."""
     future = start(work)
@@ -47,9 +51,9 @@ def wait_for(
         spinner = Spinner("dots", Text(f"{doing}…"))
         picture = Constrain(Group(*meanwhile, spinner), screen.width)
         with Live(picture, console=screen.console, transient=True):
-            if not _is_done_within(future, _LONG_SECONDS):
+            if compiles and not _is_done_within(future, _LONG_SECONDS):
                 spinner.update(text=Text(f"{doing}… (the first run compiles the search)"))
-                _wait(future)
+            _wait(future)
     _wait(future)
     return future.result()
 

@@ -28,7 +28,7 @@ def table_in_words(view: View, names: Sequence[str]) -> Iterator[str]:
         taken = ", ".join(f"{name} {took}" for name, took in zip(names, view.points, strict=True))
         yield f"{where_we_are(view)}. {state_of_hearts(view)}. Points taken: {taken}."
     if view.trick:
-        yield f"On the table: {_plays(view.trick, names)}"
+        yield f"On the table: {plays_in_words(view.trick, names)}"
     yield f"Your hand: {labels(view.hand)}"
 
 
@@ -56,7 +56,8 @@ def trick_report(rules: Rules, number: int, trick: Trick, names: Sequence[str]) 
     if rules.jack_bonus and cards & JACK_OF_DIAMONDS.bit:
         prizes.append("the J♦")
     prize = " and ".join(prizes) or "it"
-    return f"Trick {number}: {_plays(trick.plays, names)}. {names[trick.winner]} takes {prize}."
+    plays = plays_in_words(trick.plays, names)
+    return f"Trick {number}: {plays}. {names[trick.winner]} takes {prize}."
 
 
 def unseen_report(view: View) -> Iterator[str]:
@@ -131,5 +132,5 @@ def _causes(parts: ScoreParts, seat: int, shooter: int | None) -> str:
     return ", ".join(cause for cause in causes if isinstance(cause, str)) or "no points"
 
 
-def _plays(plays: Sequence[Play], names: Sequence[str]) -> str:
+def plays_in_words(plays: Sequence[Play], names: Sequence[str]) -> str:
     return ", ".join(f"{names[seat]} {card.label}" for seat, card in plays)

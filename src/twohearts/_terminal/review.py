@@ -1,7 +1,7 @@
 """A review, laid out for people."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from rich.progress import track
@@ -24,7 +24,7 @@ from twohearts._game.cards import Card
 from twohearts._game.deal import Deal
 from twohearts._game.record import Record
 from twohearts._game.wording import rules_title
-from twohearts._terminal.review_notes import line_in_words, odds_in_words, stand_in_moves
+from twohearts._terminal.review_notes import line_in_words, odds_in_words, position, stand_in_moves
 from twohearts._terminal.screen import Screen, labels
 
 _MISTAKES_SHOWN = 3
@@ -59,24 +59,34 @@ def show_review(screen: Screen, record: Record, reviews: Sequence[HandReview]) -
     )
     for review, deal in zip(reviews, game.deals, strict=True):
         # With more players, a line for each hand would add much to the wait.
-        show_hand_review(screen, review, names, deal if len(names) == 2 else None)
+        show_hand_review(screen, review, names, deal, with_line=len(names) == 2)
     _heading(screen, "The game")
     screen.say(_standing(record))
     if len(reviews) > 1:
         screen.show(_split_table(screen, reviews, names))
-    show_lessons(screen, reviews, dict(enumerate(names)))
+    show_lessons(screen, reviews, game.deals, names, range(len(names)))
 
 
-def show_lessons(screen: Screen, reviews: Sequence[HandReview], names: Mapping[int, str]) -> None:
+def show_lessons(
+    screen: Screen,
+    reviews: Sequence[HandReview],
+    deals: Sequence[Deal],
+    names: Sequence[str],
+    seats: Iterable[int],
+) -> None:
     _heading(screen, "One thing to do better")
-    for seat, name in names.items():
-        _show_lesson(screen, name, lesson(reviews, seat))
+    for seat in seats:
+        if (taught := lesson(reviews, seat)) is None:
+            screen.say(f"{names[seat]}: nothing. The coach found no mistake that matters.", "bold")
+            continue
+        deal = next(deal for deal in deals if deal.number == taught["hand"])
+        _show_lesson(screen, names[seat], taught, position(deal, seat, taught["trick"], names))
 
 
 def show_hand_review(
-    screen: Screen, review: HandReview, names: Sequence[str], deal: Deal | None = None
+    screen: Screen, review: HandReview, names: Sequence[str], deal: Deal, *, with_line: bool = True
 ) -> None:
-    """With the deal, the costliest play is followed by the better line."""
+    """`with_line` follows the costliest play with the better line."""
     scores = review["scores"]
     _heading(screen, f"Hand {review['number'] + 1}")
     if scores is None:
@@ -94,13 +104,14 @@ def show_hand_review(
     costliest_play = next((each for each, _ in made if each["trick"] is not None), None)
     for mistake, seat in made[:_MISTAKES_SHOWN]:
         screen.say()
+        scene = position(deal, seat, mistake["trick"], names)
         if mistake["trick"] is None:
-            _show_pass(screen, review, seat, names)
+            _show_pass(screen, review, seat, names, scene)
             continue
         own = [at for at, play in enumerate(review["plays"]) if play["seat"] == seat]
         index = own[mistake["trick"]]
-        _show_play(screen, review["plays"][index], mistake["trick"], names)
-        if deal and mistake is costliest_play:
+        _show_play(screen, review["plays"][index], mistake["trick"], names, scene)
+        if with_line and mistake is costliest_play:
             _indented(screen, line_in_words(deal, index, names))
     if smaller := len(made[_MISTAKES_SHOWN:]):
         screen.say(f"\nAnd {amount(smaller, 'smaller mistake')}.", "dim")
@@ -117,19 +128,23 @@ def _standing(record: Record) -> str:
     return f"{resigned}{standing}: {_by_name(names, record.game.totals)}."
 
 
-def _show_pass(screen: Screen, review: HandReview, seat: int, names: Sequence[str]) -> None:
+def _show_pass(
+    screen: Screen, review: HandReview, seat: int, names: Sequence[str], scene: Sequence[str]
+) -> None:
     grade = next(grade for grade in review["passes"] if grade["seat"] == seat)
     cards, cost = labels(grade["cards"]), amount(grade["cost"], "point")
     screen.say(f"The pass: {names[seat]}'s {cards} cost about {cost} (an estimate)", "bold")
-    _indented(screen, grade["comment"] or "")
+    _indented(screen, *scene, grade["comment"] or "")
 
 
-def _show_play(screen: Screen, grade: PlayGrade, trick: int, names: Sequence[str]) -> None:
+def _show_play(
+    screen: Screen, grade: PlayGrade, trick: int, names: Sequence[str], scene: Sequence[str]
+) -> None:
     name, card, cost = names[grade["seat"]], Card(grade["card"]), amount(grade["cost"], "point")
     screen.say(f"Trick {trick + 1}: {name}'s {card.label} cost about {cost}", "bold")
-    _indented(screen, grade["comment"] or "")
+    _indented(screen, *scene, grade["comment"] or "")
     if odds := odds_in_words(grade, names):
-        _indented(screen, f"As {name} could read the cards: {odds}.", "dim")
+        _indented(screen, f"As {name} could read the cards: {odds}.", style="dim")
 
 
 def _split_table(screen: Screen, reviews: Sequence[HandReview], names: Sequence[str]) -> Grid:
@@ -146,17 +161,14 @@ def _split_table(screen: Screen, reviews: Sequence[HandReview], names: Sequence[
     return table
 
 
-def _show_lesson(screen: Screen, name: str, taught: Lesson | None) -> None:
-    if taught is None:
-        screen.say(f"{name}: nothing. The coach found no mistake that matters.", "bold")
-        return
+def _show_lesson(screen: Screen, name: str, taught: Lesson, scene: Sequence[str]) -> None:
     where, cost = _where(taught), amount(taught["cost"], "point")
     if taught["count"] > 1:
         summary = f"{taught['count']} such mistakes cost {cost}. The worst was in {where}."
     else:
         summary = f"It cost {cost} in {where}."
     screen.say(f"{name}: {taught['advice']}", "bold")
-    _indented(screen, f"{summary} {taught['comment']}")
+    _indented(screen, summary, *scene, taught["comment"])
     worst = taught["costliest"]
     if _where(worst) != where:
         cost = amount(worst["cost"], "point")
@@ -173,9 +185,10 @@ def _heading(screen: Screen, title: str) -> None:
     screen.show(Rule(Text(title, "bold cyan"), align="left", style="cyan"))
 
 
-def _indented(screen: Screen, sentence: str, style: str = "") -> None:
-    for line in textwrap.wrap(sentence, max(screen.width - 2, 1)):
-        screen.say(f"  {line}", style)
+def _indented(screen: Screen, *sentences: str, style: str = "") -> None:
+    for sentence in sentences:
+        for line in textwrap.wrap(sentence, max(screen.width - 2, 1)):
+            screen.say(f"  {line}", style)
 
 
 def _by_name(names: Sequence[str], numbers: Sequence[int]) -> str:

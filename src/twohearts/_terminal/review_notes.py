@@ -1,17 +1,33 @@
-"""The notes beside a review's figures: a stand-in's moves, the odds, and the better line."""
+"""The notes beside a review's figures: the position, a stand-in's moves, the odds, the line."""
 
+import itertools
 from collections.abc import Sequence
 
 from twohearts._coach import HandReview, better_line
 from twohearts._coach.results import Grade, PlayGrade
-from twohearts._game.cards import HEARTS, QUEEN_OF_SPADES, Card
+from twohearts._game.cards import HEARTS, QUEEN_OF_SPADES, Card, cards_of, mask_of
 from twohearts._game.deal import Deal
+from twohearts._terminal.reports import plays_in_words
 from twohearts._terminal.screen import labels
 
 _TRICKS_IN_A_LINE = 3
 _LIKELIEST_DEAD = 3
 # A card is said to look dead if its chance is this many times the mean.
 _STANDS_OUT = 1.2
+
+
+def position(deal: Deal, seat: int, trick: int | None, names: Sequence[str]) -> list[str]:
+    """What a seat held and what lay on the table, at its turn in this trick or at its pass."""
+    if trick is None:
+        return [f"Held: {labels(deal.dealt[seat])}"]
+    plays = deal.plays[trick * deal.rules.players :]
+    held = [*deal.hands[seat], *(card for who, card in plays if who == seat)]
+    before = list(itertools.takewhile(lambda play: play.seat != seat, plays))
+    table = f"{names[seat]} was to lead."
+    if before:
+        then = f", then {plays_in_words(before[1:], names)}" if before[1:] else ""
+        table = f"{names[before[0].seat]} led the {before[0].card.label}{then}."
+    return [f"Held: {labels(cards_of(mask_of(held)))}", table]
 
 
 def stand_in_moves(review: HandReview, seat: int) -> str:

@@ -22,6 +22,11 @@ class SavedGame:
         database.write(games.save, [opening])
         return cls(database, opening.table)
 
+    def again(self) -> Self:
+        """A new game with the same rules and seats, and fresh cards."""
+        seats = [Seat(seat.name, seat.level, seat.player) for seat in self.table.seats]
+        return self.new(self._database, self.table.rules, seats)
+
     def submit(self, command: Command) -> None:
         """If another window has moved first, `table` catches up and `StaleMove` is raised."""
         change = decide(self.table, command, time.time())

@@ -3,15 +3,15 @@
 import contextlib
 import functools
 
-from twohearts._bots.levels import make_bot, warm_up_for
+from twohearts._bots.levels import warm_up_for
 from twohearts._coach import LESSON_HANDS, review_hand
 from twohearts._game.deal import IllegalMove
 from twohearts._game.wording import rules_title
 from twohearts._table import StaleMove, Table
 from twohearts._table.commands import NextHand
-from twohearts._table.computer import Computer
 from twohearts._terminal import background, reports
-from twohearts._terminal.commands import CommandHandler
+from twohearts._terminal.commands import AFTER_THE_GAME, CommandHandler, NewGame
+from twohearts._terminal.computers import Computers
 from twohearts._terminal.felt import Felt
 from twohearts._terminal.review import show_lessons
 from twohearts._terminal.saved_game import SavedGame
@@ -20,10 +20,24 @@ from twohearts._terminal.screen import Screen, Unreadable, labels
 _SEARCHING_LEVELS = ("hard", "expert")
 
 
+def sit(screen: Screen, game: SavedGame, *, resumed: bool) -> None:
+    """Play this game, and then as many more as the player asks for."""
+    omitted = "--new"
+    while Session(screen, game).run(resumed=resumed):
+        if game.table.setup.deal_seed is not None:
+            omitted = "--new or --seed"
+        game, resumed = game.again(), False
+        screen.say()
+    if game.table.is_over:
+        screen.say(reports.result(game.table), "bold")
+    else:
+        screen.say(f"The game is saved. To go on, run the same command (without {omitted}).")
+
+
 class Session:
     def __init__(self, screen: Screen, game: SavedGame) -> None:
         self._screen, self._game = screen, game
-        self._computers: dict[int, Computer] = {}
+        self._computers = Computers(screen, game)
         self._tricks_told = len(game.table.deal.tricks)
 
     @property
@@ -34,22 +48,30 @@ class Session:
     def _people(self) -> tuple[int, ...]:
         return self._table.people
 
-    def run(self, *, resumed: bool) -> None:
-        """Play until the game is over, the input ends, or Ctrl-C is pressed."""
-        screen = self._screen
+    def run(self, *, resumed: bool) -> bool:
+        """Play until the game is over or the player leaves. True if another game is wanted."""
         try:
             self._welcome(resumed=resumed)
             self._warm_up()
-            while not self._table.is_over:
-                self._step()
-            if screen.is_live and self._table.conceded_by is None:
-                self._teach()
+            with contextlib.closing(self._computers):
+                while not self._table.is_over:
+                    self._step()
+            if self._screen.is_live:
+                self._stay()
+        except NewGame:
+            return True
         except (EOFError, KeyboardInterrupt):
-            screen.say()
-        if self._table.is_over:
-            screen.say(reports.result(self._table), "bold")
-        else:
-            screen.say("The game is saved. To go on, run the same command (without --new).")
+            self._screen.say()
+        return False
+
+    def _stay(self) -> None:
+        """Only a command, Ctrl-C or the end of input leaves."""
+        if self._table.conceded_by is None:
+            self._teach()
+        self._screen.say(reports.result(self._table), "bold")
+        while True:
+            self._screen.say(AFTER_THE_GAME, "cyan")
+            self._take_line(self._people[0], ">")
 
     def _welcome(self, *, resumed: bool) -> None:
         table, say = self._table, self._screen.say
@@ -76,7 +98,7 @@ class Session:
             lambda: [review_hand(deal, names, stand_in) for deal, stand_in in hands],
             "The coach is going through the game",
         )
-        show_lessons(self._screen, reviews, {seat: names[seat] for seat in self._people})
+        show_lessons(self._screen, reviews, [deal for deal, _ in hands], names, self._people)
         self._screen.say()
 
     def _step(self) -> None:
@@ -101,13 +123,10 @@ class Session:
 
     def _computer_moves(self, seat: int) -> None:
         table = self._table
-        computer = self._computers.setdefault(seat, Computer(table, seat, make_bot))
-        turn = functools.partial(computer.choose, table)
         alone = table.setup.seating == "computer"
         view = table.view(self._people[0])
         meanwhile = [Felt(self._screen, view, table.names)] if alone and view.hand else []
-        doing = f"{table.names[seat]} is thinking"
-        self._game.submit(background.wait_for(self._screen, turn, doing, *meanwhile))
+        self._computers.move(seat, *meanwhile)
 
     def _person_moves(self, seat: int) -> None:
         screen, name = self._screen, self._table.names[seat]
@@ -132,7 +151,7 @@ class Session:
         handler, version = CommandHandler(self._screen, self._game, seat), self._table.version
         while self._table.version == version and seat in self._people:
             try:
-                if not (line := self._screen.ask(prompt)):
+                if not (line := self._screen.ask(prompt, handler.commands, handler.cards)):
                     return False
                 handler.obey(line)
             except StaleMove:

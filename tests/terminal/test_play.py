@@ -95,8 +95,8 @@ def test_a_wrong_entry_is_explained_and_asked_again(run, tables, typed, explanat
 
 
 def test_a_rank_that_fits_two_cards_is_asked_about_and_q_still_quits_a_script(run, tables):
-    printed = run("a\n10\nq\n6c\n", *SEEDED).stdout
-    assert "more than one ten: type 10c for the 10♣ or " in printed
+    printed = run("a\n8\nq\n6c\n", *SEEDED).stdout
+    assert "more than one eight: type 8d for the 8♦ or 8s for the 8♠." in printed
     assert souths_plays(tables()[0]) == ["AC"]
 
 

@@ -12,7 +12,7 @@ from tests.terminal.screens import AGAINST_EASY, terminal
 from twohearts import Rules
 from twohearts._cli.main import main
 from twohearts._game.record import read_record
-from twohearts._store import games
+from twohearts._store import contests, games
 from twohearts._table import OWNER, Seat, new_setup, open_table
 from twohearts._table.commands import NextHand, Play
 from twohearts._terminal.history import own_games, show_games
@@ -56,6 +56,7 @@ def test_only_the_owners_games_and_finished_hands_are_shown(request, store, open
 
 
 def test_a_contests_game_is_sealed_and_is_not_resumed(store, database, run):
+    database.write(contests.keep_first, contests.Contest("daily", seed=1, hands=3))
     sealed = into_its_second_hand(database, contest="daily")
     for game in (sealed.id, "last"):
         refused = twohearts(store, "export", game)
@@ -67,7 +68,8 @@ def test_an_export_overwrites_nothing_and_an_id_must_be_clear(store, database):
     for game in ("abcd1", "abcd2"):
         into_its_second_hand(database, id=game)
     assert "abcd2, abcd1" in twohearts(store, "export", "abcd").stderr
-    assert twohearts(store, "export", "-o", file := store / "game.txt").exit_code == 0
+    file = store / "game.txt"
+    assert twohearts(store, "export", "-o", file).exit_code == 0
     assert file.read_text() == twohearts(store, "export").stdout
     file.write_text("mine")
     assert "exists already" in twohearts(store, "export", "-o", file).stderr

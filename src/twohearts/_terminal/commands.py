@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.table import Table as Grid
 from rich.text import Text
@@ -25,7 +25,6 @@ from twohearts._terminal.review import show_hand_review, show_review
 from twohearts._terminal.saved_game import SavedGame
 from twohearts._terminal.screen import Screen, labels
 
-AFTER_THE_GAME: Final = "Type review, review all, export, new or quit."
 _QUEEN_SWITCH = (
     "Some play that the Q♠ can go on any trick. That is the queen_any_time switch: "
     "start your next game with --set queen_any_time=yes"
@@ -68,7 +67,7 @@ class CommandHandler:
         if word.lower() in self.commands and command and (command.takes or not argument):
             command.run(self, *argument)
         elif self._table.is_over:
-            raise IllegalMove(f"The game is over. {AFTER_THE_GAME}")
+            raise IllegalMove("This game is over. Type new for another, or help")
         elif typed == "new":
             raise IllegalMove("This game is not over: resign it first, or start with --new")
         elif self._table.deal.is_over:

@@ -10,7 +10,7 @@ from twohearts._game.wording import rules_title
 from twohearts._table import StaleMove, Table
 from twohearts._table.commands import NextHand
 from twohearts._terminal import background, reports
-from twohearts._terminal.commands import AFTER_THE_GAME, CommandHandler, NewGame
+from twohearts._terminal.commands import CommandHandler, NewGame
 from twohearts._terminal.computers import Computers
 from twohearts._terminal.felt import Felt
 from twohearts._terminal.review import show_lessons
@@ -70,8 +70,7 @@ class Session:
             self._teach()
         self._screen.say(reports.result(self._table), "bold")
         while True:
-            self._screen.say(AFTER_THE_GAME, "cyan")
-            self._take_line(self._people[0], ">")
+            self._take_line(self._people[0], "review, export, new or quit:")
 
     def _welcome(self, *, resumed: bool) -> None:
         table, say = self._table, self._screen.say

@@ -47,6 +47,7 @@ def test_arguments_as_people_type_them(typed, positional, named):
         (bot("NOT_A_BOT"), "not a class or a function"),
         (bot("needs_more"), "cannot be called with seed= alone.*depth"),
         (bot("needs_more(width=2)"), "cannot be called with these arguments"),
+        (bot("needs_more(2)"), "name each argument"),
         (bot("echo(a=1"), "end with"),
         (bot("echo(path=a,b.zip)"), "'b.zip'; put quotes"),
         (bot("echo(path=)"), "cannot read"),

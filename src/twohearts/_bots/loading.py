@@ -46,7 +46,8 @@ def load_factory(name: str) -> Factory:
         inspect.signature(found).bind(*positional, seed=0, **named)
     except TypeError as error:
         given = "these arguments and seed=" if positional or named else "seed= alone"
-        raise LoadingError(f"{factory} cannot be called with {given}: {error}") from None
+        advice = "; name each argument, as in path=model.zip" if positional else ""
+        raise LoadingError(f"{factory} cannot be called with {given}: {error}{advice}") from None
     except ValueError:
         pass  # Native code may have no signature to check.
     return functools.partial(found, *positional, **named)

@@ -51,4 +51,4 @@ class _Words(Completer):
         words = [*self._cards, *(self._commands if not before else ())]
         for word in words:
             if word.startswith(begun) and word not in before:
-                yield Completion(word, -len(begun))
+                yield Completion(f"{word} ", -len(begun), display=word)

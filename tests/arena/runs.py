@@ -16,6 +16,8 @@ from twohearts._arena.sandbox import Chunk
 from twohearts._cli.main import main
 
 ROOT = Path(__file__).parents[2]
+# The faulty bots meet their position in this seed's fifth deal.
+EARLY_FAULT = ("--seed", 28)
 # A shell's background job ignores Ctrl-C, and so would what the tests start from there.
 _WITH_CTRL_C = """
 import runpy, signal
@@ -55,8 +57,8 @@ def quick_result(*arguments):
 
 
 def faulty_match(name):
-    limit = 1 if name in ("sleeps", "spins_natively") else 60
-    return "random", bot(name), "--time-limit", limit
+    limit = 0.5 if name in ("sleeps", "spins_natively") else 60
+    return "random", bot(name), "--time-limit", limit, *EARLY_FAULT
 
 
 @functools.cache

@@ -42,7 +42,7 @@ def cluster():
 
 
 def test_a_worker_killed_midway_changes_nothing(cluster, diary):
-    match, address = (bot("SlowDiarist"), "random", "--deals", 100), cluster.scheduler_address
+    match, address = (bot("SlowDiarist"), "random", "--deals", 60), cluster.scheduler_address
     options = [
         "--no-nanny",
         "--nthreads",
@@ -64,7 +64,7 @@ def test_a_worker_killed_midway_changes_nothing(cluster, diary):
             wait_until(lambda: {e["pid"] for e in entries(diary)} & {c.pid for c in children()})
         finally:
             worker.kill()
-        assert len(entries(diary)) < 200
+        assert len(entries(diary)) < 120
     assert playing.result() == quick_result(bot("Lowest"), *match[1:]) | {"bots": list(match[:2])}
 
 
@@ -91,7 +91,7 @@ def test_losing_the_scheduler_keeps_the_results(diary):
     match = (bot("SlowDiarist"), "random", "--deals", 100_000, "--json")
     with ThreadPoolExecutor() as pool, local_cluster() as cluster:
         playing = pool.submit(arena, *match, "--scheduler", cluster.scheduler_address)
-        wait_until(lambda: len(entries(diary)) > 60)
+        wait_until(lambda: len(entries(diary)) > 20)
     run = playing.result()
     assert run.exit_code == 1 and "the cluster failed" in run.stderr
     assert json.loads(run.stdout)["deals"] > 0 and "Traceback" not in run.stderr

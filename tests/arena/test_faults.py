@@ -7,6 +7,7 @@ import psutil
 import pytest
 
 from tests.arena.runs import (
+    EARLY_FAULT,
     arena,
     bot,
     entries,
@@ -30,8 +31,8 @@ ESTIMATES = ("deals", "margin", "ci95", "scores")
         ("dies", "ended its process with status 7"),
         ("killed", "ended its process"),
         ("crashes", "Segmentation fault"),
-        ("sleeps", "no answer within the time limit of 1 s"),
-        ("spins_natively", "no answer within the time limit of 1 s"),
+        ("sleeps", "no answer within the time limit of 0.5 s"),
+        ("spins_natively", "no answer within the time limit of 0.5 s"),
         ("cheats", "You do not hold"),
         ("answers_nothing", "None is not a card"),
     ],
@@ -49,12 +50,12 @@ def test_a_fault_comes_with_the_position_that_caused_it(name, cause):
 def test_what_is_kept_is_the_match_up_to_the_fault_on_any_number_of_cores():
     cut_short = result(*faulty_match("dies"), "--jobs", 2, status=1)
     assert cut_short == local_fault("dies")
-    sound = quick_result("random", bot("Lowest"), "--deals", cut_short["deals"])
+    sound = quick_result("random", bot("Lowest"), "--deals", cut_short["deals"], *EARLY_FAULT)
     assert all(cut_short[name] == sound[name] for name in ESTIMATES)
 
 
 def test_the_text_shows_where_a_bot_raised_without_its_escape_codes():
-    run = arena(bot("raises"), "random", "--seed", 1, "--jobs", 1)
+    run = arena(*faulty_match("raises"), "--jobs", 1)
     assert "of 1,000 deals" in run.stdout and "Margin" in run.stdout
     assert "in _raise" in run.stderr and "twohearts record 1" in run.stderr
     assert r"out of \x1b[31mideas" in run.stderr and "Traceback" not in run.stderr
@@ -85,7 +86,7 @@ def test_a_module_that_hangs_on_import_is_reported(tmp_path, monkeypatch):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_being_stopped_keeps_the_results_and_leaves_no_process(diary, stop):
     run = start_arena(bot("SlowDiarist"), "random", "--deals", 100_000, "--jobs", 1)
-    wait_until(lambda: len(entries(diary)) > 60)
+    wait_until(lambda: len(entries(diary)) > 20)
     workers = psutil.Process(run.pid).children()
     run.send_signal(stop)
     out, err = run.communicate()

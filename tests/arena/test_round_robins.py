@@ -2,7 +2,7 @@ import statistics
 
 import pytest
 
-from tests.arena.runs import arena, bot, local_fault, quick_result, result
+from tests.arena.runs import arena, bot, faulty_match, local_fault, quick_result, result
 
 BOTS = ("random", "medium", bot("Lowest"))
 
@@ -43,6 +43,6 @@ def test_the_tables_are_in_order_of_strength(no_processes):
 
 
 def test_a_fault_names_the_opponent_and_leaves_every_pair_the_same_deals():
-    data = result("random", "random", bot("cheats"), "--jobs", 1, status=1)
+    data = result("random", *faulty_match("cheats"), "--jobs", 1, status=1)
     assert data["deals"] == local_fault("cheats")["deals"] and data["hands"] == 6 * data["deals"]
     assert f"against random, {bot('cheats')}" in data["fault"]["message"]

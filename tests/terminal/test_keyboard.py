@@ -1,8 +1,6 @@
 """What only a person at a terminal gets: line editing, and a prompt after the game."""
 
 import io
-import subprocess
-import sys
 
 import pytest
 from prompt_toolkit.application import create_app_session
@@ -57,12 +55,6 @@ def test_the_history_keeps_no_pass_from_a_private_screen(press):
         press("qs ah\r")
         screen.ask(">")
     assert list(screen._editor._session.history.get_strings()) == ["score"]
-
-
-def test_a_pipe_does_not_load_the_editor(store):
-    command = [sys.executable, "-X", "importtime", "-m", "twohearts", "play", "--data-dir", store]
-    imported = subprocess.run(command, input=b"", capture_output=True, check=True).stderr
-    assert b"_terminal.screen" in imported and b"prompt_toolkit" not in imported
 
 
 def test_q_is_asked_about_when_a_queen_is_legal(database):

@@ -34,7 +34,19 @@ def test_bad_seats(run, tables, seats, cause):
 
 @pytest.mark.parametrize(
     "name",
-    ["Hardy", "Ward", "east", "howard", "O'Brien", "Dr: No", '"expret"', '"Expert"', '"A, Jr"'],
+    [
+        "Hardy",
+        "Ward",
+        "Ricky",
+        "brandon",
+        "east",
+        "howard",
+        "O'Brien",
+        "Dr: No",
+        '"expret"',
+        '"Expert"',
+        '"A, Jr"',
+    ],
 )
 def test_a_name_near_a_levels_or_a_bots_is_a_persons(name):
     person, computer = read_seats(f"{name}, Hard", 2, "easy")

@@ -16,8 +16,6 @@ _ENTRY = re.compile(
     r"\s*(?P<more>,|\Z)",
     re.DOTALL,
 )
-_ALIKE = 0.75
-# Real names lie a letter from levels this short: Hardy, Ward, East.
 _SHORT_LEVEL = 4
 
 
@@ -62,7 +60,7 @@ def _level_or_person(word: str) -> Seat:
         return Seat("", word.lower())
     if word.lower() == OPEN_HAND:
         raise ValueError(f"{OPEN_HAND} sees every card, so it plays only in the arena")
-    if level := _mistyped_level(word):
+    if level := next((level for level in BUILT_IN if _is_slip_for(level, word)), None):
         raise ValueError(
             f"{word!r} is no level: did you mean {level}? To seat a person of that name, "
             f"put it in double quotes: --seats '\"{word}\",{level}'"
@@ -70,15 +68,14 @@ def _level_or_person(word: str) -> Seat:
     return Seat(word, player=OWNER)
 
 
-def _mistyped_level(word: str) -> str | None:
-    if word.title() in seat_names(4):
-        return None
-    for level in difflib.get_close_matches(word.lower(), BUILT_IN, cutoff=_ALIKE):
-        is_jumbled = sorted(word.lower()) == sorted(level)
-        may_be_a_name = word.istitle() and len(level) <= _SHORT_LEVEL and not is_jumbled
-        if abs(len(word) - len(level)) <= 1 and not may_be_a_name:
-            return level
-    return None
+def _is_slip_for(level: str, word: str) -> bool:
+    """Whether the word is a letter off, and does not look like a name: Hardy, Ward, Ricky."""
+    typed = word.lower()
+    blocks = difflib.SequenceMatcher(None, typed, level).get_matching_blocks()
+    if max(len(typed), len(level)) - sum(block.size for block in blocks) > 1:
+        return False
+    is_name = word.istitle() and (len(level) <= _SHORT_LEVEL or typed[0] != level[0])
+    return sorted(typed) == sorted(level) or not (is_name or word.title() in seat_names(4))
 
 
 def _is_taken(name: str, people: Sequence[str]) -> bool:

@@ -5,7 +5,6 @@ import random
 from collections.abc import Sequence
 from typing import Final
 
-import twohearts
 from twohearts._game.cards import HEARTS, QUEEN_OF_SPADES, Card
 from twohearts._game.deal import Deal
 
@@ -22,7 +21,7 @@ class OpenHand:
         legal = deal.legal_cards()
         if len(legal) == 1:
             return legal[0]
-        margins = twohearts.solve(deal)
+        margins = _solve(deal)
         best = max(margins.values())
         return self._rng.choice([card for card in legal if margins[card] == best])
 
@@ -37,6 +36,12 @@ class OpenHand:
         return max(passes, key=lambda cards: _margin_after_pass(deal, seat, cards))
 
 
+def _solve(deal: Deal) -> dict[Card, int]:
+    from twohearts._solver import solve  # Numba takes a second, which other matches are spared.
+
+    return solve(deal)
+
+
 def _danger(card: Card) -> tuple[bool, int, bool]:
     return card == QUEEN_OF_SPADES, card.rank, card.suit == HEARTS
 
@@ -44,5 +49,5 @@ def _danger(card: Card) -> tuple[bool, int, bool]:
 def _margin_after_pass(deal: Deal, seat: int, cards: Sequence[Card]) -> int:
     deal = deal.copy()
     deal.pass_cards(seat, cards)
-    margin = max(twohearts.solve(deal).values())
+    margin = max(_solve(deal).values())
     return margin if deal.turn == seat else -margin

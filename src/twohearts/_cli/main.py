@@ -10,12 +10,13 @@ from twohearts._cli.backup import backup, restore
 from twohearts._cli.key import key
 from twohearts._cli.play import play
 from twohearts._cli.review import review
+from twohearts._cli.saved import export, history
 from twohearts._cli.serve import serve
 
 
 @click.group(
     invoke_without_command=True,
-    commands=[serve, play, review, arena, backup, restore, key],
+    commands=[serve, play, history, export, review, arena, backup, restore, key],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="twohearts")

@@ -59,6 +59,11 @@ def explaining_store_errors() -> Iterator[None]:
         raise click.ClickException(str(error)) from None
 
 
+def printable(text: str) -> str:
+    """A bot's name or error may hold escape codes."""
+    return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)
+
+
 def rules_from(preset: str, assignments: Iterable[str]) -> Rules:
     try:
         return Rules.preset(preset, **read_settings(assignments))

@@ -175,7 +175,9 @@ def main() -> None:
     options = parser.parse_args()
     with contextlib.ExitStack() as stack:
         url = stack.enter_context(PostgresServer()).new_database()
-        survivor, victim = (stack.enter_context(Server(url, *UNLIMITED)) for _ in range(2))
+        survivor, victim = stack.enter_context(Server(url, *UNLIMITED)), Server(url, *UNLIMITED)
+        victim.start()
+        stack.callback(victim.process.kill)
         playing = play_evening(survivor, victim, options.players, options.rounds, options.hands)
         report = asyncio.run(playing)
     print(

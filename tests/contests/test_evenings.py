@@ -122,6 +122,7 @@ async def test_a_round_begins_once_with_whoever_is_there(servers):
     assert [len(each.get("games")["items"]) for each in evening.people.values()] == [1, 1, 1]
     (leaver, stayer), odd_table = evening.tables()
     odd = odd_table[1 - evening.seen()["tables"][1]["computer"]]
+    assert odd not in Person(evening.server).request("GET", "lobby").raise_for_status().text
     evening.admit("Late")
     assert evening.game_of("Late") is None
     evening.people[odd].request("DELETE", f"games/{evening.game_of(odd)}")

@@ -149,7 +149,7 @@ class Evening:
             seating="link",
             clock=clock,
             tempo=tempo_of(clock),
-            public=True,
+            public=COMPUTER not in sides,
         )
         return open_table(setup, seats, now)
 

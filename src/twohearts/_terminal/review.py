@@ -119,7 +119,10 @@ def show_hand_review(
 
 def _standing(record: Record) -> str:
     names, outcome = record.players, record.outcome
-    resigned = "".join(f"{names[each.seat]} resigned. " for each in record.resignations)
+    resigned = "".join(
+        f"{names[each.seat]} {'ran out of time' if each.timed_out else 'resigned'}. "
+        for each in record.resignations
+    )
     if outcome is None:
         standing = "The game goes on"
     else:

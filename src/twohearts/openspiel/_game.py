@@ -65,6 +65,10 @@ class HeartsGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(GAME_TYPE, info, given)
         self.rules, self.number = rules, number
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickling would drop the attributes."""
+        return HeartsGame, (self.get_parameters(),)
+
     def new_initial_state(self) -> "HeartsState":
         return HeartsState(self)
 

@@ -79,6 +79,12 @@ def test_the_guides_first_bot_beats_random_play():
     assert margin_interval("mybot:Shedder", "random", "--deals", "300")[0] > 0
 
 
+def test_the_guides_search_bot_beats_its_first():
+    bots = [code for _, code in examples_in(ROOT / "docs/guide.md") if "class S" in code]
+    Path("bots.py").write_text("\n".join(bots), encoding="utf-8")
+    assert margin_interval("bots:Searcher(deals=2)", "bots:Shedder", "--deals", "15")[0] > 0
+
+
 def test_a_little_of_the_guides_training_beats_random_play():
     np.savez(policy.WEIGHTS_FILE, **policy.train(rounds=40, seed=0))
     assert margin_interval("examples.policy:make", "random", "--deals", "300")[0] > 0

@@ -146,9 +146,11 @@ def test_the_tables_have_all_that_is_public():
     assert set(filter(callable, public)) - left_out <= FUNCTIONS.keys()
     for kind in filter(inspect.isclass, public - {twohearts.Bot}):
         for name, member in vars(kind).items():
-            if name[0] != "_" and isinstance(member, classmethod):
+            if name.startswith(("_", "of_")):  # `Record.of_game` and `of_deal` are for our own use.
+                continue
+            if isinstance(member, classmethod):
                 assert getattr(kind, name) in FUNCTIONS
-            elif name[0] != "_" and inspect.isfunction(member) and member.__code__.co_argcount > 1:
+            elif inspect.isfunction(member) and member.__code__.co_argcount > 1:
                 assert f"{kind.__name__}.{name}" in METHODS
 
 

@@ -32,6 +32,11 @@ def test_openspiels_own_test_passes(name):
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
 
 
+def test_a_game_survives_pickling():
+    game = pickle.loads(pickle.dumps(pyspiel.load_game(SIX)))
+    assert len(game.new_initial_state().chance_outcomes()) == 48
+
+
 def test_the_default_is_a_hand_for_two_and_its_returns_are_margins():
     *_, last = states("twohearts", random.Random(1))
     record = Record.read(str(pickle.loads(pickle.dumps(last))))

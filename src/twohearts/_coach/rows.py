@@ -16,6 +16,7 @@ class PlayRow(NamedTuple):
     cost: float
     mistake: bool
     cause: str | None
+    idea: str | None
     choice: str
     best: str
     legal: int
@@ -38,6 +39,7 @@ def play_rows(record: Record) -> Iterator[PlayRow]:
                 cost=float(grade["cost"]),
                 mistake=grade["mistake"],
                 cause=grade["cause"],
+                idea=grade["idea"],
                 choice=grade["choice"],
                 best=" ".join(grade["best"]),
                 legal=len(grade["values"]),

@@ -46,7 +46,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Deal the next hand, or hand 0 after a seed. `options` may set `number` and `hands`."""
-        given = _episodes.checked_options(options or None)
+        given = _episodes.checked_options(options)
         if seed is not None:
             self._rng, self._next_number = random.Random(whole_number(seed, "seed")), 0
         self._hand = _episodes.dealt(self.rules, self._rng, self._next_number, given)

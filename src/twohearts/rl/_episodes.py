@@ -41,9 +41,11 @@ def checked_render_mode(render_mode: str | None) -> str | None:
 
 
 def checked_options(options: Mapping[str, Any] | None) -> Mapping[str, Any]:
-    if not isinstance(options, Mapping | None):
+    if isinstance(options, Mapping):
+        return options
+    if isinstance(options, np.ndarray) or options:
         raise wrong_type("options", "a dict", options)
-    return options or {}
+    return {}
 
 
 def gymnasium_seed(seed: int | None) -> int | None:

@@ -20,6 +20,8 @@ class Record:
 
     Its first deal may have any number and totals. A later one that was made without them is given
     those that follow. The deals are copied, so playing on does not change the record.
+
+    Public are `rules`, `players`, `deals` and `read`. The other members may change.
     """
 
     game: Game

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import twohearts
 from tests.record.samples import SAMPLE, SAMPLE_PATH
+from tests.terminal.test_saved_games import into_its_second_hand
 from twohearts._cli.main import main
 from twohearts._game.record import LARGEST_RECORD, read_record
 
@@ -95,6 +96,14 @@ def test_csv_has_a_row_for_each_card_and_goes_on_past_bad_files(tmp_path, monkey
     bad, missing, folder, summary = result.stderr.splitlines()
     assert bad.startswith("bad.txt: Line 11: ") and missing.startswith("missing.txt: ")
     assert folder.startswith(".: ") and "3 of 5 files" in summary and result.exit_code == 1
+
+
+def test_a_saved_game_is_graded_like_a_file(tmp_path, open_store):
+    table = into_its_second_hand(open_store(tmp_path), id="abcd1")
+    result = review("abcd", "ffff", "--csv", "--data-dir", str(tmp_path))
+    cards = [row["card"] for row in csv.DictReader(io.StringIO(result.stdout))]
+    assert cards == [play.card for play in table.deals[0].plays]
+    assert result.stderr.startswith("ffff: ") and result.exit_code == 1
 
 
 @pytest.mark.parametrize("arguments", [("a", "b"), ("a", "--csv", "--json")])

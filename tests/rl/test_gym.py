@@ -133,6 +133,13 @@ def test_in_a_vector_an_illegal_action_forfeits_its_row_alone():
     assert over.tolist() == info["illegal"].tolist() == [True, False]
 
 
+def test_a_reset_may_deal_some_rows_alone():
+    env = rl.vector_env(2)
+    before, _ = env.reset(seed=1)
+    after, _ = env.reset(options={"reset_mask": np.array([True, False])})
+    assert (before == after).all(axis=1).tolist() == [False, True]
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_the_compiled_medium_plays_as_medium_does(seed):
     rules = random_rules(random.Random(seed), players=2)

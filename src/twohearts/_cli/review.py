@@ -2,15 +2,19 @@
 
 import atexit
 import csv
+import functools
 import gc
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from twohearts._cli.options import data_dir_option, database_option
+from twohearts._cli.saved import names_saved_game, saved_record
 from twohearts._game.typed_text import as_cell
 
 if TYPE_CHECKING:
@@ -28,25 +32,40 @@ if TYPE_CHECKING:
     is_flag=True,
     help="Print a row for each card played, in any number of files.",
 )
-def review(files: tuple[str, ...], *, as_json: bool, as_csv: bool) -> None:
-    """Check, score and grade a game record. FILE may be - for standard input."""
+@data_dir_option
+@database_option
+def review(
+    files: tuple[str, ...],
+    *,
+    as_json: bool,
+    as_csv: bool,
+    data_dir: Path | None,
+    database_url: str | None,
+) -> None:
+    """Check, score and grade a game record.
+
+    FILE may be - for standard input, or a saved game: `last`, or an id from `twohearts history`.
+    """
     if as_json and as_csv:
         raise click.UsageError("Give --json or --csv, not both.")
     if len(files) > 1 and not as_csv:
         raise click.UsageError("Give one FILE, or add --csv to grade several.")
     # Collecting Numba's objects on the way out would take longer than grading ten hands.
     atexit.register(gc.freeze)
+    read = functools.partial(_read, data_dir=data_dir, database_url=database_url)
     if as_csv:
-        _print_rows(files, _read)
+        _print_rows(files, read)
     elif as_json:
-        _print_json(_read(files[0]))
+        _print_json(read(files[0]))
     else:
-        _show(_read(files[0]))
+        _show(read(files[0]))
 
 
-def _read(name: str) -> "Record":
+def _read(name: str, data_dir: Path | None, database_url: str | None) -> "Record":
     from twohearts._game.record import LARGEST_RECORD, RecordError, read_record
 
+    if names_saved_game(name):
+        return saved_record(name, data_dir, database_url)
     try:
         with click.open_file(name, "rb") as file:
             return read_record(file.read(LARGEST_RECORD + 1))

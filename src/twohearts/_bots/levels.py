@@ -1,21 +1,31 @@
-"""The four levels, each of which plays every game."""
+"""The ladder of levels, each of which plays every game."""
 
 import importlib
 import operator
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Final
 
+from twohearts._bots.horizon import HORIZONS, ShortSighted
 from twohearts._bots.protocol import Bot, show_finished_hand
+from twohearts._bots.random_bot import RANDOM, RandomBot
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.view import View
 
-LEVELS: Final[Mapping[str, str]] = {
+DESCRIPTIONS: Final[Mapping[str, str]] = {
     "easy": "Plays loosely. A child can beat it.",
+    "gentle": "Plays low, and thinks only about the last few tricks.",
+    "casual": "Starts to think halfway through, and forgets what has gone.",
+    "fair": "Counts cards, but is careless in the first tricks.",
     "medium": "Sound habits, but it does not look ahead.",
+    "firm": "Sound habits, and it works out the last few tricks.",
+    "tricky": "Works out the second half of a hand, or so.",
+    "tough": "Works out all but the first few tricks.",
     "hard": "Works through the deals that fit what it has seen.",
     "expert": "Reads your play, hides its own, and plays to win the game.",
 }
+LEVELS: Final[tuple[str, ...]] = tuple(DESCRIPTIONS)
+"""Every level's name, weakest first."""
 DEFAULT_LEVEL: Final = "medium"
 
 
@@ -25,6 +35,9 @@ class LevelBot:
     def __init__(self, level: str, seed: int) -> None:
         self._level, self._seed = level, seed
         self._players: dict[str, Bot] = {}
+
+    def __repr__(self) -> str:
+        return f"make_bot({self._level!r}, seed={self._seed})"
 
     def choose_card(self, view: View) -> Card:
         if not view.legal_cards:
@@ -45,8 +58,18 @@ class LevelBot:
     def _player(self, view: View) -> Bot:
         family = family_of(view.rules.players)
         if family not in self._players:
-            self._players[family] = importlib.import_module(family).make(self._level, self._seed)
+            self._players[family] = _make(family, self._level, self._seed)
         return self._players[family]
+
+
+def _make(family: str, level: str, seed: int) -> Bot:
+    make: Callable[[str, int], Bot] = importlib.import_module(family).make
+    return ShortSighted(HORIZONS[level], make, seed) if level in HORIZONS else make(level, seed)
+
+
+def searches(level: str | None) -> bool:
+    """Whether this is a level that looks ahead, and so needs the compiled kernels."""
+    return level in LEVELS[LEVELS.index("medium") + 1 :]
 
 
 def family_of(players: int) -> str:
@@ -58,8 +81,9 @@ def warm_up_for(players: int) -> None:
     importlib.import_module(family_of(players)).warm_up()
 
 
-def make_bot(level: str = DEFAULT_LEVEL, seed: int | None = None) -> LevelBot:
-    """A computer player: `easy`, `medium`, `hard` or `expert`. No seed means a fresh one."""
-    if level not in LEVELS:
+def make_bot(level: str = DEFAULT_LEVEL, seed: int | None = None) -> LevelBot | RandomBot:
+    """A computer player: one of `LEVELS`, or `random`. No seed means a fresh one."""
+    if level not in (*LEVELS, RANDOM):
         raise ValueError(f"unknown level {level!r}; choose from {', '.join(LEVELS)}")
-    return LevelBot(level, secrets.randbits(63) if seed is None else operator.index(seed))
+    seed = secrets.randbits(63) if seed is None else operator.index(seed)
+    return RandomBot(seed) if level == RANDOM else LevelBot(level, seed)

@@ -1,16 +1,16 @@
 """The computer players for three to six."""
 
 from twohearts._bots.analysis import Analysis
-from twohearts._bots.classic.habits import EasyBot, MediumBot
+from twohearts._bots.classic.habits import EasyBot, ForgetfulBot, MediumBot, NoviceBot
 from twohearts._bots.protocol import Bot
 from twohearts._game.view import View
 
 
 def make(level: str, seed: int) -> Bot:
-    if level == "easy":
-        return EasyBot(seed)
-    if level == "medium":
-        return MediumBot()
+    if level in ("easy", "novice"):
+        return EasyBot(seed) if level == "easy" else NoviceBot(seed)
+    if level in ("forgetful", "medium"):
+        return MediumBot() if level == "medium" else ForgetfulBot()
     from twohearts._bots.classic import search  # late, as it loads Numba
 
     return search.SearchBot(search.STYLES[level], seed)

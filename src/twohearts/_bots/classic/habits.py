@@ -1,4 +1,4 @@
-"""The two levels that play by rule of thumb and never look ahead."""
+"""The players that play by rule of thumb and never look ahead."""
 
 from twohearts._bots.classic.counting import CardCount
 from twohearts._bots.classic.guards import moon_threat, sound_cards
@@ -30,8 +30,7 @@ class EasyBot:
         chance = chance_for(self._seed, view)
         if chance.random() < _EASY_EPSILON:
             return chance.choice(view.legal_cards)
-        void = view.trick and all(card.suit != view.trick[0].card.suit for card in view.hand)
-        return (max if void else min)(view.legal_cards, key=lambda card: card.rank)
+        return _low_or_high(view)
 
     def choose_pass(self, view: View) -> list[Card]:
         count = view.rules.pass_cards
@@ -39,11 +38,18 @@ class EasyBot:
         return chance_for(self._seed, view).sample(highest, count)
 
 
+class NoviceBot(EasyBot):
+    """Always pays attention, but never to more than the suit led."""
+
+    def choose_card(self, view: View) -> Card:
+        return _low_or_high(view)
+
+
 class MediumBot:
     """Counts cards, ducks, sheds its dangers, goes for the J♦ and stops a moon."""
 
     def choose_card(self, view: View) -> Card:
-        count = CardCount(view)
+        count = self._count(view)
         appeal = _appeal if moon_threat(count) is None else _appeal_against_moon
         return max(sound_cards(count, view.legal_cards), key=lambda card: appeal(count, card))
 
@@ -51,6 +57,23 @@ class MediumBot:
         hand, out = mask_of(view.hand), mask_of(view.unseen)
         by_danger = sorted(view.hand, key=lambda card: -_danger(view.rules, card, hand, out))
         return by_danger[: view.rules.pass_cards]
+
+    def _count(self, view: View) -> CardCount:
+        return CardCount(view)
+
+
+class ForgetfulBot(MediumBot):
+    """Forgets the finished tricks, and so plays as if their cards were still to come."""
+
+    def _count(self, view: View) -> CardCount:
+        count = CardCount(view)
+        count.out |= mask_of(card for cards in view.taken for card in cards)
+        return count
+
+
+def _low_or_high(view: View) -> Card:
+    void = view.trick and all(card.suit != view.trick[0].card.suit for card in view.hand)
+    return (max if void else min)(view.legal_cards, key=lambda card: card.rank)
 
 
 def _appeal(count: CardCount, card: Card) -> float:

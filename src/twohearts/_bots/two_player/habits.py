@@ -1,4 +1,4 @@
-"""`easy` and `medium`: rules of thumb, with no search."""
+"""The players up to `medium`: rules of thumb, with no search."""
 
 import random
 
@@ -22,6 +22,24 @@ class Medium:
         return sound_pass(view.hand, view.rules.pass_cards, chance_for(self._seed, view))
 
 
+class Forgetful(Medium):
+    """Forgets the finished tricks, and so plays as if their cards were still to come."""
+
+    def choose_card(self, view: View) -> Card:
+        gone = (card for cards in view.taken for card in cards)
+        return _best_card(view, [*_maybe_theirs(view), *gone], chance_for(self._seed, view))
+
+
+class Novice(Medium):
+    """Plays its lowest card, unless a heart is led and it still needs a point."""
+
+    def choose_card(self, view: View) -> Card:
+        cards = _sparing_the_queen(view)
+        if view.trick and view.trick[0].card.suit == HEARTS and not view.points[view.seat]:
+            cards = [card for card in cards if _wins(view, card)] or cards
+        return min(cards, key=lambda card: card.rank)
+
+
 class Easy:
     """Plays whatever comes to hand, so that ducking and leading low are enough to beat it."""
 
@@ -29,9 +47,7 @@ class Easy:
         self._seed = seed
 
     def choose_card(self, view: View) -> Card:
-        # Even a beginner does not take the queen with a safe card in hand.
-        safe = [card for card in view.legal_cards if not _takes_the_queen(view, card)]
-        return chance_for(self._seed, view).choice(safe or view.legal_cards)
+        return chance_for(self._seed, view).choice(_sparing_the_queen(view))
 
     def choose_pass(self, view: View) -> list[Card]:
         return chance_for(self._seed, view).sample(view.hand, view.rules.pass_cards)
@@ -47,7 +63,10 @@ def sound_pass(hand: tuple[Card, ...], count: int, rng: random.Random) -> list[C
 
 
 def sound_card(view: View, rng: random.Random) -> Card:
-    theirs = _maybe_theirs(view)
+    return _best_card(view, _maybe_theirs(view), rng)
+
+
+def _best_card(view: View, theirs: list[Card], rng: random.Random) -> Card:
     merit = _reply_merit if view.trick else _lead_merit
     return max(view.legal_cards, key=lambda card: merit(view, theirs, card) + rng.random() / 100)
 
@@ -68,6 +87,12 @@ def _maybe_theirs(view: View) -> list[Card]:
 
 def _wins(view: View, card: Card) -> bool:
     return winning_play(view.rules, (*view.trick, Play(view.seat, card))).seat == view.seat
+
+
+def _sparing_the_queen(view: View) -> list[Card]:
+    """Even a beginner does not take the queen with a safe card in hand."""
+    safe = [card for card in view.legal_cards if not _takes_the_queen(view, card)]
+    return safe or list(view.legal_cards)
 
 
 def _takes_the_queen(view: View, card: Card) -> bool:

@@ -5,6 +5,7 @@ import { api, leaveFor, Refused } from "../lib/api.js";
 import { range } from "../lib/dom.js";
 import { preferences, remember } from "../lib/preferences.js";
 import { ChosenRules } from "./chosen-rules.js";
+import { chosenTerms } from "./clock.js";
 import { chosenTempo } from "./tempo.js";
 
 export class ChosenGame extends ChosenRules {
@@ -58,7 +59,12 @@ export class ChosenGame extends ChosenRules {
     const freesQueen = preferences.queenSwitchAt !== "" && settings.players === 2;
     const wanted = freesQueen ? { ...settings, queen_any_time: true } : settings;
     /** @type {NewTable} */
-    const table = { settings: wanted, seats, tempo: chosenTempo(settings.players) };
+    const table = {
+      settings: wanted,
+      seats,
+      tempo: chosenTempo(settings.players),
+      ...chosenTerms(whos),
+    };
     const { id } = await api("games", "POST", table);
     if (freesQueen) remember({ queenSwitchAt: "" });
     await leaveFor(`/table/${id}`);

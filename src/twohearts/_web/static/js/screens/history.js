@@ -4,6 +4,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Item } from "../lib/paged-list.js" */
 import { api, attempt, loadChoices } from "../lib/api.js";
+import { termsInBrief } from "../lib/clock-words.js";
 import { fill, h, link } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
@@ -12,6 +13,7 @@ import { followPending } from "../lib/pending.js";
 import {
   hasOwnSeat,
   hasResigned,
+  howLeft,
   namesIn,
   opponents,
   outcome,
@@ -96,10 +98,11 @@ function gameItem(game) {
       link("Resume", `/table/${game.id}`, "small primary"),
     game.rematchOffered && link("See the offer", `/table/${game.id}`, "small primary"),
     game.unread > 0 && link(plural(game.unread, "new message"), `/table/${game.id}`, "small"),
-    (game.hands > 0 || game.kind === "record") && [
-      link("Review", `/review/${game.id}`, "small"),
-      link("Export", `/api/games/${game.id}/record`, "small"),
-    ],
+    !game.sealed &&
+      (game.hands > 0 || game.kind === "record") && [
+        link("Review", `/review/${game.id}`, "small"),
+        link("Export", `/api/games/${game.id}/record`, "small"),
+      ],
   ];
   if (game.kind === "practice") {
     // One hand tried again has no winner, and its totals are mostly another game's.
@@ -118,7 +121,13 @@ function gameItem(game) {
       withNames(standing, names),
       remarks(game).map((remark) => tag(withNames(remark, names))),
     ],
-    facts: [KINDS[game.kind], game.title, plural(game.hands, "hand"), when(game.updated)],
+    facts: [
+      KINDS[game.kind],
+      game.title,
+      ...termsInBrief(game.terms),
+      plural(game.hands, "hand"),
+      when(game.updated),
+    ],
     name: `the game ${opponents(game)}`,
     actions,
   };
@@ -135,13 +144,21 @@ function remarks(game) {
   const isYou = (/** @type {number} */ at) => hasOwnSeat(game) && at === game.seat;
   const ofSeats = seats.map(({ name }, at) => {
     if (resignedSeats.includes(at))
-      return game.totals.length > 0 && !isYou(at) && `${name} resigned`;
+      return (
+        game.totals.length > 0 &&
+        game.ending !== "called-off" &&
+        !isYou(at) &&
+        `${name} ${howLeft(game, at)}`
+      );
     const moves = plural(standInMoves[at], "move");
     return standInMoves[at] > 0 && `A stand-in made ${moves} for ${isYou(at) ? "you" : name}`;
   });
-  return [game.helped && "With help", ...ofSeats, game.rematchOffered && "Rematch offered"].filter(
-    (remark) => remark !== false,
-  );
+  return [
+    game.helped && "With help",
+    game.sealed && game.over && "Review opens later",
+    ...ofSeats,
+    game.rematchOffered && "Rematch offered",
+  ].filter((remark) => remark !== false);
 }
 
 /**

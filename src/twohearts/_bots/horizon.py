@@ -1,0 +1,45 @@
+"""The steps between the levels: a player who thinks harder once the hand's end is in sight."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final, NamedTuple
+
+from twohearts._bots.protocol import Bot
+from twohearts._game.view import View
+
+
+class Horizon(NamedTuple):
+    early: str
+    """Who plays while the end is out of sight."""
+    late: str
+    nearest: float
+    farthest: float
+    """The share of a hand that is in sight lies between these, and varies from hand to hand."""
+
+
+# `novice` and `forgetful` are no levels. Each family of games has its own.
+HORIZONS: Final[Mapping[str, Horizon]] = {
+    "gentle": Horizon("novice", "forgetful", 0.1, 0.5),
+    "casual": Horizon("novice", "forgetful", 0.3, 0.9),
+    "fair": Horizon("novice", "medium", 0.4, 1.0),
+    "firm": Horizon("medium", "hard", 0.1, 0.75),
+    "tricky": Horizon("medium", "hard", 0.3, 1.0),
+    "tough": Horizon("medium", "hard", 0.6, 1.2),
+}
+
+
+class ShortSighted:
+    def __init__(self, horizon: Horizon, make: Callable[[str, int], Bot], seed: int) -> None:
+        self._horizon, self._seed = horizon, seed
+        self._early, self._late = make(horizon.early, seed), make(horizon.late, seed)
+
+    def choose_card(self, view: View) -> str:
+        return self._player(view).choose_card(view)
+
+    def choose_pass(self, view: View) -> Sequence[str]:
+        return self._player(view).choose_pass(view)
+
+    def _player(self, view: View) -> Bot:
+        rng = random.Random(f"{self._seed} {view.seat} {view.number}")
+        share = rng.uniform(self._horizon.nearest, self._horizon.farthest)
+        return self._late if len(view.hand) <= share * view.rules.hand_size else self._early

@@ -71,12 +71,12 @@ def test_a_table_gets_the_same_moves_whatever_the_hidden_cards(level, players):
         )
 
 
-def test_easy_and_medium_do_not_load_numba():
+def test_the_levels_up_to_medium_do_not_load_numba():
     script = """
 import random, sys
 from twohearts import Deal, Rules, make_bot
 deal = Deal.shuffled(Rules.preset("omnibus"), random.Random(0))
-bots = [make_bot(level, 0) for level in ("easy", "medium") * 2]
+bots = [make_bot(level, 0) for level in ("easy", "gentle", "fair", "medium")]
 for seat in deal.passers:
     deal.pass_cards(seat, bots[seat].choose_pass(deal.view(seat)))
 while not deal.is_over:

@@ -19,13 +19,14 @@ class Horizon(NamedTuple):
 
 # `novice` and `forgetful` are no levels. Each family of games has its own.
 HORIZONS: Final[Mapping[str, Horizon]] = {
-    "gentle": Horizon("novice", "forgetful", 0.1, 0.5),
-    "casual": Horizon("novice", "forgetful", 0.3, 0.9),
+    "gentle": Horizon("novice", "forgetful", 0.15, 0.52),
+    "casual": Horizon("novice", "forgetful", 0.3, 0.85),
     "fair": Horizon("novice", "medium", 0.4, 1.0),
     "firm": Horizon("medium", "hard", 0.1, 0.75),
     "tricky": Horizon("medium", "hard", 0.3, 1.0),
     "tough": Horizon("medium", "hard", 0.6, 1.2),
 }
+_SIGHT_FOR_A_PASS = 0.7
 
 
 class ShortSighted:
@@ -34,12 +35,13 @@ class ShortSighted:
         self._early, self._late = make(horizon.early, seed), make(horizon.late, seed)
 
     def choose_card(self, view: View) -> str:
-        return self._player(view).choose_card(view)
+        sees_end = len(view.hand) <= self._sight(view) * view.rules.hand_size
+        return (self._late if sees_end else self._early).choose_card(view)
 
     def choose_pass(self, view: View) -> Sequence[str]:
-        return self._player(view).choose_pass(view)
+        plans = self._sight(view) >= _SIGHT_FOR_A_PASS
+        return (self._late if plans else self._early).choose_pass(view)
 
-    def _player(self, view: View) -> Bot:
+    def _sight(self, view: View) -> float:
         rng = random.Random(f"{self._seed} {view.seat} {view.number}")
-        share = rng.uniform(self._horizon.nearest, self._horizon.farthest)
-        return self._late if len(view.hand) <= share * view.rules.hand_size else self._early
+        return rng.uniform(self._horizon.nearest, self._horizon.farthest)

@@ -1,7 +1,6 @@
 """The ladder of levels, each of which plays every game."""
 
 import importlib
-import operator
 import secrets
 from collections.abc import Callable, Mapping
 from typing import Final
@@ -9,6 +8,7 @@ from typing import Final
 from twohearts._bots.horizon import HORIZONS, ShortSighted
 from twohearts._bots.protocol import Bot, show_finished_hand
 from twohearts._bots.random_bot import RANDOM, RandomBot
+from twohearts._game.arguments import checked_view, whole_number
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.view import View
 
@@ -40,19 +40,19 @@ class LevelBot:
         return f"make_bot({self._level!r}, seed={self._seed})"
 
     def choose_card(self, view: View) -> Card:
-        if not view.legal_cards:
+        if not checked_view(view).legal_cards:
             raise ValueError(f"it is not seat {view.seat}'s turn to play")
         if len(view.legal_cards) == 1:
             return view.legal_cards[0]
         return Card(self._player(view).choose_card(view))
 
     def choose_pass(self, view: View) -> list[Card]:
-        if view.seat not in view.passers:
+        if checked_view(view).seat not in view.passers:
             raise ValueError(f"seat {view.seat} has no pass to make")
         return list(read_cards(self._player(view).choose_pass(view)))
 
     def observe(self, view: View) -> None:
-        if view.is_over:
+        if checked_view(view).is_over:
             show_finished_hand(self._player(view), view)
 
     def _player(self, view: View) -> Bot:
@@ -83,7 +83,7 @@ def warm_up_for(players: int) -> None:
 
 def make_bot(level: str = DEFAULT_LEVEL, seed: int | None = None) -> LevelBot | RandomBot:
     """A computer player: one of `LEVELS`, or `random`. No seed means a fresh one."""
-    if level not in (*LEVELS, RANDOM):
+    if not isinstance(level, str) or level not in (*LEVELS, RANDOM):
         raise ValueError(f"unknown level {level!r}; choose from {', '.join(LEVELS)}")
-    seed = secrets.randbits(63) if seed is None else operator.index(seed)
+    seed = secrets.randbits(63) if seed is None else whole_number(seed, "seed")
     return RandomBot(seed) if level == RANDOM else LevelBot(level, seed)

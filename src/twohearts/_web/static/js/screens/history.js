@@ -71,16 +71,14 @@ export async function show() {
  * @param {LevelResults[]} results
  */
 function winsByLevel(choices, results) {
-  const rows = Object.keys(choices.levels).map((level) => {
-    const {
-      games = 0,
-      wins = 0,
-      helped_wins: helped = 0,
-    } = results.find((row) => row.level === level) ?? {};
-    const text = games
-      ? `${wins} of ${games}${helped ? ` (${helped} with help)` : ""}`
-      : "No games";
-    const share = h("span", { class: "share", style: { "--share": wins / (games || 1) } });
+  const played = Object.keys(choices.levels).flatMap((level) =>
+    results.filter((row) => row.level === level),
+  );
+  if (played.length === 0)
+    return h("p", { class: "note" }, "Finish a game, and your wins at its level are counted here.");
+  const rows = played.map(({ level, games, wins, helped_wins: helped }) => {
+    const text = `${wins} of ${games}${helped ? ` (${helped} with help)` : ""}`;
+    const share = h("span", { class: "share", style: { "--share": wins / games } });
     return h("li", {}, h("strong", {}, capital(level)), share, h("span", {}, text));
   });
   return h("ul", { class: "wins" }, rows);

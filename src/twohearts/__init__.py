@@ -7,7 +7,7 @@ Whatever starts with an underscore is private and may change.
 from typing import TYPE_CHECKING, Any
 
 from twohearts._bots.analysis import ENGINE_VERSION, Analysis, analyse
-from twohearts._bots.levels import make_bot
+from twohearts._bots.levels import LEVELS, make_bot
 from twohearts._bots.protocol import Bot
 from twohearts._game.cards import Card
 from twohearts._game.deal import Deal, IllegalMove
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "ENGINE_VERSION",
+    "LEVELS",
     "Analysis",
     "Bot",
     "Card",

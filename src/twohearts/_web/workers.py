@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from twohearts._bots.levels import LEVELS, family_of, warm_up_for
+from twohearts._bots.levels import DESCRIPTIONS, family_of, warm_up_for
 from twohearts._web.fair_queue import FairQueue
 from twohearts._web.limits import Limits
 
@@ -21,7 +21,7 @@ class Workers:
     def __init__(self, guest_bots: Collection[str], limits: Limits) -> None:
         self.guest_bots = guest_bots
         self.guest_places = threading.BoundedSemaphore(limits.guest_bots)
-        self.levels = {**LEVELS, **dict.fromkeys(guest_bots, "Your own bot.")}
+        self.levels = {**DESCRIPTIONS, **dict.fromkeys(guest_bots, "Your own bot.")}
         thinkers = max(2, min(_MOST_THINKERS, os.cpu_count() or 1))
         self._thinkers = ThreadPoolExecutor(thinkers, "think")
         # Apart, so that a long review cannot hold up a game, nor the opening of one.

@@ -1,15 +1,22 @@
-"""The four levels for two players. Only `hard` and `expert` load Numba."""
+"""The computer players for two. Only `hard` and `expert` load Numba."""
 
 from twohearts._bots.analysis import Analysis
 from twohearts._bots.protocol import Bot
-from twohearts._bots.two_player.habits import Easy, Medium
+from twohearts._bots.two_player.habits import Easy, Forgetful, Medium, Novice
 from twohearts._game.cards import Card
 from twohearts._game.view import View
 
+_BY_HABIT: dict[str, type[Easy | Medium]] = {
+    "easy": Easy,
+    "novice": Novice,
+    "forgetful": Forgetful,
+    "medium": Medium,
+}
+
 
 def make(level: str, seed: int) -> Bot:
-    if level in ("easy", "medium"):
-        return Easy(seed) if level == "easy" else Medium(seed)
+    if by_habit := _BY_HABIT.get(level):
+        return by_habit(seed)
     if level == "hard":
         from twohearts._bots.two_player.hard import Hard
 

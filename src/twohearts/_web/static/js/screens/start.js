@@ -9,9 +9,10 @@ import { findAnOpponent } from "../club/search-flag.js";
 import { ChosenGame } from "../forms/chosen-game.js";
 import { field, numberInput } from "../forms/fields.js";
 import { playersField, presetField } from "../forms/house-rules.js";
+import { levelPicker } from "../forms/level-picker.js";
 import { friendFields } from "../forms/tempo.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
-import { button, fill, h, range, refill } from "../lib/dom.js";
+import { button, h, range, refill } from "../lib/dom.js";
 import { problemLine, showScreen } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { withNames } from "../lib/names.js";
@@ -19,7 +20,6 @@ import { refreshPending } from "../lib/pending.js";
 import { pendingLists } from "../lib/pending-lists.js";
 import { followOtherTabs } from "../lib/preferences.js";
 import { namesIn, opponents, scoreLine } from "../lib/summaries.js";
-import { capital } from "../lib/words.js";
 import { paceField } from "../table/pace.js";
 
 const FAN = ["8C", "TD", "QS", "QH", "AH"];
@@ -34,15 +34,20 @@ export async function show() {
   const game = new ChosenGame(choices);
   const problem = problemLine();
   const [title, line] = [h("h1"), h("p")];
-  const levels = h("fieldset", { class: "levels" });
+  const levels = levelPicker(game, draw);
   const fields = h("div", { class: "fields" });
-  const options = h("form", { class: "panel options", "aria-label": "Your game" }, levels, fields);
+  const options = h(
+    "form",
+    { class: "panel options", "aria-label": "Your game" },
+    levels.element,
+    fields,
+  );
   options.addEventListener("submit", (event) => event.preventDefault());
 
   function draw() {
     title.textContent = `Hearts for ${COUNTS[game.settings.players - 2]}`;
     line.textContent = tagline(game);
-    fill(levels, h("legend", {}, "The computer"), levelChoices(game));
+    levels.draw();
     refill(fields, gameFields(game, draw));
   }
 
@@ -98,21 +103,6 @@ function continueLink(game) {
   const text = `Continue ${opponents(game)}${game.hands ? `, ${scoreLine(game)}` : ""}`;
   const label = withNames(text, namesIn(game));
   return h("a", { class: "continue", href: `/table/${game.id}` }, label, icon("next"));
-}
-
-/** @param {ChosenGame} game */
-function levelChoices(game) {
-  return Object.entries(game.choices.levels).map(([level, line]) => {
-    const onchange = () => game.chooseLevel(level);
-    const checked = level === game.level;
-    return h(
-      "label",
-      {},
-      h("input", { type: "radio", name: "level", value: level, checked, onchange }),
-      h("strong", {}, capital(level)),
-      h("span", {}, line),
-    );
-  });
 }
 
 /**

@@ -42,7 +42,8 @@ class LevelBot:
     def choose_card(self, view: View) -> Card:
         if not checked_view(view).legal_cards:
             raise ValueError(f"it is not seat {view.seat}'s turn to play")
-        if len(view.legal_cards) == 1:
+        # `random` draws even for a forced card, as it does in the arena.
+        if len(view.legal_cards) == 1 and self._level != RANDOM:
             return view.legal_cards[0]
         return Card(self._player(view).choose_card(view))
 
@@ -63,6 +64,8 @@ class LevelBot:
 
 
 def _make(family: str, level: str, seed: int) -> Bot:
+    if level == RANDOM:
+        return RandomBot(seed)
     make: Callable[[str, int], Bot] = importlib.import_module(family).make
     return ShortSighted(HORIZONS[level], make, seed) if level in HORIZONS else make(level, seed)
 
@@ -81,9 +84,8 @@ def warm_up_for(players: int) -> None:
     importlib.import_module(family_of(players)).warm_up()
 
 
-def make_bot(level: str = DEFAULT_LEVEL, seed: int | None = None) -> LevelBot | RandomBot:
+def make_bot(level: str = DEFAULT_LEVEL, seed: int | None = None) -> LevelBot:
     """A computer player: one of `LEVELS`, or `random`. No seed means a fresh one."""
     if not isinstance(level, str) or level not in (*LEVELS, RANDOM):
         raise ValueError(f"unknown level {level!r}; choose from {', '.join(LEVELS)}")
-    seed = secrets.randbits(63) if seed is None else whole_number(seed, "seed")
-    return RandomBot(seed) if level == RANDOM else LevelBot(level, seed)
+    return LevelBot(level, secrets.randbits(63) if seed is None else whole_number(seed, "seed"))

@@ -24,7 +24,9 @@ _EMPTY = seats.alias("empty")
 _IS_OPEN = (
     games.c.public,
     games.c.ending.is_(None),
-    exists().where(_EMPTY.c.game == games.c.id, _EMPTY.c.player.is_(None)),
+    exists().where(
+        _EMPTY.c.game == games.c.id, _EMPTY.c.player.is_(None), _EMPTY.c.level.is_(None)
+    ),
 )
 
 

@@ -28,7 +28,7 @@ export function openPlayerDialog(path, name, onBlock) {
     h(
       "p",
       {},
-      "A player whom you block is never paired with you, and neither of you sees the other’s open tables. They are not told, and a game that you have going goes on.",
+      "A player whom you block is never paired with you in the lobby, and neither of you sees the other’s open tables. They are not told, and a game that you have going goes on.",
     ),
     h("div", { class: "row" }, button("Block", block), button("Report name", report)),
     news,

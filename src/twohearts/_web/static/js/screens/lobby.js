@@ -8,7 +8,7 @@ import { ChosenGame } from "../forms/chosen-game.js";
 import { nameInput } from "../forms/fields.js";
 import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
 import { clockInWords } from "../lib/clock-words.js";
-import { button, h, range, refill } from "../lib/dom.js";
+import { button, h, link, range, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
 import { preferences } from "../lib/preferences.js";
 import { nameForm } from "../me/name-form.js";
@@ -45,7 +45,12 @@ export async function show() {
     panel(
       "You in the club",
       nameForm(name, refresh),
-      h("p", {}, h("a", { href: "/ratings" }, "The club’s ratings")),
+      h(
+        "p",
+        { class: "row" },
+        link("Ratings", "/ratings"),
+        link("Duplicate evenings", "/evenings"),
+      ),
     ),
   );
   setInterval(() => document.hidden || refresh(), REFRESH);

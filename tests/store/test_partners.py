@@ -11,7 +11,15 @@ from twohearts._game.scoring import score_parts
 from twohearts._store import games, history, partners, review_links, schema
 from twohearts._store.grades import Grade, PlayedHand
 from twohearts._table import Refused
-from twohearts._table.commands import AskForStandIn, GiveSeatBack, Mute, OfferRematch, Resign, Say
+from twohearts._table.commands import (
+    AskForStandIn,
+    CheckClock,
+    GiveSeatBack,
+    Mute,
+    OfferRematch,
+    Resign,
+    Say,
+)
 from twohearts._table.decide import decide
 from twohearts._web.api.partners import _lead, _partner_json
 
@@ -65,6 +73,18 @@ def test_moons_and_queens_are_those_of_the_score_sheet(database):
     assert all(found["own"][each] + found["theirs"][each] for each in ("moons", "queens"))
 
 
+def test_a_game_lost_on_time_is_counted_as_such(database):
+    sitting = Sitting("a", "b", terms={"clock": 30})
+    sitting.play_until(lambda table: table.finished_deals and table.seats_to_move == (1,))
+    sitting.submit(CheckClock(sitting.now + 60))
+    save(database, sitting)
+    (found,) = figures(database, "a")
+    assert [(found[who]["wins"], found[who]["timeouts"]) for who in ("own", "theirs")] == [
+        (1, 0),
+        (0, 1),
+    ]
+
+
 def test_what_a_stand_in_played_is_no_plain_win_and_no_queen(database):
     sitting = Sitting("a", "b", target=1000, seed=MOONLIT)
     sitting.submit(AskForStandIn((0,), 0, ()))
@@ -72,7 +92,7 @@ def test_what_a_stand_in_played_is_no_plain_win_and_no_queen(database):
     sitting.submit(Resign(1))
     save(database, sitting)
     (found,) = figures(database, "a")
-    assert found["own"] == {"wins": 0, "standInWins": 1, "moons": 0, "queens": 0}
+    assert found["own"] == {"wins": 0, "standInWins": 1, "moons": 0, "queens": 0, "timeouts": 0}
     assert not any(found["theirs"].values())
 
 

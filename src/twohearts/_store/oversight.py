@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select, update
 
+from twohearts._game.rules import RANGES
 from twohearts._store import players, roster, schema
 from twohearts._store.errors import UNREADABLE, DamagedGameError
 from twohearts._store.games import read_setup
@@ -79,11 +80,11 @@ def member(connection: Connection, player: str) -> Member | None:
 
 def tables_in_play(connection: Connection, *, limit: int, offset: int) -> list[TableInPlay]:
     """The latest played first."""
-    playing = select(seats.c.updated, seats.c.game).where(
-        seats.c.listed, seats.c.status == "playing"
-    )
-    latest = playing.distinct().order_by(seats.c.updated.desc(), seats.c.game)
-    ids = [row.game for row in connection.execute(latest.limit(limit).offset(offset))]
+    playing = select(seats.c.game).where(seats.c.listed, seats.c.status == "playing")
+    # A row for each person, since DISTINCT would sort all the games and not only the latest.
+    latest = playing.order_by(seats.c.updated.desc(), seats.c.game)
+    found = connection.scalars(latest.limit((offset + limit) * max(RANGES["players"])))
+    ids = list(dict.fromkeys(found))[offset : offset + limit]
     rows = {row.id: row for row in connection.execute(select(games).where(games.c.id.in_(ids)))}
     seated: dict[str, list[Row[Any]]] = {game: [] for game in ids}
     for seat in connection.execute(select(seats).where(seats.c.game.in_(ids)).order_by("seat")):

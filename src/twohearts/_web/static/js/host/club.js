@@ -5,7 +5,7 @@ import { copyBox } from "../forms/copy-box.js";
 import { checkbox, field } from "../forms/fields.js";
 import { api, attempt } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
-import { button, fill, h, refill } from "../lib/dom.js";
+import { button, fill, h, link, refill } from "../lib/dom.js";
 import { panel, problemLine } from "../lib/frame.js";
 
 const UNITS = ["bytes", "kB", "MB", "GB", "TB"];
@@ -13,7 +13,7 @@ const UNITS = ["bytes", "kB", "MB", "GB", "TB"];
 export function summaryPanel() {
   const [figures, where] = [h("dl", { class: "host-figures" }), h("p", { class: "note" })];
   return {
-    element: panel("This server", figures, where),
+    element: panel("This server", figures, where, h("p", {}, link("Open an evening", "/evenings"))),
     /** @param {HostOverview} overview */
     show({ on, players, games, pads, bytesUsed, bytesFree, database }) {
       const shown = { "On now": on, Players: players, Games: games, "Score pads": pads };
@@ -30,14 +30,14 @@ export function summaryPanel() {
 }
 
 export function admissionPanel() {
-  const [link, problem] = [copyBox("Members’ link"), problemLine()];
+  const [box, problem] = [copyBox("Members’ link"), problemLine()];
   /** @type {string | null | undefined} */
   let shown;
   /** @param {HostOverview} overview */
   const show = ({ membersLink }) => {
     isOn.checked = membersLink !== null;
     linkPart.hidden = membersLink === null;
-    if (membersLink !== shown) link.show(membersLink ?? "");
+    if (membersLink !== shown) box.show(membersLink ?? "");
     shown = membersLink;
   };
   const change = attempt(problem, async () => {
@@ -52,7 +52,7 @@ export function admissionPanel() {
   const linkPart = h(
     "div",
     { class: "stack" },
-    link.element,
+    box.element,
     h("div", { class: "row" }, button("Make a new link", replace)),
   );
   const meaning =

@@ -94,18 +94,22 @@ export function tablesPanel(desk) {
     "host/tables",
     (/** @type {WatchedTable} */ table) => {
       const [names, present] = [table.seats.map(nameOf), table.seats.filter((s) => s.present)];
+      const seated = table.seats.map(
+        ({ player, name }) => player && actions.manage(player, name, bdi(name)),
+      );
       return {
-        title: h("span", {}, nameList(names)),
+        title: h(
+          "span",
+          {},
+          nameList(names).map((part, at) => (at % 2 ? part : seated[at / 2] || part)),
+        ),
         facts: [
           table.title,
-          plural(table.hands, "hand"),
+          `${plural(table.hands, "hand")} played`,
           present.length > 0 ? `${present.length} at the table` : "Nobody at the table",
           when(table.updated),
         ],
-        actions: [
-          table.seats.map(({ player, name }) => player && actions.manage(player, name, bdi(name))),
-          actions.button("Close", `the table of ${list(names)}`, () => close(table)),
-        ],
+        actions: actions.button("Close", `the table of ${list(names)}`, () => close(table)),
       };
     },
     "No game is in play.",

@@ -101,7 +101,7 @@ export async function manage(id, longestName, refresh) {
       h("button", { class: "button" }, "Rename"),
     ),
     free,
-    field("Organiser: may run events", organiser, "switch"),
+    field("Organiser: may run evenings", organiser, "switch"),
     h("div", { class: "row" }, ban, button("Remove", remove)),
     news,
     problem,

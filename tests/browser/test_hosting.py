@@ -67,3 +67,8 @@ def test_the_host_deals_with_a_report_closes_a_table_and_shuts_the_door(server, 
     assert_accessible(guest)
     enter(guest, "Join the club")
     expect(button(guest, "Play the computer")).to_be_visible()
+
+    enter(host, "Change the key")
+    enter(host, "Change it")
+    guest.goto(host.get_by_label("Your new address").input_value().replace("/#", "/host#"))
+    expect(guest.get_by_role("heading", name="Who may join")).to_be_visible()

@@ -14,11 +14,13 @@ from twohearts._table.events import Event
 
 def games_seen_by_others(connection: Connection, ids: Sequence[str]) -> list[str]:
     """The latest played first."""
-    is_shared = games.c.id.in_(select(review_links.c.game))
+    is_seen = or_(
+        games.c.seating == "link",
+        games.c.contest.is_not(None),
+        games.c.id.in_(select(review_links.c.game)),
+    )
     query = (
-        select(seats.c.game, seats.c.updated)
-        .join(games)
-        .where(seats.c.player.in_(ids), or_(games.c.seating == "link", is_shared))
+        select(seats.c.game, seats.c.updated).join(games).where(seats.c.player.in_(ids), is_seen)
     )
     return list(connection.scalars(query.distinct().order_by(seats.c.updated.desc())))
 

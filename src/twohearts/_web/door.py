@@ -1,5 +1,6 @@
 """The one check on who may use the server. All routes and sockets under `/api` are behind it."""
 
+import asyncio
 import contextlib
 import logging
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ _log = logging.getLogger(__name__)
 
 # The ways to become a player, a review that a member has published, and a person's own data.
 _OPEN_TO_ALL = ("/api/sign-in/", "/api/shared/", "/api/me/download")
+_PARTING_SECONDS = 1
 
 
 @dataclass(eq=False)
@@ -89,6 +91,7 @@ class Door:
 async def _turn_away(send: Send, cause: str) -> None:
     reason = str(Refused(cause))
     refusal = RefusalJson(type="refused", reason=reason, code="dismissed", cause=cause)
-    with contextlib.suppress(OSError, RuntimeError):  # The page has gone.
-        await send({"type": "websocket.send", "text": orjson.dumps(refusal).decode()})
-        await send({"type": "websocket.close", "code": FINAL_CLOSE})
+    with contextlib.suppress(OSError, RuntimeError):  # The page has gone, or reads nothing.
+        async with asyncio.timeout(_PARTING_SECONDS):
+            await send({"type": "websocket.send", "text": orjson.dumps(refusal).decode()})
+            await send({"type": "websocket.close", "code": FINAL_CLOSE})

@@ -64,6 +64,17 @@ async def test_a_ban_closes_sockets_ends_games_and_holds_on_every_device(server,
     assert len(games_of(rude)) == 1
 
 
+async def test_nobody_is_dealt_a_rematch_with_a_banned_player(server, host):
+    game, rude, friend = table_for(server, "No rematch")
+    own, theirs = await rude.sit(game), await friend.sit(game)
+    await own.send(type="resign")
+    await own.send(type="rematch")
+    await until(theirs, lambda state: state["seats"][0]["wantsRematch"])
+    switch(host, f"{path_of(host, 'No rematch')}/banned")
+    await theirs.send(type="rematch")
+    assert (await theirs.receive("refused"))["cause"] == "partner-banned"
+
+
 def test_a_merge_makes_no_other_device_an_organisers(server, host):
     organiser, plain = named(server, "Runs events"), named(server, "Plain")
     switch(host, f"{path_of(host, 'Runs events')}/organiser")

@@ -60,6 +60,12 @@ def banned_among(connection: Connection, ids: Collection[str]) -> set[str]:
     return set(connection.scalars(query.where(player_rows.c.id.in_(ids))))
 
 
+def require_none_banned(connection: Connection, ids: Collection[str | None]) -> None:
+    """Of those who would be dealt into a new game, in which they could never move."""
+    if banned_among(connection, [player for player in ids if player]):
+        raise Refused("partner-banned")
+
+
 def fix_name(connection: Connection, player: str, name: str | None) -> None:
     """The player cannot change it, until None leaves their name to them again."""
     _change(connection, player, name_fixed=name is not None, **({"name": name} if name else {}))

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
-from twohearts._store import blocks, schema
+from twohearts._store import blocks, roster, schema
 from twohearts._store.games import load, save
 from twohearts._store.grades import PlayedHand, hands_of
 from twohearts._store.history import latest_games
@@ -111,6 +111,7 @@ def start_game(
     if partner.going:
         return partner.going
     blocks.require_none_among(connection, players, [partner.player])
+    roster.require_none_banned(connection, [partner.player])
     if not any(game.theirs.listed and game.hands for game in partner.games):
         raise Refused("partner-left", name=partner.name)
     last = partner.last

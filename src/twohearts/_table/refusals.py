@@ -87,6 +87,7 @@ _SENTENCES: Final = {
     "too-many-merges": "At most {limit} players can be merged into one",
     "merge-banned": "The host has blocked one of these players, so they cannot be merged",
     "banned": "The host has blocked you from this server.",
+    "partner-banned": "Somebody in that game can no longer play here",
     "members-only": "This club is for its members. Ask its host for the members' link.",
     "name-fixed": "The host has named you {name}, and only the host can change that",
     "nobody-to-report": "There is no other person by that name here",

@@ -8,7 +8,7 @@ from twohearts._coach import hint
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
-from twohearts._store import blocks, players
+from twohearts._store import blocks, players, roster
 from twohearts._table import Refused, StaleMove, Table, commands
 from twohearts._table.commands import Command
 from twohearts._web.live.chat import ChatFeed, chat_command
@@ -60,6 +60,8 @@ async def act(room: Room, client: Client, intent: Intent, quotas: Quotas) -> Non
             if isinstance(intent, Rematch) and room.table.is_over and not room.table.rematch:
                 own, seated = client.visitor.players, [seat.player for seat in room.table.seats]
                 await room.services.store.read(blocks.require_none_among, own, seated)
+                staying = [seated[seat] for seat in room.table.people]
+                await room.services.store.read(roster.require_none_banned, staying)
                 await quotas.count_game(client.visitor)
             await room.submit(_command(room, client, intent), client)
 

@@ -32,7 +32,7 @@ def anyio_backend():
 
 @pytest.fixture(scope="session")
 def postgres():
-    with PostgresServer() as running:
+    with PostgresServer(fsync=False) as running:
         yield running
 
 

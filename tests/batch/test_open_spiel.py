@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from benchmarks.open_spiel_rules import (
+from tests.harness.open_spiel_rules import (
     COMBINATIONS,
     DisagreementError,
     compare,

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from benchmarks.moon import Grabber, play, strong_deal
 from tests.classic.positions import position
+from tests.harness.shooters import Grabber, play, strong_deal
 from twohearts._bots.classic.simulation import Simulation
 from twohearts._bots.classic.suspicion import likeliest_shooter
 from twohearts._game.cards import mask_of

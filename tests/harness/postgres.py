@@ -27,6 +27,10 @@ def find_programs() -> Path:
 
 
 class PostgresServer:
+    def __init__(self, *, fsync: bool = True) -> None:
+        """Without `fsync` it is much quicker, and still loses nothing when it is killed."""
+        self._fsync = fsync
+
     def __enter__(self) -> Self:
         self._programs, self.password = find_programs(), secrets.token_hex(8)
         self._folder = Path(tempfile.mkdtemp(prefix="twohearts-postgres-"))
@@ -55,6 +59,7 @@ class PostgresServer:
 
     def start(self) -> None:
         options = f"-D data -h 127.0.0.1 -p {self._port} -c unix_socket_directories="
+        options += f" -c fsync={self._fsync}"
         self.process = subprocess.Popen(
             [self._programs / "postgres", *options.split()],
             stderr=subprocess.DEVNULL,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.slips import LEFT_OUT, PRESETS, measure
+from tests.harness.slips import LEFT_OUT, PRESETS, measure
 from tests.record.samples import TYPED
 from twohearts import Rules
 from twohearts._game.record import RecordError, read_record

@@ -6,8 +6,8 @@ import socket
 
 import pytest
 
-from benchmarks.kills import has_lost, kill_under_load
 from tests.harness.games import save_game
+from tests.harness.kills import has_lost, kill_under_load
 from tests.harness.loopback import UNLIMITED, Page, Person, Server, move_once
 from tests.web.tables import caught_up, finish_hand, refusal, two_pages, wait_for
 from twohearts import Rules

@@ -3,14 +3,15 @@
 from typing import Final
 
 from twohearts._game.deal import IllegalMove
+from twohearts._game.refusals import Refusal
 
 _SENTENCES: Final = {
     "stale": "The game has moved on since then",
-    "game-over": "The game is over",
+    "game-over": Refusal("game-over").sentence,
     "not-dealt": "The cards are dealt once every seat is taken",
     "not-in-play": "The game is not in play",
-    "not-your-turn": "It is not your turn",
-    "hand-in-play": "This hand is not over yet",
+    "not-your-turn": Refusal("not-your-turn").sentence,
+    "hand-in-play": Refusal("hand-not-over").sentence,
     "points-left": "There is still something to play for in this hand",
     "no-help": "There are no hints and no undo against a person",
     "nothing-to-undo": "You have no move to take back in this hand",

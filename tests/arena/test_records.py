@@ -29,7 +29,7 @@ def test_bots_with_awkward_and_equal_names_get_safe_and_distinct_ones(tmp_path):
     loaded, folder = bot(f"Loaded('{weights}')"), tmp_path / "records"
     quick_result(loaded, loaded, loaded, "--deals", 1, "--records", folder)
     assert all(re.fullmatch(r"[a-z0-9_-]+\.txt", path.name) for path in folder.iterdir())
-    seatings = {read_record(path.read_bytes()).names for path in folder.iterdir()}
+    seatings = {read_record(path.read_bytes()).players for path in folder.iterdir()}
     assert len(seatings) == 6 and ("Loaded 3", "Loaded 1") in seatings
 
 

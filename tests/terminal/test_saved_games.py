@@ -1,6 +1,8 @@
-"""`twohearts history` and `twohearts export`."""
+"""`twohearts history`, `export`, and `review` of a saved game."""
 
 import dataclasses
+import itertools
+import json
 import time
 from pathlib import Path
 
@@ -50,6 +52,8 @@ def test_only_the_owners_games_and_finished_hands_are_shown(request, store, open
     text = twohearts(store, "export").stdout
     assert [deal.plays for deal in read_record(text).game.deals] == [own.deals[0].plays]
     assert twohearts(store, "export", own.id[:8].upper()).stdout == text
+    graded = json.loads(twohearts(store, "review", "last", "--json").stdout)
+    assert [hand["scores"] for hand in graded["hands"]] == [list(own.totals)]
     for game in (others.id, "%"):
         refused = twohearts(store, "export", game)
         assert refused.exit_code == 1 and "no saved game" in refused.stderr and not refused.stdout
@@ -58,8 +62,8 @@ def test_only_the_owners_games_and_finished_hands_are_shown(request, store, open
 def test_a_contests_game_is_sealed_and_is_not_resumed(store, database, run):
     database.write(contests.keep_first, contests.Contest("daily", seed=1, hands=3))
     sealed = into_its_second_hand(database, contest="daily")
-    for game in (sealed.id, "last"):
-        refused = twohearts(store, "export", game)
+    for command, game in itertools.product(("export", "review"), (sealed.id, "last")):
+        refused = twohearts(store, command, game)
         assert refused.exit_code == 1 and refused.stderr and not refused.stdout
     assert "Resuming" not in run("").stdout
 

@@ -51,9 +51,20 @@ def _connect(address: str) -> Any:
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     client: Any = distributed.Client
     try:
+        _check_form(address)
         return client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, TypeError, ValueError) as error:
         raise ClusterError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+
+
+def _check_form(address: str) -> None:
+    """Raises `ValueError`. Dask checks this only after starting its threads."""
+    from distributed.comm import get_address_host_port, parse_address, registry
+
+    scheme, _ = parse_address(address)
+    registry.get_backend(scheme)
+    if scheme in ("tcp", "tls"):
+        get_address_host_port(address)
 
 
 def _threads(client: Any) -> int:

@@ -3,7 +3,7 @@
 import contextlib
 import functools
 
-from twohearts._bots.levels import warm_up_for
+from twohearts._bots.levels import searches, warm_up_for
 from twohearts._coach import LESSON_HANDS, review_hand
 from twohearts._game.deal import IllegalMove
 from twohearts._game.wording import rules_title
@@ -16,8 +16,6 @@ from twohearts._terminal.felt import Felt
 from twohearts._terminal.review import show_lessons
 from twohearts._terminal.saved_game import SavedGame
 from twohearts._terminal.screen import Screen, Unreadable, labels
-
-_SEARCHING_LEVELS = ("hard", "expert")
 
 
 def sit(screen: Screen, game: SavedGame, *, resumed: bool) -> None:
@@ -86,7 +84,7 @@ class Session:
 
     def _warm_up(self) -> None:
         """Compile the search while the player looks at the first hand."""
-        if any(seat.level in _SEARCHING_LEVELS for seat in self._table.seats):
+        if any(searches(seat.level) for seat in self._table.seats):
             background.start(functools.partial(warm_up_for, self._table.rules.players))
 
     def _teach(self) -> None:

@@ -1,0 +1,44 @@
+"""A player's own clear mistakes, and when each comes back."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from twohearts._bots.analysis import analyse
+from twohearts._coach.grades import costs_of
+from twohearts._coach.wording import amount
+from twohearts._game.deal import Deal
+from twohearts._game.stand_in import StandInMoves
+from twohearts._learning.positions import rewound
+from twohearts._learning.puzzles import SMALLEST_LOSS
+
+DAY: Final = 24 * 60 * 60
+
+_DAYS_BY_STREAK = (1, 3, 7, 16, 35)
+
+
+class Schedule(NamedTuple):
+    streak: int
+    """How many times in a row it has been put right."""
+    due: float | None
+    """None once it is learnt."""
+
+    def after(self, *, solved: bool, now: float) -> "Schedule":
+        streak = self.streak + 1 if solved else 0
+        is_learnt = streak == len(_DAYS_BY_STREAK)
+        return Schedule(streak, None if is_learnt else now + _DAYS_BY_STREAK[streak] * DAY)
+
+    def in_words(self, now: float) -> str:
+        if self.due is None:
+            return "You have learnt this one, and it will not come back."
+        return f"It comes back in {amount(round((self.due - now) / DAY), 'day')}."
+
+
+def clear_mistakes(deal: Deal, seat: int, stand_in: StandInMoves) -> Iterator[int]:
+    """Where in a hand's plays a seat gave up as much as a puzzle's wrong card does."""
+    replay = rewound(deal, 0)
+    for at, (player, card) in enumerate(deal.plays):
+        if player == seat and card not in stand_in.cards and len(replay.legal_cards()) > 1:
+            analysis = analyse(replay.view(seat))
+            if costs_of(analysis)[card] >= max(SMALLEST_LOSS, 2 * analysis.error):
+                yield at
+        replay.play(card)

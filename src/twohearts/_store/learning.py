@@ -1,0 +1,48 @@
+"""A person's finished lessons and puzzle attempts. `ids` are all that they go by."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from twohearts._learning.rating import Attempt, rating_after
+from twohearts._store.database import upsert
+from twohearts._store.schema.learning import finished_lessons, puzzle_attempts
+
+
+class Rating(NamedTuple):
+    now: int
+    change: int | None
+    """None after an attempt that was not the first at its puzzle."""
+
+
+def lessons_finished(connection: Connection, ids: Sequence[str]) -> set[str]:
+    query = select(finished_lessons.c.lesson).where(finished_lessons.c.player.in_(ids))
+    return set(connection.scalars(query))
+
+
+def finish_lesson(connection: Connection, player: str, lesson: str) -> None:
+    row = upsert(connection, finished_lessons).values(player=player, lesson=lesson)
+    connection.execute(row.on_conflict_do_nothing())
+
+
+def attempts(connection: Connection, ids: Sequence[str]) -> list[Attempt]:
+    """Oldest first. Of a puzzle that two merged players both tried, the earlier attempt."""
+    columns = puzzle_attempts.c
+    query = select(*(columns[name] for name in Attempt._fields)).where(columns.player.in_(ids))
+    firsts: dict[str, Attempt] = {}
+    for row in connection.execute(query.order_by(columns.time, columns.puzzle)):
+        firsts.setdefault(row.puzzle, Attempt(*row))
+    return list(firsts.values())
+
+
+def rate(connection: Connection, ids: Sequence[str], attempt: Attempt) -> Rating:
+    """Of two attempts that race, the table's key lets one in."""
+    earlier = attempts(connection, ids)
+    before = rating_after(earlier)
+    if any(each.puzzle == attempt.puzzle for each in earlier):
+        return Rating(before, None)
+    row = upsert(connection, puzzle_attempts).values(player=ids[0], **attempt._asdict())
+    is_first = connection.scalar(row.on_conflict_do_nothing().returning(puzzle_attempts.c.puzzle))
+    now = rating_after(attempts(connection, ids))
+    return Rating(now, now - before if is_first else None)

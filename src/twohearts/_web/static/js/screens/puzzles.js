@@ -1,0 +1,20 @@
+// A shipped puzzle: the one in the address, or else the next for this player, of any theme or one.
+
+/** @import { Learning, Puzzle } from "../types.js" */
+import { playPuzzle } from "../learning/puzzle.js";
+import { api } from "../lib/api.js";
+
+/** @param {string} id */
+export async function show(id) {
+  const code = new URLSearchParams(location.search).get("theme");
+  const query = code ? `?${new URLSearchParams({ theme: code })}` : "";
+  /** @type {[Puzzle, Learning]} */
+  const [puzzle, learning] = await Promise.all([
+    api(`puzzles/${id || "next"}${query}`),
+    api("learning"),
+  ]);
+  history.replaceState(null, "", `/${puzzle.path}${query}`);
+  const theme = learning.themes.find((each) => each.code === code);
+  const title = theme ? `Puzzle: ${theme.name}` : `Puzzle for your rating of ${learning.rating}`;
+  playPuzzle(id && !theme ? "Puzzle" : title, puzzle, `/puzzles${query}`).catch(reportError);
+}

@@ -18,10 +18,11 @@ from twohearts._learning.positions import RULES
 from twohearts._learning.puzzles import SMALLEST_LOSS, Puzzle, ship
 from twohearts._solver.position import decode_cards
 
-HANDS = 16_000
+HANDS = 9_000
 PAIRINGS = (("hard", "hard"), ("hard", "medium"), ("medium", "medium"))
-FEWEST_IN_A_THEME, MOST_IN_A_THEME = 120, 300
-FEWEST_CARDS = 3
+FEWEST_IN_A_THEME, MOST_IN_A_THEME = 100, 200
+FEWEST_CARDS, MOST_CARDS = 3, 10
+"""In hand. With more, only a solver could see why an answer is right."""
 BAND = 100
 
 _RULE_OF_THUMB = make_bot("medium", seed=0)
@@ -49,7 +50,8 @@ def finds_in(seed: int) -> Iterator[Find]:
     deal = Deal.shuffled(RULES, random.Random(seed))
     bots = [make_bot(level, seed) for level in PAIRINGS[seed % len(PAIRINGS)]]
     while deal.turn is not None and len((view := deal.view(deal.turn)).hand) >= FEWEST_CARDS:
-        if len(view.legal_cards) > 1 and (find := _if_sound(deal, view)) and not _is_obvious(find):
+        has_choice = len(view.legal_cards) > 1 and len(view.hand) <= MOST_CARDS
+        if has_choice and (find := _if_sound(deal, view)) and not _is_obvious(find):
             yield find
         deal.play(bots[view.seat].choose_card(view))
 

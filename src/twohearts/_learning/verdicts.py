@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from twohearts._bots.analysis import analyse
 from twohearts._coach.evidence import Pass, evidence_for
-from twohearts._coach.grades import SMALLEST_MISTAKE, costs_of, grade_pass
+from twohearts._coach.grades import SMALLEST_MISTAKE, costs_of, grade_pass, grade_play
 from twohearts._coach.hints import hint
-from twohearts._coach.reasons import why_not
+from twohearts._coach.ideas import holds
+from twohearts._coach.position import Position
+from twohearts._coach.reasons import comparing
 from twohearts._coach.wording import IDEA_WORDS, amount, in_words
 from twohearts._game.cards import Card
 from twohearts._game.view import View, why_refused
@@ -44,26 +46,30 @@ class Verdict(NamedTuple):
 
 
 def on_puzzle(puzzle: Puzzle, card: Card) -> Verdict:
-    _require_legal(puzzle.deal.view(SOUTH), card)
-    words = IDEA_WORDS[puzzle.theme]
-    return _on_card(card, puzzle.costs, f"{words.name}. {words.advice}")
+    _require_legal(view := puzzle.deal.view(SOUTH), card)
+    theme, answer, costs = puzzle.theme, puzzle.line[0], puzzle.costs
+    if costs[card] and holds(theme, Position(view), answer, card):
+        return _on_card(card, costs, in_words([comparing(theme, card, answer)], view))
+    return _on_card(card, costs, f"{IDEA_WORDS[theme].name}. {IDEA_WORDS[theme].advice}")
 
 
 def on_play(view: View, card: Card) -> Verdict:
     """As the review would grade it."""
     _require_legal(view, card)
-    costs, advice = costs_of(analyse(view)), hint(view)
-    if not costs[card]:
-        return _on_card(card, costs, advice.reason)
-    _, reasons = why_not(view, card, advice.cards[0], costs[card])
-    return _on_card(card, costs, in_words(reasons, view))
+    reasons = grade_play(view, card, _unnamed(view), stand_in=False)["reasons"]
+    return _on_card(card, costs_of(analyse(view)), in_words(reasons, view) or hint(view).reason)
 
 
 def on_pass(view: View, cards: Pass) -> Verdict:
     judged = evidence_for(view.rules).judge_pass(view, cards)
-    grade = grade_pass(view, cards, judged, [""] * view.rules.players, stand_in=False)
+    grade = grade_pass(view, cards, judged, _unnamed(view), stand_in=False)
     best = _listed(map(Card, grade["best"]), "and")
     return Verdict(cards, grade["cost"], best, in_words(grade["reasons"], view))
+
+
+def _unnamed(view: View) -> list[str]:
+    """A grade's own comment names the players, where a verdict says "you"."""
+    return [""] * view.rules.players
 
 
 def _require_legal(view: View, card: Card) -> None:

@@ -12,7 +12,7 @@ from twohearts._coach.wording import IDEA_WORDS
 from twohearts._learning.course import LESSONS
 from twohearts._learning.puzzles import shipped
 from twohearts._learning.rating import rating_after
-from twohearts._store import learning, mistakes
+from twohearts._store import history, learning, mistakes
 from twohearts._web.api import lessons, puzzles, retries
 from twohearts._web.api import mistakes as own_mistakes
 from twohearts._web.api.requests import Json, players_of
@@ -24,7 +24,7 @@ async def overview(request: Request) -> Response:
     return Json(await site_of(request).store.read(_overview, await players_of(request)))
 
 
-def learning_download(connection: Connection, ids: tuple[str, ...]) -> dict[str, object]:
+def own_learning_data(connection: Connection, ids: tuple[str, ...]) -> dict[str, object]:
     attempts = learning.attempts(connection, ids)
     return {
         "lessonsFinished": sorted(learning.lessons_finished(connection, ids)),
@@ -59,6 +59,7 @@ def _overview(connection: Connection, ids: tuple[str, ...]) -> LearningJson:
             for theme, count in collections.Counter(each.theme for each in known.values()).items()
         ],
         "mistakesDue": len(mistakes.due(connection, ids, time.time())),
+        "hasPlayed": bool(history.latest_games(connection, ids, limit=1)),
     }
 
 

@@ -36,6 +36,8 @@ class LearningJson(TypedDict):
     rating: int
     themes: Sequence[ThemeJson]
     mistakesDue: int
+    hasPlayed: bool
+    """Whether they have any game."""
 
 
 class StepJson(TypedDict):

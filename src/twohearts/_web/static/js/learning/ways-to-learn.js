@@ -5,11 +5,8 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { plural } from "../lib/words.js";
 
-/**
- * Their second lines come later, and move nothing.
- * @param {boolean} hasPlayed
- */
-export function waysToLearn(hasPlayed) {
+/** Their second lines come later, and move nothing. */
+export function waysToLearn() {
   const lessons = way("Learn to play", "/learn", "Short lessons");
   const puzzles = way("Puzzles", "/puzzles", "Find the card");
   const daily = way("Daily deal", "/daily", "Four hands");
@@ -17,7 +14,7 @@ export function waysToLearn(hasPlayed) {
     (/** @type {Learning} */ learning) => {
       const done = learning.lessons.filter((lesson) => lesson.finished).length;
       const hasTried = learning.themes.some((theme) => theme.tried);
-      const isNew = !(done || hasTried || hasPlayed);
+      const isNew = !(done || hasTried || learning.hasPlayed);
       lessons.element.classList.toggle("offered", isNew);
       if (isNew) lessons.line.textContent = "New? Start here";
       if (done) lessons.line.textContent = `${done} of ${learning.lessons.length} done`;

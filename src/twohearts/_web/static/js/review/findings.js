@@ -34,7 +34,7 @@ export function mistakesOf(review, seat) {
  * @param {string[]} names
  * @param {number} seat
  * @param {Record<"showPlayed" | "showLine", (step: number) => unknown>} replay
- * @param {((step: number) => (event: Event) => unknown) | null} tryAgain
+ * @param {((step: number, cards: string[]) => (event: Event) => unknown) | null} tryAgain
  */
 export function mistakeList(review, names, seat, replay, tryAgain) {
   const items = mistakesOf(review, seat).map(({ step, trick, cards, price, comment }) => {
@@ -49,7 +49,7 @@ export function mistakeList(review, names, seat, replay, tryAgain) {
         { class: "row" },
         button("Show", () => replay.showPlayed(step), "small"),
         step >= 0 && button("Better line", () => replay.showLine(step), "small"),
-        tryAgain && button("Try again", tryAgain(step), "small primary"),
+        tryAgain && button("Try again", tryAgain(step, cards), "small primary"),
       ),
     );
   });

@@ -1,6 +1,6 @@
 """Checks every shipped puzzle, and shows how often each level solves those of each difficulty.
 
-    python -m benchmarks.puzzles
+python -m benchmarks.puzzles
 """
 
 import collections

@@ -1,6 +1,6 @@
 """Mine the shipped puzzles from hands that the bots play. docs/learning.md has the method.
 
-    python -m scripts.mine_puzzles
+python -m scripts.mine_puzzles
 """
 
 import collections

@@ -130,7 +130,9 @@ async def test_a_move_tried_again_is_judged_beside_the_first(server):
         path, page = f"games/{again}/retry/{place}?first={first}", await person.sit(again)
         assert person.request("GET", path).status_code == 404
         await page.send(version=page.state["version"], **move)
-        while not (page.state["own"]["passed"] if plays is None else page.state["deal"]["plays"][at:]):
+        while not (
+            page.state["own"]["passed"] if plays is None else page.state["deal"]["plays"][at:]
+        ):
             await page.receive("state")
         await page.socket.close()
         return person.get(path)

@@ -73,7 +73,8 @@ async function teach(table, code, step, onward, earlier = []) {
   });
   await table.play(states);
   const again = () => teach(table, code, step, onward, earlier);
-  const goOn = next && button("Go on", () => teach(table, code, next, onward, cards), "small primary");
+  const goOn =
+    next && button("Go on", () => teach(table, code, next, onward, cards), "small primary");
   table.say(
     right ? "right" : "wrong",
     h("p", {}, h("strong", {}, right ? "Right. " : "Not quite. "), words),

@@ -32,7 +32,8 @@ def test_the_printed_puzzles_are_sound_and_load_no_kernels():
 
 def test_costs_and_lines_are_the_solvers():
     for puzzle in shuffled(None, 2)[:15]:
-        assert puzzle.costs == pytest.approx(mean_losses(deal := puzzle.deal), abs=0.051)
+        deal = puzzle.deal
+        assert puzzle.costs == pytest.approx(mean_losses(deal), abs=0.051)
         assert puzzle.line[0] in puzzle.answers
         for card in puzzle.line:
             margins = solve(deal)

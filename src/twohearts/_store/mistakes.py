@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, Connection, select, tuple_, update
 
 from twohearts._coach import GRADING_VERSION
 from twohearts._learning.mistakes import Schedule
@@ -57,22 +57,12 @@ def due(connection: Connection, ids: Sequence[str], now: float) -> list[Place]:
     return [Place(*row) for row in connection.execute(query.order_by(mistakes.c.due, *_PLACE))]
 
 
-def schedule_of(connection: Connection, ids: Sequence[str], place: Place) -> Schedule | None:
-    query = select(mistakes.c.streak, mistakes.c.due).where(_of(ids), *_at(place))
-    row = connection.execute(query).first()
-    return None if row is None else Schedule(*row)
-
-
 def reschedule(
     connection: Connection, ids: Sequence[str], place: Place, schedule: Schedule, now: float
 ) -> bool:
     """Only while it is due, so that a second try, in any tab, changes nothing."""
-    row = update(mistakes).where(_of(ids), *_at(place), mistakes.c.due <= now)
+    row = update(mistakes).where(_of(ids), tuple_(*_PLACE) == tuple(place), mistakes.c.due <= now)
     return connection.execute(row.values(schedule._asdict())).rowcount > 0
-
-
-def _at(place: Place) -> list[ColumnElement[bool]]:
-    return [column == value for column, value in zip(_PLACE, place, strict=True)]
 
 
 def _of(ids: Sequence[str]) -> ColumnElement[bool]:

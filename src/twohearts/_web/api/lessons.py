@@ -15,7 +15,7 @@ from twohearts._web.api.requests import Json, enrolled_players, read_json, visit
 from twohearts._web.describe import rules_json
 from twohearts._web.positions import states_of
 from twohearts._web.site import site_of
-from twohearts._web.wire.learning import LessonCards, LessonStartJson, StepJson, StepResultJson
+from twohearts._web.wire.learning import LessonCards, LessonStartJson, LessonStepJson, StepResultJson
 
 
 async def start(request: Request) -> Response:
@@ -49,7 +49,7 @@ def _lesson(request: Request) -> Lesson:
     raise HTTPException(404, "There is no such lesson")
 
 
-def _step_json(deal: Deal, step: Step) -> StepJson:
+def _step_json(deal: Deal, step: Step) -> LessonStepJson:
     ready = up_to_south(deal, step)
     return {"task": step.task, "states": states_of(ready, SOUTH, NAMES, last=1 + len(ready.trick))}
 

@@ -58,9 +58,8 @@ async def attempt(request: Request) -> Response:
     site, visitor = site_of(request), await visitor_of(request)
     site.quotas.count_attempt(visitor)
     card, place = Card((await read_json(request, PuzzleCard)).card), Place(**request.path_params)
-    is_in_range = max(place.hand, place.play) < 2**31  # PostgreSQL refuses to compare any larger.
-    before = is_in_range and await site.store.read(mistakes.schedule_of, visitor.players, place)
-    if not before:
+    before = (await site.store.read(mistakes.schedules, visitor.players)).get(place)
+    if before is None:
         raise HTTPException(404, "You have no such mistake")
     table = await _table(site, visitor, place.game)
     hand = table.open_deals[place.hand]

@@ -40,7 +40,7 @@ class LearningJson(TypedDict):
     """Whether they have any game."""
 
 
-class StepJson(TypedDict):
+class LessonStepJson(TypedDict):
     task: str
     states: Sequence[StateJson]
     """From the end of the last trick up to the player's turn."""
@@ -48,7 +48,7 @@ class StepJson(TypedDict):
 
 class LessonStartJson(TypedDict):
     rules: RulesJson
-    step: StepJson
+    step: LessonStepJson
 
 
 class StepResultJson(TypedDict):
@@ -56,7 +56,7 @@ class StepResultJson(TypedDict):
     words: str
     states: Sequence[StateJson]
     """After the player's card, and after any reply."""
-    next: StepJson | None
+    next: LessonStepJson | None
 
 
 class PuzzleJson(TypedDict):

@@ -1,6 +1,6 @@
 // Learn to play: the lesson in the address, or else the one that this player has got to.
 
-/** @import { Learning, LessonStart, LessonTitle, Step, StepResult } from "../types.js" */
+/** @import { Learning, LessonStart, LessonTitle, LessonStep, StepResult } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 import { ChosenGame } from "../forms/chosen-game.js";
 import { PositionTable } from "../learning/position-table.js";
@@ -57,7 +57,7 @@ function resumed(lessons) {
 /**
  * @param {PositionTable} table
  * @param {string} code
- * @param {Step} step
+ * @param {LessonStep} step
  * @param {Child} onward
  * @param {string[]} earlier The right cards of the steps before.
  */

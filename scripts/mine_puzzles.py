@@ -11,16 +11,17 @@ from typing import NamedTuple
 
 from twohearts import Card, Deal, View, make_bot, solve, warm_up
 from twohearts._bots.two_player.analysis import solve_all_deals
-from twohearts._coach.ideas import idea_of
+from twohearts._coach.ideas import holds, idea_of
+from twohearts._coach.position import Position
 from twohearts._game.cards import HEARTS, PENALTY_MASK, QUEEN_OF_SPADES, SPADES, mask_of
 from twohearts._game.tricks import Play, winning_play
 from twohearts._learning.positions import RULES
 from twohearts._learning.puzzles import SMALLEST_LOSS, Puzzle, ship
 from twohearts._solver.position import decode_cards
 
-HANDS = 9_000
+HANDS = 15_000
 PAIRINGS = (("hard", "hard"), ("hard", "medium"), ("medium", "medium"))
-FEWEST_IN_A_THEME, MOST_IN_A_THEME = 100, 200
+FEWEST_IN_A_THEME, MOST_IN_A_THEME = 80, 200
 FEWEST_CARDS, MOST_CARDS = 3, 10
 """In hand. With more, only a solver could see why an answer is right."""
 BAND = 100
@@ -110,9 +111,11 @@ def difficulty_of(find: Find) -> int:
 
 
 def puzzles_of(find: Find) -> Iterator[Puzzle]:
-    """One for each answer that has an idea."""
+    """One for each answer with an idea, which must also rule out the nearest wrong card."""
+    nearest = min(find.wrong, key=find.losses.__getitem__)
     for answer in find.answers:
-        if theme := idea_of(find.view, answer, find.wrong):
+        theme = idea_of(find.view, answer, find.wrong)
+        if theme and holds(theme, Position(find.view), answer, nearest):
             deal = find.deal.copy()
             deal.play(answer)
             while margins := solve(deal):

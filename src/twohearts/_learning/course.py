@@ -20,9 +20,9 @@ _TRICKS = Lesson(
     "",
     (
         Step(
-            "You and North each put down one card. The two cards are a trick, and the higher one "
-            "takes it. North has begun with the 2♣. Take the trick: play any club (♣) from your "
-            "cards below.",
+            "You are South, and play against North. You each put down one card. The two cards are "
+            "called a trick, and the higher card takes it. The lowest club (♣) always begins, and "
+            "North had it. Take the trick: pick any of your clubs.",
             "6C TC QC",
             "Your club was higher, so you took the trick. Whoever takes a trick plays first in the "
             "next one. Playing first is called leading.",
@@ -85,7 +85,7 @@ _TRUMPS = Lesson(
             "the trick.",
             "2H 6H 8H QH",
             "Even the lowest heart beats an ace. But each heart that you take costs 1 point, and "
-            "points are bad. Yours are counted in the circle beside your name.",
+            "points are bad. Yours are counted in the circle beside “South”.",
             {"C S": "That card is neither a diamond nor a trump, so it lost. Play a heart."},
             north="AD",
         ),
@@ -156,9 +156,9 @@ _DEAD_CARDS = Lesson(
     "2C 4C 6C TC QC AC 4S 6S 8S TS 4D 6D 8D 2H 4H 6H 8H TH QH AH TD AS",
     (
         Step(
-            "Two cards are dead: they lie face down, and nobody plays them. You have not seen the "
-            "Q♦, A♦, 8♣ or Q♠. North could not follow diamonds in the last trick, so which two "
-            "are dead? Lead a card that North must beat.",
+            "Two cards are dead: they lie face down, and nobody plays them. Of the Q♦, A♦, 8♣ and "
+            "Q♠, two are dead and North holds two. In the last trick North had no diamond to "
+            "play. Lead a card that North must beat.",
             "2S",
             "Both diamonds are dead, so North had to hold the Q♠, and to follow suit with her.",
             {
@@ -168,11 +168,11 @@ _DEAD_CARDS = Lesson(
             north="QS",
         ),
         Step(
-            "Play your last card. Then the hand, one deal of 13 tricks, is over, and the dead "
-            "cards are turned up.",
+            "A round of 13 tricks is called a hand. Play your last card to end this one, and see "
+            "the dead cards.",
             "2D",
-            "Your points go on the score sheet, and a new hand is dealt. The game ends when "
-            "somebody reaches 100, and the lower score wins.",
+            "After each hand, your points are added to your score and new cards are dealt. The "
+            "game ends when somebody reaches 100, and the lower score wins.",
             {},
         ),
     ),
@@ -190,12 +190,12 @@ _MOON = Lesson(
             "of the last tricks.",
             "AH",
             "North had to follow suit, and now has no heart left.",
-            {"2H": "North beat your 2♥, so there is no moon, and you keep your points. Ace first."},
+            {"2H": "North took a heart, so there is no moon. Lead the ace first."},
         ),
         Step(
             "Nothing can beat your little trump now. Lead it.",
             "2H",
-            "You shot the moon! It is a gamble: miss one heart, and you keep all that you took.",
+            "You shot the moon! It is a gamble: miss one heart, and all your points count.",
             {},
         ),
     ),
@@ -221,7 +221,7 @@ _STOPPING_THE_MOON = Lesson(
         Step(
             "Lead your last card.",
             "2H",
-            "North is left with 18 points. You now know all the rules. In a game, press Hint "
+            "North is left with 18 points. You are ready for a game. In it, press Hint "
             "whenever you are unsure.",
             {},
         ),

@@ -52,4 +52,4 @@ def rating_in_words(rating: int, change: int | None, puzzle: Puzzle) -> str:
     if change is None:
         return f"Only a first try counts, so your rating stays at {rating}."
     signed = f"{change:+}".replace("-", "−")
-    return f"Your rating is now {rating} ({signed}). This puzzle’s is {puzzle.difficulty}."
+    return f"Your rating is now {rating} ({signed}). Difficulty: {puzzle.difficulty}."

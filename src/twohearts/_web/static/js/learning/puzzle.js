@@ -14,10 +14,11 @@ import { PositionTable } from "./position-table.js";
 
 /**
  * @param {string} title
+ * @param {string} note
  * @param {Puzzle} puzzle
  * @param {string} next The address of the one after it.
  */
-export async function playPuzzle(title, { path, rules, state, tried }, next) {
+export async function playPuzzle(title, note, { path, rules, state }, next) {
   const choices = await loadChoices();
   const unseen = h(
     "section",
@@ -41,8 +42,7 @@ export async function playPuzzle(title, { path, rules, state, tried }, next) {
   }
 
   const task = [prompt(state, rules), ". Find the best card.", voids(state, rules)];
-  const note = tried && h("p", { class: "note" }, "You have tried this one, so it is not rated.");
-  table.say("", [h("p", {}, task), note]);
+  table.say("", [h("p", {}, task), h("p", { class: "note" }, note)]);
   /** @type {Verdict} */
   const verdict = await table.ask((card) => api(path, "POST", { card }));
   await table.play([verdict.played]);

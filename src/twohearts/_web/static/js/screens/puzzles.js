@@ -15,6 +15,9 @@ export async function show(id) {
   ]);
   history.replaceState(null, "", `/${puzzle.path}${query}`);
   const theme = learning.themes.find((each) => each.code === code);
-  const title = theme ? `Puzzle: ${theme.name}` : `Puzzle for your rating of ${learning.rating}`;
-  playPuzzle(id && !theme ? "Puzzle" : title, puzzle, `/puzzles${query}`).catch(reportError);
+  const note = puzzle.tried
+    ? "You have tried this one, so it is not rated."
+    : `Your puzzle rating: ${learning.rating}`;
+  const title = theme ? `Puzzle: ${theme.name}` : "Puzzle";
+  playPuzzle(title, note, puzzle, `/puzzles${query}`).catch(reportError);
 }

@@ -21,7 +21,7 @@ from twohearts._solver.position import decode_cards
 
 HANDS = 15_000
 PAIRINGS = (("hard", "hard"), ("hard", "medium"), ("medium", "medium"))
-FEWEST_IN_A_THEME, MOST_IN_A_THEME = 80, 200
+FEWEST_IN_A_THEME, MOST_IN_A_THEME = 50, 200
 FEWEST_CARDS, MOST_CARDS = 3, 10
 """In hand. With more, only a solver could see why an answer is right."""
 BAND = 100

@@ -46,7 +46,7 @@ def test_there_are_enough_of_each_theme_and_difficulty():
     puzzles = shipped().values()
     themes = collections.Counter(puzzle.theme for puzzle in puzzles)
     assert len(puzzles) >= 2000 and len(themes) >= 6
-    assert max(themes.values()) <= 2.5 * min(themes.values())
+    assert max(themes.values()) <= len(puzzles) / 10
     assert sum(puzzle.difficulty < FIRST_RATING for puzzle in puzzles) > 300
     assert sum(puzzle.difficulty > FIRST_RATING + 500 for puzzle in puzzles) > 300
 

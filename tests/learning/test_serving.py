@@ -11,9 +11,10 @@ from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
 from twohearts import Deal, Rules
 from twohearts._learning.puzzles import shipped, shuffled
-from twohearts._store import games, schema
+from twohearts._store import games, schema, sessions
 from twohearts._table import Seat
 from twohearts._table.replays import moves_of
+from twohearts._web.identity import digest
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
@@ -41,9 +42,11 @@ def with_a_hand(server, rules):
         deal.pass_cards(seat, deal.hands[seat][: rules.pass_cards])
     while not deal.is_over:
         deal.play(rng.choice(deal.legal_cards()))
-    seats = [Seat("South", player=person.get("me")["id"]), Seat("North", level="easy")]
+    database = server.site.store.database
+    (player,) = database.read(sessions.players_of, digest(person.cookie.partition("=")[2]))
+    seats = [Seat("South", player=player), Seat("North", level="easy")]
     game = game_after(rules, seats, moves_of(deal))
-    server.site.store.database.write(games.save, [game])
+    database.write(games.save, [game])
     return person, game.table.id
 
 

@@ -28,7 +28,7 @@ def unsearched(connection: Connection, ids: Sequence[str], latest: int) -> list[
     hands = latest_hands(connection, ids, GRADING_VERSION, latest)
     columns, games = searched_hands.c, {played.game.setup.id for played in hands}
     own = select(columns.game, columns.hand).where(columns.player.in_(ids), columns.game.in_(games))
-    searched = set(connection.execute(own).tuples())
+    searched = {(row.game, row.hand) for row in connection.execute(own)}
     return [played for played in hands if (played.game.setup.id, played.hand) not in searched]
 
 

@@ -15,7 +15,12 @@ from twohearts._web.api.requests import Json, enrolled_players, read_json, visit
 from twohearts._web.describe import rules_json
 from twohearts._web.positions import states_of
 from twohearts._web.site import site_of
-from twohearts._web.wire.learning import LessonCards, LessonStartJson, LessonStepJson, StepResultJson
+from twohearts._web.wire.learning import (
+    LessonCards,
+    LessonStartJson,
+    LessonStepJson,
+    StepResultJson,
+)
 
 
 async def start(request: Request) -> Response:

@@ -14,7 +14,9 @@ export async function show() {
   /** @type {Puzzle | null} */
   const puzzle = await api("mistakes/next");
   if (puzzle) {
-    playPuzzle("Your own mistake", "This is from a game of yours.", puzzle, "/mistakes").catch(reportError);
+    playPuzzle("Your own mistake", "This is from a game of yours.", puzzle, "/mistakes").catch(
+      reportError,
+    );
     return;
   }
   showPage(

@@ -148,6 +148,16 @@ CREATE TABLE evenings (
 
 ;
 INSERT INTO "evenings" VALUES('47e0ad2b8fbf63e5870445fc','c3c50c1d95db2708','Club night',1,2,30,30,'medium',1790000000.0,'over',1,1790000039.0);
+CREATE TABLE finished_lessons (
+    player TEXT NOT NULL,
+    lesson TEXT NOT NULL,
+    PRIMARY KEY (player, lesson),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "finished_lessons" VALUES('owner','tricks');
 CREATE TABLE games (
     id TEXT NOT NULL,
     origin TEXT NOT NULL,
@@ -298,6 +308,21 @@ INSERT INTO "logs" VALUES('f45c14c538ddce89',8,'[[1790172800.0,"table","timed-ou
 INSERT INTO "logs" VALUES('fead256feb0fdf9e',1,'[[1790000000.0,"table","seat",0,"West",null,"32f964493400e73b"],[1790000000.0,"table","seat",1,"Computer","medium",null],[1790000000.0,"table","deal",[["2C","6C","8C","QC","6D","QD","AD","2H","8H","TH","2S","8S","TS"],["4C","TC","AC","4D","8D","TD","4H","6H","QH","AH","4S","6S","AS"]]]]');
 INSERT INTO "logs" VALUES('fead256feb0fdf9e',4,'[[1790000005.0,"table","end","closed",[1,1]]]');
 INSERT INTO "logs" VALUES('fed92ab3c0797726',1,'[[1798169113.0390248,"table","seat",0,"South",null,"owner"],[1798169113.0390248,"table","seat",1,"N\u00f6rth \u2665",null,"ffffffffffffffffffffffffffffffff"],[1798169113.0390248,"table","seat",2,"East","easy",null],[1798169113.0392015,"table","deal",[["3C","4C","6C","8C","9C","JC","QC","KC","AC","KD","5H","2S","5S","6S","9S","JS","KS"],["2C","TC","4D","7D","8D","TD","JD","QD","4H","6H","7H","9H","TH","AH","3S","QS","AS"],["5C","7C","3D","5D","6D","9D","AD","2H","3H","8H","JH","QH","KH","4S","7S","8S","TS"]]]]');
+CREATE TABLE mistakes (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    play INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    due DOUBLE,
+    PRIMARY KEY (player, game, hand, play),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "mistakes" VALUES('owner','26b0c503b885fdc5',0,4,0,1790000000.0);
 CREATE TABLE name_reports (
     player TEXT NOT NULL,
     reporter TEXT NOT NULL,
@@ -382,6 +407,20 @@ CREATE TABLE push_subscriptions (
 
 ;
 INSERT INTO "push_subscriptions" VALUES('00000000000000000000000000000000','https://push.example/1','key','auth',0.0,1000.0);
+CREATE TABLE puzzle_attempts (
+    player TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    difficulty INTEGER NOT NULL,
+    card TEXT NOT NULL,
+    solved BOOLEAN NOT NULL,
+    time DOUBLE NOT NULL,
+    PRIMARY KEY (player, puzzle),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "puzzle_attempts" VALUES('owner','0a1b2c3d',700,'QS',1,1790000000.0);
 CREATE TABLE rating_changes (
     game TEXT NOT NULL,
     seat INTEGER NOT NULL,
@@ -452,6 +491,18 @@ CREATE TABLE review_links (
 
 ;
 INSERT INTO "review_links" VALUES('aa92b2aba01c3c16',1,'eb403357c18cf0a96a1ee228ceef493d','dcd62ea18821337b');
+CREATE TABLE searched_hands (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    PRIMARY KEY (player, game, hand),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "searched_hands" VALUES('owner','26b0c503b885fdc5',0);
 CREATE TABLE seats (
     game TEXT NOT NULL,
     seat INTEGER NOT NULL,
@@ -563,8 +614,10 @@ CREATE INDEX ix_rating_changes_player ON rating_changes (player);
 CREATE INDEX ix_review_links_player ON review_links (player);
 CREATE INDEX ix_sessions_held_by ON sessions (held_by);
 CREATE INDEX ix_sessions_player ON sessions (player);
+CREATE INDEX mistakes_by_game ON mistakes (game);
 CREATE INDEX pads_by_player ON pads (player, updated);
 CREATE INDEX public_games_unfinished ON games (created) WHERE public = 1 AND ending IS NULL;
 CREATE INDEX sealed_games ON games (contest) WHERE sealed = 1;
+CREATE INDEX searched_hands_by_game ON searched_hands (game);
 CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;
 COMMIT;

@@ -9,6 +9,7 @@ from twohearts._cli.arena import arena
 from twohearts._cli.backup import backup, restore
 from twohearts._cli.key import key
 from twohearts._cli.play import play
+from twohearts._cli.puzzles import puzzles
 from twohearts._cli.review import review
 from twohearts._cli.saved import export, history
 from twohearts._cli.serve import serve
@@ -16,7 +17,7 @@ from twohearts._cli.serve import serve
 
 @click.group(
     invoke_without_command=True,
-    commands=[serve, play, history, export, review, arena, backup, restore, key],
+    commands=[serve, play, puzzles, history, export, review, arena, backup, restore, key],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="twohearts")

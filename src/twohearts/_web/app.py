@@ -23,6 +23,7 @@ from twohearts._web.api import (
     evenings,
     history,
     host,
+    learning,
     lobby,
     me,
     notifications,
@@ -84,6 +85,7 @@ def make_app(site: Site) -> Starlette:
     api += [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pending.ROUTES, *pads.ROUTES]
     api += [*partners.ROUTES, *review_links.ROUTES]
     api += [*daily.ROUTES, *evenings.ROUTES, *organising.ROUTES]
+    api += learning.ROUTES
     api += [*me.ROUTES, *own_data.ROUTES, *signing_in.ROUTES]
     api += [*reach.ROUTES, *notifications.ROUTES, *reports.ROUTES, *host.ROUTES]
     api += [*lobby.ROUTES, *ratings.ROUTES, *blocks.ROUTES]

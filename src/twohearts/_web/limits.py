@@ -15,6 +15,8 @@ class Limits(TableLimits):
     """For each connection, with ten seconds' worth allowed at once."""
     tables_per_minute: int = 120
     """New games, rematches, pads and uploads from each network address."""
+    attempts_per_minute: int = 600
+    """Cards played in lessons and puzzles from each network address."""
     games_per_player: int = 10_000
     """Kept at one time, and as many score pads. The owner has no such limit."""
     uploaded_hands_per_player: int = 20_000

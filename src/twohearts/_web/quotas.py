@@ -14,6 +14,7 @@ class Quotas:
         self._new_tables = AllowancePerAddress(limits.tables_per_minute)
         self._searches = AllowancePerAddress(limits.searches_per_minute)
         self._sign_ins = AllowancePerAddress(limits.sign_ins_per_minute)
+        self._attempts = AllowancePerAddress(limits.attempts_per_minute)
 
     async def count_game(self, visitor: Visitor, *, uploaded: bool = False) -> None:
         self._count(visitor)
@@ -43,6 +44,13 @@ class Quotas:
         if not self._sign_ins.take(visitor.address):
             limit = self._limits.sign_ins_per_minute
             raise LimitError(f"Too many requests of that kind: the limit is {limit} a minute")
+
+    def count_attempt(self, visitor: Visitor) -> None:
+        if not self._attempts.take(visitor.address):
+            limit = self._limits.attempts_per_minute
+            raise LimitError(
+                f"Too many cards in lessons and puzzles: the limit is {limit} a minute"
+            )
 
     def _count(self, visitor: Visitor) -> None:
         if not self._new_tables.take(visitor.address):

@@ -20,6 +20,12 @@ from twohearts._store.schema.identity import (
     recovery_codes,
     sessions,
 )
+from twohearts._store.schema.learning import (
+    finished_lessons,
+    mistakes,
+    puzzle_attempts,
+    searched_hands,
+)
 from twohearts._store.schema.moderation import name_reports
 from twohearts._store.schema.parts import metadata
 from twohearts._store.schema.play import games, grades, logs, pads, results, review_links, seats
@@ -37,20 +43,24 @@ __all__ = [
     "entrants",
     "evening_tables",
     "evenings",
+    "finished_lessons",
     "formats",
     "games",
     "grades",
     "guesses",
     "logs",
     "metadata",
+    "mistakes",
     "name_reports",
     "pads",
     "players",
     "presence",
     "push_subscriptions",
+    "puzzle_attempts",
     "recovery_codes",
     "results",
     "review_links",
+    "searched_hands",
     "seats",
     "server",
     "sessions",

@@ -30,6 +30,7 @@ from twohearts._store.history import GameSummary
 from twohearts._table import GONE, Refused, StaleMove, commands
 from twohearts._web.api.daily import own_daily_data
 from twohearts._web.api.evenings import own_evenings_data
+from twohearts._web.api.learning import own_learning_data
 from twohearts._web.api.me import me_json, require_player
 from twohearts._web.api.pads import pad_json
 from twohearts._web.api.ratings import own_histories
@@ -127,6 +128,7 @@ def _all_but_games(connection: Connection, visitor: Visitor) -> dict[str, object
         "ratings": own_histories(connection, ids),
         "blocked": [each.name for each in blocks.made_by(connection, ids)],
         "evenings": own_evenings_data(connection, ids),
+        "learning": own_learning_data(connection, ids),
         "pads": list(map(pad_json, pads.latest(connection, ids, pads.count(connection, ids)))),
     }
 

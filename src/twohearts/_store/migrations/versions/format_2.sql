@@ -113,6 +113,14 @@ CREATE TABLE evenings (
 )
  WITHOUT ROWID;
 
+CREATE TABLE finished_lessons (
+    player TEXT NOT NULL,
+    lesson TEXT NOT NULL,
+    PRIMARY KEY (player, lesson),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
 CREATE TABLE games (
     id TEXT NOT NULL,
     origin TEXT NOT NULL,
@@ -174,6 +182,19 @@ CREATE TABLE logs (
     seq INTEGER NOT NULL,
     events TEXT NOT NULL,
     PRIMARY KEY (game, seq),
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE mistakes (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    play INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    due DOUBLE,
+    PRIMARY KEY (player, game, hand, play),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
 )
  WITHOUT ROWID;
@@ -242,6 +263,18 @@ CREATE TABLE push_subscriptions (
 )
  WITHOUT ROWID;
 
+CREATE TABLE puzzle_attempts (
+    player TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    difficulty INTEGER NOT NULL,
+    card TEXT NOT NULL,
+    solved BOOLEAN NOT NULL,
+    time DOUBLE NOT NULL,
+    PRIMARY KEY (player, puzzle),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
 CREATE TABLE rating_changes (
     game TEXT NOT NULL,
     seat INTEGER NOT NULL,
@@ -298,6 +331,16 @@ CREATE TABLE review_links (
     FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE,
     UNIQUE (code),
     FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID;
+
+CREATE TABLE searched_hands (
+    player TEXT NOT NULL,
+    game TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    PRIMARY KEY (player, game, hand),
+    FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE,
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
 )
  WITHOUT ROWID;
 
@@ -392,10 +435,14 @@ CREATE INDEX ix_sessions_held_by ON sessions (held_by);
 
 CREATE INDEX ix_sessions_player ON sessions (player);
 
+CREATE INDEX mistakes_by_game ON mistakes (game);
+
 CREATE INDEX pads_by_player ON pads (player, updated);
 
 CREATE INDEX public_games_unfinished ON games (created) WHERE public = 1 AND ending IS NULL;
 
 CREATE INDEX sealed_games ON games (contest) WHERE sealed = 1;
+
+CREATE INDEX searched_hands_by_game ON searched_hands (game);
 
 CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;

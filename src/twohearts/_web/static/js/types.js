@@ -13,6 +13,12 @@
  */
 
 /**
+ * @typedef {object} BestLine
+ * @property {string[][]} hands
+ * @property {State[]} states
+ */
+
+/**
  * @typedef {object} Block
  * @property {string} key
  * @property {string} name
@@ -372,6 +378,15 @@
  */
 
 /**
+ * @typedef {object} Learning
+ * @property {LessonTitle[]} lessons
+ * @property {number} rating
+ * @property {Theme[]} themes
+ * @property {number} mistakesDue
+ * @property {boolean} hasPlayed
+ */
+
+/**
  * @typedef {object} Lesson
  * @property {number} cost
  * @property {number} hand
@@ -384,6 +399,30 @@
  * @property {number} count
  * @property {boolean} estimate
  * @property {PlacedMistake} costliest
+ */
+
+/**
+ * @typedef {object} LessonCards
+ * @property {string[]} cards
+ */
+
+/**
+ * @typedef {object} LessonStart
+ * @property {Rules} rules
+ * @property {LessonStep} step
+ */
+
+/**
+ * @typedef {object} LessonStep
+ * @property {string} task
+ * @property {State[]} states
+ */
+
+/**
+ * @typedef {object} LessonTitle
+ * @property {string} code
+ * @property {string} title
+ * @property {boolean} finished
  */
 
 /**
@@ -813,6 +852,19 @@
  */
 
 /**
+ * @typedef {object} Puzzle
+ * @property {string} path
+ * @property {Rules} rules
+ * @property {State} state
+ * @property {boolean} tried
+ */
+
+/**
+ * @typedef {object} PuzzleCard
+ * @property {string} card
+ */
+
+/**
  * @typedef {object} RatedPlayer
  * @property {number} rating
  * @property {number} games
@@ -918,6 +970,14 @@
  */
 
 /**
+ * @typedef {object} Retry
+ * @property {boolean} right
+ * @property {string} sentence
+ * @property {string} first
+ * @property {string} idea
+ */
+
+/**
  * @typedef {object} ReviewLink
  * @property {string | null} link
  * @property {boolean} reachable
@@ -944,6 +1004,12 @@
  * @typedef {object} Saying
  * @property {"say"} type
  * @property {string} text
+ */
+
+/**
+ * @typedef {object} Search
+ * @property {number} due
+ * @property {boolean} more
  */
 
 /**
@@ -1029,6 +1095,14 @@
  */
 
 /**
+ * @typedef {object} StepResult
+ * @property {boolean} right
+ * @property {string} words
+ * @property {State[]} states
+ * @property {LessonStep | null} next
+ */
+
+/**
  * @typedef {object} StillWaiting
  * @property {"waiting"} type
  */
@@ -1072,8 +1146,27 @@
  */
 
 /**
+ * @typedef {object} Theme
+ * @property {string} code
+ * @property {string} name
+ * @property {number} puzzles
+ * @property {number} tried
+ * @property {number} solved
+ */
+
+/**
  * @typedef {object} VapidKey
  * @property {string} key
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {boolean} right
+ * @property {string} sentence
+ * @property {string} idea
+ * @property {string} consequence
+ * @property {State} played
+ * @property {BestLine} line
  */
 
 /**

@@ -5,6 +5,7 @@
 import { attempt, createAndOpen } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { panel, problemLine } from "../lib/frame.js";
+import { firstAttempt } from "../table/retry.js";
 import { courseChart, mistakeList, mistakesOf, splitTable, standInNote } from "./findings.js";
 import { note } from "./lesson.js";
 import { handReplay } from "./replay.js";
@@ -33,14 +34,16 @@ export function handReview(source, hand, review, game, chosen) {
   /**
    * @param {number} as
    * @param {number} from
+   * @param {Record<string, string>} [first]
    */
-  function practise(as, from) {
-    const query = `?${new URLSearchParams({ from: location.pathname + location.search })}`;
+  function practise(as, from, first) {
+    const query = `?${new URLSearchParams({ from: location.pathname + location.search, ...first })}`;
     const wanted = { seat: as, plays: from < 0 ? null : from };
     return createAndOpen("table", `${path}/practice`, wanted, query);
   }
 
-  const tryAgain = (/** @type {number} */ at) => attempt(retryProblem, () => practise(seat, at));
+  const tryAgain = (/** @type {number} */ at, /** @type {string[]} */ cards) =>
+    attempt(retryProblem, () => practise(seat, at, firstAttempt(at, cards)));
   return {
     costliest: panel(
       "Costliest plays",

@@ -11,6 +11,7 @@ import { field, numberInput } from "../forms/fields.js";
 import { playersField, presetField } from "../forms/house-rules.js";
 import { levelPicker } from "../forms/level-picker.js";
 import { friendFields } from "../forms/tempo.js";
+import { waysToLearn } from "../learning/ways-to-learn.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
 import { button, h, range, refill } from "../lib/dom.js";
 import { problemLine, showScreen } from "../lib/frame.js";
@@ -79,6 +80,7 @@ export async function show() {
       .filter(({ kind }) => kind !== "link")
       .slice(0, 1)
       .map(continueLink),
+    waysToLearn(),
   );
   const more = h(
     "div",

@@ -6,6 +6,7 @@
 import { h, refill } from "../lib/dom.js";
 import { Absences } from "./absences.js";
 import { isComputerAwaited } from "./reading.js";
+import { Retry } from "./retry.js";
 
 const GETTING_READY = {
   after: 700,
@@ -20,11 +21,16 @@ export class Notices {
   #offline = "";
   #delay = "";
   #patience = 0;
+  #retry;
   /** @type {Missed | undefined} */
   missed;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /**
+   * @param {string} game
+   * @param {Send} send
+   */
+  constructor(game, send) {
+    this.#retry = new Retry(game, () => this.#draw());
     this.absences = new Absences(send, () => this.#draw());
   }
 
@@ -72,6 +78,7 @@ export class Notices {
         : [
             this.#delay && wait(this.#delay),
             state && [this.absences.notices(state), this.missed?.notice(state)],
+            state && this.#retry.notice(state),
           ],
     );
   }

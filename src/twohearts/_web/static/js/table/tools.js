@@ -76,7 +76,7 @@ export class Tools {
  * @param {() => unknown} act
  * @param {string} [look]
  */
-function tool(picture, label, act, look = "") {
+export function tool(picture, label, act, look = "") {
   // Not `disabled`, which would drop the keyboard's focus at every turn.
   const onclick = () => control.ariaDisabled === "true" || act();
   /** @type {HTMLButtonElement} */

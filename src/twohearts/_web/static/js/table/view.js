@@ -55,7 +55,7 @@ export class TableView {
     this.info = info;
     this.#game = game;
     this.#send = send;
-    this.notices = new Notices(send);
+    this.notices = new Notices(game, send);
     this.clock = info.terms.clock ? new Clock(info.terms.clock) : null;
     this.#cover = new Cover((seat) => send({ type: "look", seat }));
     this.#overlay = new Overlay(game, info, actions);

@@ -1,4 +1,3 @@
-import contextlib
 import time
 
 import pytest
@@ -8,23 +7,23 @@ from tests.harness.in_process import InProcessServer
 LIMITS = {"tables_per_minute": 9999, "messages_per_second": 9999, "par_playouts": 3}
 
 
-@pytest.fixture(scope="package", params=["sqlite", "postgres"])
-def servers(request, tmp_path_factory):
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with InProcessServer(tmp_path_factory.mktemp("data"), sweep_seconds=0.5, **LIMITS) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def cluster(postgres):
+    url = postgres.new_database()
+    with InProcessServer(url, **LIMITS) as one, InProcessServer(url, **LIMITS) as other:
+        yield one, other
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def servers(request, server):
     """Two on one PostgreSQL database, or SQLite's only one twice."""
-    with contextlib.ExitStack() as stack:
-        if request.param == "sqlite":
-            stores = [tmp_path_factory.mktemp("data")]
-        else:
-            stores = [request.getfixturevalue("postgres").new_database()] * 2
-        running = [
-            stack.enter_context(InProcessServer(s, sweep_seconds=0.5, **LIMITS)) for s in stores
-        ]
-        yield running[0], running[-1]
-
-
-@pytest.fixture
-def server(servers):
-    return servers[0]
+    return (server, server) if request.param == "sqlite" else request.getfixturevalue("cluster")
 
 
 @pytest.fixture

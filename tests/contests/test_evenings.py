@@ -68,7 +68,9 @@ class Evening:
         return [await self.people[name].sit(self.game_of(name)) for name in names]
 
 
-async def test_nothing_of_a_deal_gets_out_until_every_table_has_played_it(server):
+async def test_nothing_of_a_deal_gets_out_until_every_table_has_played_it(server, monkeypatch):
+    pushed = []
+    monkeypatch.setattr(server.site.notifier, "send", pushed.extend)
     evening = Evening(server)
     evening.run("PUT", "/rounds/1")
     quick, slow = evening.tables()
@@ -88,6 +90,10 @@ async def test_nothing_of_a_deal_gets_out_until_every_table_has_played_it(server
     assert await cause_of_refusal(first[1], type="rematch") == "contest"
     assert_sealed(person, game)
     assert person.get("partners") == []
+    assert [each["hands"] for each in evening.people[slow[0]].get("games")["items"]] == [0]
+    assert [(news.kind, news.body) for news in pushed] == [
+        ("start", "The cards are dealt, and it is your turn.")
+    ] * 2
     deal = f"{evening.path}/rounds/1/hands/0"
     assert evening.organiser.request("GET", deal).json()["code"] == "sealed"
 

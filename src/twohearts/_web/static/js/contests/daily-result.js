@@ -21,10 +21,7 @@ export function dailyResult(daily, attempt) {
   }
   const gaps = margins.map((margin, at) => margin - par[at]);
   const rows = margins.map((margin, at) => ({
-    cells: [
-      at < played ? at + 1 : `${at + 1}, given up`,
-      ...[margin, par[at], gaps[at]].map(signed),
-    ],
+    cells: [at < played ? at + 1 : `${at + 1}*`, ...[margin, par[at], gaps[at]].map(signed)],
   }));
   return [
     h("p", { class: "daily-score" }, h("strong", {}, signed(score)), " ", verdict(score)),
@@ -32,7 +29,7 @@ export function dailyResult(daily, attempt) {
     note(
       "“You” is how many fewer points you took than Expert, so more is better. ",
       "“Par” is how Expert does with your cards, on average.",
-      played < margins.length ? " A hand that was given up counts as the worst possible." : "",
+      played < margins.length ? " * Given up, which counts as the worst possible." : "",
     ),
     !attempt.inTime && note("This game ended too late for the streak and the standings."),
     copyBox("A line to share", shareLine(daily, score, gaps)).element,

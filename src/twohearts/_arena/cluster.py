@@ -59,10 +59,11 @@ def _connect(address: str) -> Any:
 
 def _check_form(address: str) -> None:
     """Raises `ValueError`. Dask checks this only after starting its threads."""
-    from distributed.comm import get_address_host_port, parse_address, registry
+    from distributed.comm.addressing import get_address_host_port, parse_address
+    from distributed.comm.registry import get_backend
 
     scheme, _ = parse_address(address)
-    registry.get_backend(scheme)
+    get_backend(scheme)
     if scheme in ("tcp", "tls"):
         get_address_host_port(address)
 

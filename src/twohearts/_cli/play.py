@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from twohearts._bots.levels import DEFAULT_LEVEL, LEVELS
+from twohearts._bots.levels import DEFAULT_LEVEL, DESCRIPTIONS, LEVELS
 from twohearts._bots.loading import BUILT_IN
 from twohearts._cli.options import (
     chosen_url,
@@ -28,15 +28,20 @@ _ASPECTS = {
     "seats": "seats",
     "seed": "seed",
 }
+# Click leaves the lines of a paragraph that starts with \b as they are.
+_LEVELS_HELP = "\b\nLevels, weakest first:\n" + "\n".join(
+    f"  {level:8}{description}" for level, description in DESCRIPTIONS.items()
+)
 
 
-@click.command()
+@click.command(epilog=_LEVELS_HELP)
 @rules_option
 @set_option
 @click.option(
     "--level",
     type=click.Choice(list(LEVELS), case_sensitive=False),
     default=DEFAULT_LEVEL,
+    metavar="LEVEL",
     show_default=True,
     help="How well the computer plays.",
 )

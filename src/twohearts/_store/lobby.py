@@ -50,25 +50,24 @@ def match(
     Returns the game of each of them who has one going with strangers, whoever dealt it.
     """
     players.take_turn(connection)
-    connection.execute(
-        delete(seekers).where((seekers.c.server == server) | (seekers.c.expires < now))
-    )
-    elsewhere = connection.execute(select(seekers.c.since, seekers.c.player)).all()
-    queue = [
-        player
-        for _, player in sorted([*map(tuple, elsewhere), *((t, p) for p, t in waiting.items())])
-    ]
+    outdated = (seekers.c.server == server) | (seekers.c.expires < now)
+    connection.execute(delete(seekers).where(outdated))
+    since = {row.player: row.since for row in connection.execute(select(seekers))} | {**waiting}
+    queue = sorted(since, key=since.__getitem__)
     people = players.canonical(connection, queue)
-    busy = {
-        *_matches(connection, people.values()),
-        *roster.banned_among(connection, people.values()),
-    }
+    busy = roster.banned_among(connection, people.values())
+    busy.update(_matches(connection, people.values()))
     free = [people[player] for player in queue if player in people and people[player] not in busy]
     _deal(connection, list(pairs_among(free, blocks.kept_apart(connection, free))), now)
     found = _matches(connection, people.values())
     rows = [
-        {"server": server, "player": player, "since": since, "expires": now + _LEASE_SECONDS}
-        for player, since in waiting.items()
+        {
+            "server": server,
+            "player": player,
+            "since": since[player],
+            "expires": now + _LEASE_SECONDS,
+        }
+        for player in waiting
         if people.get(player) not in found
     ]
     if rows:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Final
 
-from twohearts._game.names import LONGEST_NAME, same_name, table_names
+from twohearts._game.names import numbered_name, table_names
 from twohearts._game.rules import Rules
 from twohearts._table.draft import Change
 from twohearts._table.opening import new_setup, open_table
@@ -31,14 +31,8 @@ def open_public_table(
     """`names` has the players who sit down at once. The other seats are open."""
     told_apart: list[str] = []
     for name in names.values():
-        told_apart.append(numbered(name, told_apart))
+        told_apart.append(numbered_name(name, told_apart))
     empty = rules.players - len(names)
     everybody = zip(table_names(told_apart + [""] * empty), [*names, *[None] * empty], strict=True)
     seats = [Seat(name, player=player) for name, player in everybody]
     return open_table(new_setup(rules, seats, clock=clock, rated=rated, public=True), seats, now)
-
-
-def numbered(name: str, taken: Collection[str]) -> str:
-    """Strangers may have the same name, and nobody is asked for another."""
-    options = (name, *(f"{name[: LONGEST_NAME - 2]} {n}" for n in range(2, len(taken) + 2)))
-    return next(each for each in options if not any(same_name(each, other) for other in taken))

@@ -12,10 +12,11 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from twohearts._game.names import numbered_name
 from twohearts._store import StoreError, blocks, games, lobby, roster
 from twohearts._table import Refused
 from twohearts._table.commands import TakeSeat
-from twohearts._table.lobby import QUICK_CLOCK, numbered
+from twohearts._table.lobby import QUICK_CLOCK
 from twohearts._web.api.ratings import rating_json
 from twohearts._web.api.requests import Json, enrolled_players, players_of, read_json, visitor_of
 from twohearts._web.describe import rules_json, terms_json
@@ -62,7 +63,7 @@ async def take_seat(request: Request) -> Response:
         name = (await site.store.read(roster.names_of, own[:1]))[own[0]]
         avoided = await site.store.read(blocks.avoided_by, own)
         taken = [seat.name for seat in room.table.seats if not seat.is_open]
-        await room.submit(TakeSeat(own, numbered(name, taken), avoided))
+        await room.submit(TakeSeat(own, numbered_name(name, taken), avoided))
     return Json(CreatedJson(id=room.table.id))
 
 

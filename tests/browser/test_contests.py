@@ -25,7 +25,7 @@ def test_the_daily_deal_by_touch_and_keyboard(new_page, monkeypatch):
     monkeypatch.setattr(daily, "LEVEL", "medium")
     monkeypatch.setattr(daily, "HANDS", 1)
     page = new_page(PHONE, has_touch=True, timezone_id="Asia/Kolkata", locale="en-GB")
-    page.goto("/daily")
+    page.get_by_role("link", name="Daily deal").tap()
     expect(page.get_by_text(re.compile("comes at 0?5:30 your time"))).to_be_visible()
     assert_accessible(page)
     button(page, "Play today’s deal").tap()

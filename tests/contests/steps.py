@@ -20,6 +20,8 @@ def assert_sealed(person, game):
     download = next(each for each in person.get("me/download")["games"] if each["id"] == game)
     assert download["record"] is None and download["sealed"]
     assert game not in {hand["game"] for hand in person.get("progress")}
+    assert person.post("mistakes") == {"due": 0, "more": False}
+    assert person.request("POST", f"mistakes/{game}/0/1", json={"card": "2C"}).status_code == 404
 
 
 def is_unsealed(person, game):

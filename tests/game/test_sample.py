@@ -14,7 +14,7 @@ from tests.support import advance, random_deal, random_rules, seeded_rngs
 from twohearts import Deal, IllegalMove, Rules
 from twohearts._game.cards import CARDS
 from twohearts._game.deal import replayed
-from twohearts._game.layouts import Layouts
+from twohearts._game.placings import Placings
 
 
 def shares(cards, sizes):
@@ -138,10 +138,10 @@ def test_passes_that_the_seat_did_not_see_are_drawn_evenly():
 
 
 @given(seeded_rngs)
-def test_layouts_are_counted_exactly(rng):
+def test_placings_are_counted_exactly(rng):
     cards, room = CARDS[:6], rng.choice([(2, 2, 2), (3, 2, 1, 0), (1, 1, 2, 2)])
     allowed = [rng.choice([63, 15, rng.getrandbits(6) | rng.getrandbits(6)]) for _ in room]
-    assert Layouts(63, room, allowed).count == sum(
+    assert Placings(63, room, allowed).count == sum(
         all(card.bit & mask for held, mask in zip(share, allowed, strict=True) for card in held)
         for share in shares(cards, room)
     )

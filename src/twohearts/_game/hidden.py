@@ -1,6 +1,6 @@
 """Where the cards that a seat cannot see may lie, and an even draw among those ways.
 
-Nearly all that a view tells has the form "this holder has none of those cards", and such layouts
+Nearly all that a view tells has the form "this holder has none of those cards", and such placings
 can be counted. Where it tells that one of several things is so, each is a case of its own. The
 little that is left, such as "nobody holds only spades", is for the caller to check by replaying.
 """
@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from twohearts._game.cards import CLUBS, QUEEN_OF_SPADES, SPADES, SUIT_MASKS, cards_of, mask_of
-from twohearts._game.layouts import Layouts, weighted_index
+from twohearts._game.placings import Placings, weighted_index
 from twohearts._game.rules import deck_mask
 from twohearts._game.tricks import Situation, breaks_hearts
 from twohearts._game.view import View
@@ -37,17 +37,17 @@ class HiddenCards:
         self._known = _known_cards(view)
         room = [rules.hand_size - cards.bit_count() for cards in self._known]
         room.append(self._unseen.bit_count() - sum(room))
-        self._cases = [Layouts(self._unseen, room, allowed) for allowed in self._each_case()]
+        self._cases = [Placings(self._unseen, room, allowed) for allowed in self._each_case()]
 
     def candidates(self, rng: random.Random, tries: int) -> Iterator[Candidate]:
         """Each deal that fits the view is as likely as any other to come next."""
         counts = [case.count for case in self._cases]
         for _ in range(tries if any(counts) else 0):
             drawn = weighted_index(counts, rng)
-            layout = self._cases[drawn].draw(rng)
-            # A layout that fits several cases counts in the first alone.
-            if not any(case.allows(layout) for case in self._cases[:drawn]):
-                hands = [known | more for known, more in zip(self._known, layout, strict=False)]
+            placing = self._cases[drawn].draw(rng)
+            # A placing that fits several cases counts in the first alone.
+            if not any(case.allows(placing) for case in self._cases[:drawn]):
+                hands = [known | more for known, more in zip(self._known, placing, strict=False)]
                 yield self._with_passes(hands, rng)
 
     def _with_passes(self, hands: list[int], rng: random.Random) -> Candidate:

@@ -11,7 +11,7 @@ from twohearts._game.cards import cards_of
 Room = tuple[int, ...]
 
 
-class Layouts:
+class Placings:
     """Every way to give each holder `room` of the cards, all from its mask in `allowed`."""
 
     def __init__(self, cards: int, room: Sequence[int], allowed: Sequence[int]) -> None:
@@ -31,11 +31,11 @@ class Layouts:
         splits = math.prod(map(_multinomial, shares))
         self.count = self._ways(0, self._start) * splits if min(room) >= 0 else 0
 
-    def allows(self, layout: Sequence[int]) -> bool:
-        return not any(held & ~mask for held, mask in zip(layout, self._allowed, strict=True))
+    def allows(self, placing: Sequence[int]) -> bool:
+        return not any(held & ~mask for held, mask in zip(placing, self._allowed, strict=True))
 
     def draw(self, rng: random.Random) -> list[int]:
-        """A mask for each holder, with every layout equally likely."""
+        """A mask for each holder, with every placing equally likely."""
         room = self._start
         pooled: list[list[int]] = [[] for _ in room]
         for placed, bit in enumerate(self._bound, 1):
@@ -44,15 +44,15 @@ class Layouts:
             pool, room = options[weighted_index(ways, rng)]
             pooled[pool].append(bit)
         free = iter(rng.sample(self._free, len(self._free)))
-        layout = [0] * len(self._room)
+        placing = [0] * len(self._room)
         for holders, bits, short in zip(self._pools.values(), pooled, room, strict=True):
             bits.extend(itertools.islice(free, short))
             if len(holders) > 1:
                 rng.shuffle(bits)
             pile = iter(bits)
             for holder in holders:
-                layout[holder] = sum(itertools.islice(pile, self._room[holder]))
-        return layout
+                placing[holder] = sum(itertools.islice(pile, self._room[holder]))
+        return placing
 
     def _ways(self, placed: int, room: Room) -> int:
         """How many ways the other cards can fill the room that these many have left."""

@@ -2,7 +2,7 @@
 
 pip install ".[rl]" sb3-contrib
 python -m examples.ppo
-twohearts arena "examples.ppo:load(ppo.zip)" easy
+twohearts arena "examples.ppo:load(ppo.zip)" medium
 """
 
 import functools

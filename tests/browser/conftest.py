@@ -3,15 +3,17 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_light_chromium
 from tests.browser.steps import DESKTOP, PHONE
-from tests.harness.loopback import Server
+from tests.harness.in_process import InProcessServer
 
+AT_INSTANT_PACE = """localStorage.twohearts ??= '{"pace": "instant"}'"""
 PATIENCE = 60_000
 expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as running:
+    """In the tests' own process, which loads the kernels once for all modules."""
+    with InProcessServer(tmp_path_factory.mktemp("data"), warms_up=True) as running:
         yield running
 
 
@@ -23,22 +25,26 @@ def browser():
 
 @pytest.fixture
 def new_page(browser, server):
-    """Opens the start page in a browser of its own. A script error fails the test."""
+    """Opens an address, or none, in a browser of its own. A script error fails the test."""
     contexts, errors = [], []
 
     def note_policy_breach(message):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def open_page(size=DESKTOP, **options):
+    def open_page(size=DESKTOP, address="/", **options):
         options.setdefault("service_workers", "block")  # It would take pages past `page.route`.
         contexts.append(browser.new_context(base_url=server.origin, viewport=size, **options))
         contexts[-1].set_default_timeout(PATIENCE)
+        contexts[-1].add_init_script(f"if (origin === '{server.origin}') {AT_INSTANT_PACE}")
         page = contexts[-1].new_page()
         page.on("pageerror", errors.append)
         page.on("console", note_policy_breach)
-        page.goto("/")
-        page.get_by_label("Pace").select_option(label="Instant")
+        if address:
+            page.goto(address)
+            page.wait_for_selector("main")
+        else:
+            page.request.get("/")  # For the cookie.
         return page
 
     yield open_page
@@ -49,7 +55,8 @@ def new_page(browser, server):
 
 @pytest.fixture
 def page(new_page):
-    return new_page()
+    """At no address yet, since a page is dear to load."""
+    return new_page(address=None)
 
 
 @pytest.fixture(params=[(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])

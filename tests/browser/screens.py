@@ -45,8 +45,10 @@ def new_pad(page, names, tallies=(), **rules):
 
 
 def store_preferences(page, preferences):
+    """And open the start page with them."""
+    page.goto("/static/icon.svg")
     page.evaluate("text => localStorage.setItem('twohearts', text)", json.dumps(preferences))
-    page.reload()
+    page.goto("/")
 
 
 def assert_legible(page):

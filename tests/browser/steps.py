@@ -18,11 +18,21 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
 def press(control):
     """A deliberate click, which the key before it keeps from counting as half of a double one."""
     control.wait_for()
     control.page.keyboard.press("Shift")
     control.click()
+
+
+def press_key(control, key="Enter"):
+    """As `press`, by keyboard."""
+    control.press("Shift")
+    control.press(key)
 
 
 def cards(page, which=""):
@@ -54,11 +64,6 @@ def play_card(page):
     cards(page, f"[data-card='{name}']").wait_for(state="detached")
 
 
-def play_hand(page):
-    while has_move(page):
-        play_card(page)
-
-
 def hurry(*pages):
     """Play to the hand's end from inside the pages, where playing is not what is tested."""
     for page in pages:
@@ -86,26 +91,32 @@ def resign(page):
     from_the_menu(page, "Resign", "Resign")
 
 
+def sign_in_as_owner(page, server):
+    page.request.get(f"/?key={server.owner_key}")
+
+
 def open_position(page, server, rules, moves, level="medium"):
     """Sit down as South at a game that starts with these moves. No level: people, away."""
     south, *others = seat_names(rules.players)
     seats = [Seat(south, player=OWNER)]
     seats += [Seat(name, level=level) if level else Seat(name, player=name) for name in others]
     table = save_game(server.store, rules, seats, moves)
-    page.goto(f"/?key={server.owner_key}")
+    sign_in_as_owner(page, server)
     page.goto(f"/table/{table.id}")
     expect(cards(page).first).to_be_visible()
 
 
 def assert_accessible(page):
     """No axe-core violation, and nothing to scroll to sideways."""
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     found = page.evaluate(
         """async () => {
             await Promise.allSettled(document.getAnimations()
                 .filter(each => each.effect.getTiming().iterations < Infinity)
                 .map(each => each.finished));
-            return (await axe.run()).violations.map(v => [v.id, v.nodes.map(node => node.html)]);
+            const {violations} = await axe.run({resultTypes: ["violations"]});
+            return violations.map(v => [v.id, v.nodes.map(node => node.html)]);
         }"""
     )
     assert found == []

@@ -11,9 +11,9 @@ from tests.browser.steps import (
     cards,
     has_move,
     held,
+    hurry,
     open_position,
     play_card,
-    play_hand,
     playable,
     press,
     resign,
@@ -28,13 +28,14 @@ WEAK = "4C 6C 8C TC 2D 4D 6D 8D TD 2S 4S 6S 8S"
 
 
 def test_a_whole_game_to_100(page):
+    page.goto("/")
     button(page, "Play the computer").click()
-    play_hand(page)
+    hurry(page)
     while button(page, "Next hand").count():
         expect(result(page).get_by_role("img", name=re.compile(" of "))).to_have_count(2)
         press(button(page, "Next hand"))
         expect(result(page)).to_have_count(0)
-        play_hand(page)
+        hurry(page)
     expect(page.get_by_role("heading", name="Game over")).to_be_visible()
     totals = result(page).get_by_role("row", name="Total").get_by_role("cell").all_inner_texts()
     assert max(map(int, totals)) >= 100
@@ -46,6 +47,7 @@ def test_a_whole_game_to_100(page):
 
 
 def test_a_hand_by_keyboard_alone_with_each_play_announced(page):
+    page.goto("/")
     button(page, "Play the computer").press("Enter")
     has_move(page)
     page.keyboard.press("Tab")
@@ -73,7 +75,7 @@ def test_the_table_at_each_size(page_of_each_size, server):
     button(page, "Hint").click()
     expect(cards(page, "[aria-description=Suggested]")).to_have_count(1)
     assert_accessible(page)
-    play_hand(page)
+    hurry(page)
     assert_accessible(page)
 
 
@@ -122,23 +124,9 @@ def test_a_hinted_pass_is_chosen_and_one_tab_from_the_button(page, server):
     assert set(SOUTH.split()) - set(held(page)) == passed
 
 
-def test_a_killed_server_comes_back_to_the_same_card_unaided(page, server):
-    button(page, "Play the computer").click()
-    for _ in range(3):
-        has_move(page)
-        play_card(page)
-    has_move(page)
-    before = held(page)
-    server.kill()
-    expect(page.get_by_text("Reconnecting")).to_be_visible()
-    server.start()
-    assert has_move(page) and held(page) == before
-    play_card(page)
-
-
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_the_moon_rises_and_moves_only_if_motion_is_welcome(new_page, server, motion):
-    page, deal = new_page(reduced_motion=motion), after("2C TC 2D AD", (STRONG, WEAK))
+    page, deal = new_page(address=None, reduced_motion=motion), after("2C TC 2D AD", (STRONG, WEAK))
     while len(deal.plays) < 24:
         deal.play(deal.legal_cards()[0])
     open_position(page, server, Rules(), moves_of(deal))
@@ -150,6 +138,7 @@ def test_the_moon_rises_and_moves_only_if_motion_is_welcome(new_page, server, mo
 
 
 def test_choices_are_remembered_and_a_game_can_be_resigned(page):
+    page.goto("/")
     page.get_by_label("Hard").check()
     page.get_by_label("Game", exact=True).select_option("two-player-no-trump")
     page.get_by_label("Play to").fill("30")
@@ -180,7 +169,7 @@ def test_classic_on_a_phone_with_a_pass_that_can_be_changed(new_page, players, s
     button(page, "Pass 3 cards").click()
     expect(cards(page, "[aria-description=Received]")).to_have_count(3)
     assert set(dealt) - set(held(page)) == set(dealt[1:4])
-    play_hand(page)
+    hurry(page)
     assert_accessible(page)
     result(page).get_by_role("link", name="Review").click()
     expect(page.get_by_text("every figure is an estimate")).to_be_visible()

@@ -51,6 +51,7 @@ def test_each_game_keeps_its_own_house_rules(page):
 
 
 def test_a_start_page_left_open_follows_house_rules_from_another_tab(page):
+    page.goto("/")
     other = page.context.new_page()
     other.goto("/new")
     other.get_by_label("Hearts are trump").uncheck()
@@ -110,6 +111,7 @@ def test_the_queen_switch_holds_for_one_game(page):
 
 
 def test_the_rules_page_starts_the_game_that_it_teaches(page):
+    page.goto("/")
     game_select(page).select_option("omnibus")
     page.goto("/rules")
     assert start(page, "Play a game")["rules"]["settings"] == settings()
@@ -133,10 +135,10 @@ def test_names_are_isolated_on_the_start_page_and_in_an_invitation(page, new_pag
     game = ask(
         page, "POST", "games", {"preset": "classic", "settings": {"players": 3}, "seats": seats}
     )
-    page.reload()
+    page.goto("/")
     expect(page.get_by_role("region", name="Waiting for others")).to_be_visible()
     assert_names_are_isolated(page)
-    friend = new_page(NARROW)
+    friend = new_page(NARROW, address=None)
     friend.goto(
         "/join/" + ask(page, "GET", f"games/{game['id']}/invitation")["link"].split("/")[-1]
     )
@@ -146,6 +148,7 @@ def test_names_are_isolated_on_the_start_page_and_in_an_invitation(page, new_pag
 
 
 def test_the_forms_are_legible_on_small_screens(page):
+    page.goto("/")
     game_select(page).select_option("omnibus")
     for address in ("/", "/new", "/pad", "/rules", "/review", "/history"):
         page.goto(address)

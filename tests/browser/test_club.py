@@ -2,24 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import steps
-from tests.browser.steps import PHONE, button, cards, play_card, press, result
-from tests.harness.in_process import InProcessServer
+from tests.browser.steps import PHONE, button, cards, link, play_card, press, result
 
 AN_HOUR_FAST = "{ const now = Date.now; Date.now = () => now() + 3_600_000; }"
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with InProcessServer(tmp_path_factory.mktemp("data")) as running:
-        yield running
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
 
 
 def in_turn(*pages):
@@ -79,7 +67,7 @@ def test_from_waiting_with_the_computer_to_a_rating_and_a_block(new_page):
 
 
 def test_an_open_table_whose_clock_warns_and_runs_out(new_page):
-    south, north = new_page(PHONE), new_page(PHONE)
+    south, north = (new_page(PHONE, address=None) for _ in range(2))
     for page in (south, north):
         page.add_init_script(AN_HOUR_FAST)
         page.goto("/lobby")

@@ -5,7 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PHONE, assert_accessible, button, cards, hurry, resign, result
+from tests.browser.steps import (
+    PHONE,
+    assert_accessible,
+    button,
+    cards,
+    hurry,
+    link,
+    resign,
+    result,
+    sign_in_as_owner,
+)
 from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
 from twohearts._contests import daily
@@ -15,10 +25,6 @@ from twohearts._contests import daily
 def server(tmp_path_factory):
     with InProcessServer(tmp_path_factory.mktemp("data"), par_playouts=3) as running:
         yield running
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
 
 
 def test_the_daily_deal_by_touch_and_keyboard(new_page, monkeypatch):
@@ -43,8 +49,9 @@ def test_the_daily_deal_by_touch_and_keyboard(new_page, monkeypatch):
 
 
 def test_an_evening_from_its_opening_to_its_deals(new_page, server):
-    organiser, player = new_page(PHONE), new_page(PHONE, has_touch=True, color_scheme="dark")
-    organiser.goto(f"/?key={server.owner_key}")
+    organiser = new_page(PHONE, address=None)
+    player = new_page(PHONE, address=None, has_touch=True, color_scheme="dark")
+    sign_in_as_owner(organiser, server)
     organiser.goto("/evenings")
     for label, value in (("Title", "Club night"), ("Rounds", "2"), ("Hands a round", "1")):
         organiser.get_by_label(label, exact=True).fill(value)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import assert_legible
-from tests.browser.steps import PHONE, assert_accessible, button, cards, held, press
+from tests.browser.steps import PHONE, assert_accessible, button, cards, held, press, press_key
 from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
 
@@ -18,14 +18,8 @@ def server(tmp_path):
         yield running
 
 
-def key_press(control):
-    control.focus()
-    control.page.keyboard.press("Shift")
-    control.page.keyboard.press("Enter")
-
-
 def confirm(page, answer):
-    key_press(button(page.get_by_role("dialog"), answer))
+    press_key(button(page.get_by_role("dialog"), answer))
 
 
 def name_oneself(page, name):
@@ -36,7 +30,7 @@ def name_oneself(page, name):
 
 
 def device_link(page):
-    key_press(button(page, "Use on another device"))
+    press_key(button(page, "Use on another device"))
     return page.get_by_role("textbox", name="Device link").input_value()
 
 
@@ -63,13 +57,13 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     check_layout(laptop)
     expect(phone.get_by_text("This device will become Zoë (1 game)")).to_be_visible()
     check_layout(phone)
-    key_press(button(phone, "Use this device"))
+    press_key(button(phone, "Use this device"))
     expect(button(phone, "Play the computer")).to_be_visible()
     expect(phone.locator("html")).to_have_attribute("data-theme", "dark")
     theirs = laptop.request.get("/api/me/preferences").json()["values"]
     assert theirs == {"names": ["Zoë"], "pace": "instant", "theme": "dark"}
     phone.goto("/me")
-    key_press(button(phone, "Make a recovery code"))
+    press_key(button(phone, "Make a recovery code"))
     code = phone.get_by_label("Your recovery code").input_value()
     device_link(phone)
     check_layout(phone)
@@ -77,7 +71,7 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     expect(cards(phone)).to_have_count(13)
 
     expect(laptop.get_by_role("textbox", name="Device link")).to_have_count(0)
-    key_press(laptop.get_by_role("button", name="Sign out Chrome"))
+    press_key(laptop.get_by_role("button", name="Sign out Chrome"))
     confirm(laptop, "Sign out")
     expect(phone.get_by_text("no longer signed in")).to_be_visible()
     assert held(phone) == []
@@ -87,20 +81,20 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
 
     phone.get_by_role("textbox", name="Recovery code").fill(code)
     phone.keyboard.press("Enter")
-    key_press(button(phone, "Use this device"))
+    press_key(button(phone, "Use this device"))
     expect(button(phone, "Play the computer")).to_be_visible()
     phone.goto("/me")
-    key_press(button(phone, "Merge the two"))
+    press_key(button(phone, "Merge the two"))
     check_layout(phone)
     confirm(phone, "Ask to merge")
-    key_press(button(laptop, "Confirm the merge"))
+    press_key(button(laptop, "Confirm the merge"))
     confirm(laptop, "Merge")
     expect(button(laptop, "Do not merge")).to_have_count(0)
 
     with laptop.expect_download() as download:
-        key_press(laptop.get_by_role("link", name="Download everything"))
+        press_key(laptop.get_by_role("link", name="Download everything"))
     assert json.loads(download.value.path().read_bytes())["preferences"]["fourColours"]
-    key_press(button(laptop, "Delete everything"))
+    press_key(button(laptop, "Delete everything"))
     confirm(laptop, "Delete for good")
     expect(laptop.get_by_role("heading", name="Everything is deleted")).to_be_visible()
     assert "Zoë" not in laptop.evaluate("JSON.stringify(localStorage)")

@@ -75,6 +75,7 @@ def test_a_key_pressed_twice_or_held_plays_one_card(page, server, key):
 
 
 def test_a_double_click_does_not_reach_the_next_page(page):
+    page.goto("/")
     fingers, place = Fingers(page), middle(button(page, "Play the computer"))
     fingers.click(*place, 600)  # Far ahead, as a page takes no time from before its own start.
     expect(cards(page)).to_have_count(13)
@@ -92,6 +93,8 @@ def test_quick_clicks_on_different_cards_all_count(page, server):
 
 
 def test_typing_ticking_and_stepping_can_be_repeated(page):
+    page.goto("/")
+    page.wait_for_selector("main")
     page.evaluate("""document.body.innerHTML = `<textarea></textarea>
         <label><input type=checkbox>Tick</label> <button data-repeatable>Step</button>`""")
     fingers, clicks = Fingers(page), count_clicks(page)

@@ -1,30 +1,19 @@
 """The host's page, on a phone and by keyboard."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PHONE, assert_accessible, button, cards
-from tests.harness.in_process import InProcessServer
+from tests.browser.steps import PHONE, assert_accessible, button, cards, press_key
 from tests.host.steps import table_for
 
 RUDE = "<b>Rude</b> WWWWWWWWWWWW"
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with InProcessServer(tmp_path_factory.mktemp("data")) as running:
-        yield running
-
-
 def enter(page, name, within=None):
-    """Press a button by keyboard. The first key keeps it from counting as a double press."""
-    control = button(within or page, name).last
-    control.press("Shift")
-    control.press("Enter")
+    press_key(button(within or page, name).last)
 
 
 def test_the_host_deals_with_a_report_closes_a_table_and_shuts_the_door(server, new_page):
-    host, guest = new_page(PHONE), new_page(PHONE)
+    host, guest = new_page(PHONE, address=None), new_page(PHONE, address=None)
     game, rude, friend = table_for(server, RUDE)
     friend.request("POST", f"games/{game}/seats/0/report").raise_for_status()
     cookie = {"name": "twohearts", "value": rude.cookie.partition("=")[2], "url": server.origin}

@@ -13,12 +13,14 @@ from tests.browser.steps import (
     resign,
     result,
 )
-from tests.harness.loopback import Person, Server
+from tests.harness.in_process import InProcessServer
+from tests.harness.loopback import Person
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--limit", "stand_in_seconds=2") as running:
+    folder = tmp_path_factory.mktemp("data")
+    with InProcessServer(folder, warms_up=True, stand_in_seconds=2) as running:
         yield running
 
 
@@ -40,7 +42,7 @@ def take_seat(page, link):
 
 
 def test_a_guest_leaves_the_waiting_room_and_later_resigns_for_good(new_page, server):
-    host, guest = new_page(PHONE), new_page(PHONE)
+    host, guest = new_page(PHONE, address=None), new_page(PHONE, address=None)
     create(host, "invited", "invited")
     link = invite_link(host)
     take_seat(guest, link)
@@ -68,7 +70,7 @@ def test_a_guest_leaves_the_waiting_room_and_later_resigns_for_good(new_page, se
 
 
 def test_a_seat_given_back_a_stand_in_and_a_rematch_under_other_rules(new_page):
-    pages = host, guest = new_page(), new_page(PHONE)
+    pages = host, guest = new_page(address=None), new_page(PHONE, address=None)
     create(host, "invited", pass_cards=1)
     link = invite_link(host)
     take_seat(guest, link)
@@ -102,7 +104,7 @@ def test_a_seat_given_back_a_stand_in_and_a_rematch_under_other_rules(new_page):
 
 
 def test_a_shared_device_asks_who_resigns_and_a_host_calls_a_game_off(new_page):
-    page = new_page(PHONE)
+    page = new_page(PHONE, address=None)
     create(page, "here", "here")
     expect(page.locator(".cover button")).to_be_visible()
     from_the_menu(page, "Resign", "East")

@@ -11,7 +11,7 @@ from tests.browser.screens import (
     random_record,
     upload,
 )
-from tests.browser.steps import assert_accessible, button, has_move, held, play_hand, press, result
+from tests.browser.steps import assert_accessible, button, has_move, held, hurry, press, result
 from twohearts._game.record import read_record
 
 SAMPLE = Path(__file__).parents[1] / "data/record-v1.txt"
@@ -38,7 +38,7 @@ def test_reviewing_an_uploaded_record(page_of_each_size):
     assert_accessible(page)
 
     button(page, "Try again").first.click()
-    play_hand(page)
+    hurry(page)
     result(page).get_by_role("link", name="Back to the review").click()
     button(page, "Swap hands").click()
     assert has_move(page)
@@ -48,7 +48,7 @@ def test_reviewing_an_uploaded_record(page_of_each_size):
 def test_history_resumes_exports_and_deletes(page_of_each_size):
     page = page_of_each_size
     button(page, "Play the computer").click()
-    play_hand(page)
+    hurry(page)
     button(page, "Next hand").click()
     expect(result(page)).to_have_count(0)
     cards_in_hand = held(page)

@@ -21,6 +21,13 @@ def test_no_style_is_too_new():
     assert sheets and faults == set()
 
 
+def test_every_style_comes_in_one_answer_that_can_be_kept(server):
+    answer = server.http.get("/static/styles.css")
+    assert [p.name for p in STATIC.glob("css/*") if p.read_bytes() not in answer.content] == []
+    for tag, status in ((answer.headers["ETag"], 304), ('"older"', 200)):
+        assert server.http.get(answer.url, headers={"If-None-Match": tag}).status_code == status
+
+
 def test_no_script_is_too_new():
     scripts = [path.read_text("utf-8") for path in STATIC.glob("js/**/*.js")]
     assert scripts and too_new_script("\n".join(scripts)) == []
@@ -57,7 +64,7 @@ def test_a_browser_without_nesting_is_told_so(page):
 
 
 def test_no_field_is_so_small_that_ios_zooms_in(new_page):
-    page = new_page(PHONE)
+    page = new_page(PHONE, address=None)
 
     def smallest():
         fields = page.locator("select, textarea, input[type=text], input[type=number]")

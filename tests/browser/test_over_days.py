@@ -9,7 +9,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PHONE, assert_accessible, button, cards, playable, press, result
+from tests.browser.steps import (
+    PHONE,
+    assert_accessible,
+    button,
+    cards,
+    playable,
+    press,
+    press_key,
+    result,
+)
 from tests.harness.loopback import Person, Server
 from tests.web.tables import caught_up
 
@@ -34,8 +43,7 @@ def open_listed(page, title):
 def play_by_key(page):
     card = playable(page).first
     name = card.get_attribute("data-card")
-    card.press("Shift")  # So that this Enter is not taken for half of a double one.
-    card.press("Enter")
+    press_key(card)
     expect(cards(page, f"[data-card='{name}']")).to_have_count(0)
 
 
@@ -73,7 +81,7 @@ def is_to_play(state, seat, held):
 
 
 def test_a_game_over_days(new_page, server):
-    with online(new_page()) as laptop:
+    with online(new_page(address=None)) as laptop:
         laptop.get_by_label("Play to").fill("22")  # More than one hand can give.
         press(button(laptop, "Invite a friend"))
         invitation = laptop.get_by_role("textbox", name="Invite link").input_value()
@@ -81,7 +89,7 @@ def test_a_game_over_days(new_page, server):
         laptop.goto("/me")
         press(button(laptop, "Use on another device"))
         device_link = laptop.get_by_role("textbox", name="Device link").input_value()
-    with online(new_page(PHONE), invitation) as phone:
+    with online(new_page(PHONE, address=None), invitation) as phone:
         expect(phone.get_by_text("A game over days")).to_be_visible()
         press(button(phone, "Take a seat"))
         expect(cards(phone)).to_have_count(13)
@@ -97,7 +105,7 @@ def test_a_game_over_days(new_page, server):
     server.kill()
     server.start()
     skip_ahead(people, game, lambda state: is_to_play(state, 0, held=1))
-    with online(new_page(PHONE), device_link) as tablet:
+    with online(new_page(PHONE, address=None), device_link) as tablet:
         press(button(tablet, "Use this device"))
         expect(tablet.get_by_role("region", name="Your turn")).to_contain_text("Against North")
         assert_accessible(tablet)

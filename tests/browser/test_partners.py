@@ -23,7 +23,7 @@ MARKUP = "<img src=x> &amp; שלום"
 
 def seat_two(new_page):
     """One at a desk, and one on a phone."""
-    south, north = new_page(), new_page(PHONE, color_scheme="dark")
+    south, north = new_page(address=None), new_page(PHONE, address=None, color_scheme="dark")
     game = ask(south, "POST", "games", {"seats": [{"who": "here"}, {"who": "invited"}]})["id"]
     code = ask(south, "GET", f"games/{game}/invitation")["link"].rpartition("/")[2]
     ask(north, "POST", f"invitations/{code}", {"name": "שרה"})
@@ -46,7 +46,7 @@ def test_messages_wait_for_a_player_stay_text_and_can_be_muted(new_page):
     say(south, MARKUP)
     expect(said(south)).to_contain_text(MARKUP)
 
-    north.reload()
+    north.goto("/")
     expect(north.get_by_text("1 new message")).to_be_visible()
     press(north.get_by_role("link", name="1 new message"))
     unread = button(north, "Messages, 1 unread")
@@ -106,7 +106,7 @@ def test_partners_share_a_review_see_their_figures_and_play_again(new_page):
     south.keyboard.press("Enter")
     link = south.get_by_label("Review link").input_value()
     assert_accessible(south)
-    anybody = new_page(PHONE)
+    anybody = new_page(PHONE, address=None)
     anybody.context.clear_cookies()
     anybody.goto(link)
     expect(anybody.get_by_role("region", name="Replay")).to_be_visible()

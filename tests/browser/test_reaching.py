@@ -7,7 +7,16 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_chromium
-from tests.browser.steps import PHONE, assert_accessible, button, cards, play_card, playable, press
+from tests.browser.steps import (
+    PHONE,
+    assert_accessible,
+    button,
+    cards,
+    play_card,
+    playable,
+    press,
+    press_key,
+)
 from tests.harness.caddy import caddy
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
@@ -44,12 +53,6 @@ def server(tmp_path):
         yield running
 
 
-def by_keyboard(control, key):
-    control.focus()
-    control.page.keyboard.press("Shift")
-    control.page.keyboard.press(key)
-
-
 def invite_link(page):
     return page.get_by_role("textbox", name="Invite link")
 
@@ -72,19 +75,19 @@ def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, 
     path = invite_link(owner).input_value().removeprefix(server.origin)
     address = owner.get_by_label("Public address")
     address.fill("two words")
-    by_keyboard(address, "Enter")
+    press_key(address, "Enter")
     expect(owner.get_by_text("Give an address like")).to_be_visible()
     address.fill("laptop.local")
-    by_keyboard(address, "Enter")
+    press_key(address, "Enter")
     expect(owner.get_by_text("only on the same network")).to_be_visible()
     address.fill("hearts.example")
-    by_keyboard(address, "Enter")
+    press_key(address, "Enter")
     expect(invite_link(owner)).to_have_value(f"https://hearts.example{path}")
     expect(owner.get_by_text("Anybody who is sent this link")).to_be_visible()
     assert_accessible(owner)
-    by_keyboard(button(owner, "Clear"), "Enter")
+    press_key(button(owner, "Clear"), "Enter")
     expect(invite_link(owner)).to_have_value(server.origin + path)
-    by_keyboard(owner.get_by_label("Let my home network in"), "Space")
+    press_key(owner.get_by_label("Let my home network in"), "Space")
     expect(invite_link(owner)).to_have_value(f"http://{HOME}:{server.port}{path}")
 
     phone.goto(f"http://laptop:{server.port}{path}")
@@ -101,7 +104,7 @@ def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, 
 
 
 def test_two_people_play_through_a_proxy_whose_log_has_no_secret(server, new_page, tmp_path):
-    owner, friend = (new_page(ignore_https_errors=True) for _ in range(2))
+    owner, friend = (new_page(address=None, ignore_https_errors=True) for _ in range(2))
     with caddy(tmp_path, "hearts.example", HOME, server.port) as origin:
         server.site.addresses.public_origin = origin
         owner.goto(_greet(server.site.addresses, server.owner_key))
@@ -143,7 +146,7 @@ def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page,
         with page.expect_response(
             lambda answer: answer.request.method == "PUT" and "notif" in answer.url
         ):
-            by_keyboard(notify_switch(page), "Space")
+            press_key(notify_switch(page), "Space")
         assert_accessible(page)
         page.goto("/me")
         expect(notify_switch(page)).to_be_checked()
@@ -162,7 +165,7 @@ def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page,
     press(button(page, "Menu"))
     expect(notify_switch(page)).to_be_checked()
     with page.expect_response(lambda answer: answer.request.method == "DELETE" and answer.ok):
-        by_keyboard(notify_switch(page), "Space")
+        press_key(notify_switch(page), "Space")
 
 
 def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(

@@ -16,7 +16,7 @@ BARE_NAMES = """names => [...document.querySelectorAll("body :not(bdi)")]
 
 
 def test_names_written_right_to_left_are_isolated(new_page):
-    pages = host, friend = new_page(), new_page()
+    pages = host, friend = new_page(), new_page(address=None)
     host.get_by_label("With a friend").select_option(label="In one sitting")
     button(host, "Invite a friend").click()
     host.get_by_label("Your name").fill(HEBREW)

@@ -121,7 +121,7 @@ def test_a_tie_at_the_target_is_explained_and_names_can_be_changed(page):
 
 @pytest.mark.parametrize("size", [NARROW, SIDEWAYS], ids=["narrow", "sideways"])
 def test_the_totals_are_in_view_on_a_long_pad(new_page, size):
-    page = new_page(size)
+    page = new_page(size, address=None)
     tally = {"hearts": [3, 2, 2, 2, 2, 2], "queen": 1, "jack": 2}
     names = [*PAIR, "West", "East", "Northwest", "Northeast"]
     rules = {"preset": "omnibus", "settings": {"players": 6, "target": 1000}}

@@ -66,7 +66,7 @@ def play_hand_together(pages):
 
 
 def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
-    pages = host, friend = new_page(), new_page(PHONE)
+    pages = host, friend = new_page(), new_page(PHONE, address=None)
     frames = [overhear(page) for page in pages]
     host.get_by_label("Game", exact=True).select_option("two-player-no-trump")
     host.get_by_label("Play to").fill("15")
@@ -102,7 +102,7 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
 
 
 def seat_two(new_page):
-    host, friend = new_page(), new_page(PHONE)
+    host, friend = new_page(), new_page(PHONE, address=None)
     host.get_by_label("With a friend").select_option(label="In one sitting")
     button(host, "Invite a friend").click()
     friend.goto(host.get_by_role("textbox", name="Invite link").input_value())

@@ -2,6 +2,7 @@
 
 /** @import { Contest, State } from "../types.js" */
 /** @import { Exits } from "../table/leaving.js" */
+import { note } from "../lib/frame.js";
 import { confirmed } from "../lib/dialog.js";
 import { h, link } from "../lib/dom.js";
 import { plural } from "../lib/words.js";
@@ -9,11 +10,13 @@ import { plural } from "../lib/words.js";
 const WORDS = {
   daily: {
     title: "Daily deal",
+    scoring: "What counts is how you did against par, not who took fewer points.",
     onward: "See your score",
     givingUp: "Each hand that is left counts as the worst possible. There is no second attempt.",
   },
   evening: {
     title: "Duplicate evening",
+    scoring: "What counts is how you did against the others who held your cards.",
     onward: "Back to the evening",
     givingUp:
       "You score nothing for the hands that are left, and sit out until you say that you are back.",
@@ -24,6 +27,14 @@ const WORDS = {
 export function contestInBrief({ kind, subject, hands }) {
   const page = h("a", { href: `/${kind}/${subject}` }, WORDS[kind].title);
   return [page, `: ${plural(hands, "hand")}, and every point counts.`];
+}
+
+/**
+ * In place of a winner.
+ * @param {Contest} contest
+ */
+export function scoringNote({ kind }) {
+  return note(WORDS[kind].scoring);
 }
 
 /**

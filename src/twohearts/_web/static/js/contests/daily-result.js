@@ -3,9 +3,9 @@
 /** @import { Daily, DailyAttempt } from "../types.js" */
 import { copyBox } from "../forms/copy-box.js";
 import { h, link } from "../lib/dom.js";
+import { resultsTable } from "../lib/results-table.js";
 import { number, rounded, signed } from "../lib/words.js";
 import { note } from "../review/lesson.js";
-import { resultsTable } from "./results-table.js";
 
 /** A hand within this many points of par counts as level with it. */
 const LEVEL_WITHIN = 1;
@@ -29,8 +29,8 @@ export function dailyResult(daily, attempt) {
     note(
       "“You” is how many fewer points you took than Expert, so more is better. ",
       "“Par” is how Expert does with your cards, on average.",
-      played < margins.length ? " * Given up, which counts as the worst possible." : "",
     ),
+    played < margins.length && note("* Given up, which counts as the worst possible."),
     !attempt.inTime && note("This game ended too late for the streak and the standings."),
     copyBox("A line to share", shareLine(daily, score, gaps)).element,
     game && !sealed && played > 0 && h("p", {}, link("Review your hands", `/review/${game}`)),

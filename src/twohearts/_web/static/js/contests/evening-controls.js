@@ -28,20 +28,24 @@ export class Controls {
   );
   #path;
   #refresh;
+  #takesEntries = false;
 
   /**
    * @param {Evening} evening
    * @param {() => Promise<void>} refresh
    */
-  constructor({ id, phase }, refresh) {
+  constructor({ id }, refresh) {
     this.#path = `evenings/${id}`;
     this.#refresh = refresh;
-    this.#invitation.open = phase === "entries";
     attempt(this.#problem, () => this.#drawInvitation())();
   }
 
   /** @param {Evening} evening */
   show(evening) {
+    if (this.#takesEntries !== (evening.phase === "entries")) {
+      this.#takesEntries = !this.#takesEntries;
+      this.#invitation.open = this.#takesEntries; // Later it would push the standings out of view.
+    }
     const entrants = evening.entrants ?? [];
     const asking = entrants.filter(({ status }) => status === "asking" && evening.phase !== "over");
     const known = entrants.filter(({ status }) => status !== "asking");

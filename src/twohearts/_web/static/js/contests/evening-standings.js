@@ -2,8 +2,8 @@
 
 /** @import { Evening, EveningPlace, Pairing } from "../types.js" */
 import { bdi, h, range } from "../lib/dom.js";
+import { resultsTable } from "../lib/results-table.js";
 import { capital } from "../lib/words.js";
-import { resultsTable } from "./results-table.js";
 
 /** @param {number} matchpoints */
 export function percent(matchpoints) {

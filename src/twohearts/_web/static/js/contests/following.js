@@ -2,8 +2,8 @@
 
 /** @import { Evening } from "../types.js" */
 import { api, Refused } from "../lib/api.js";
+import { keepAsking } from "../lib/asking.js";
 import { Draft } from "../lib/drafts.js";
-import { keepAsking } from "./asking.js";
 
 const SECONDS = { waiting: 2, playing: 30 };
 
@@ -43,6 +43,11 @@ export function followEvening(evening) {
     () => SECONDS[isAt(table) ? "playing" : "waiting"],
   );
   askNow();
+}
+
+/** The one that this tab's player is entered in, or else empty. */
+export function followedEvening() {
+  return tab.content.evening;
 }
 
 /** @param {string} game */

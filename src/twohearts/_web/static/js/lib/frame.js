@@ -62,6 +62,14 @@ export function panel(title, ...content) {
   return h("section", { class: "panel" }, h("h2", {}, title), ...content);
 }
 
+/**
+ * A remark in small print.
+ * @param {...Child} content
+ */
+export function note(...content) {
+  return h("p", { class: "note" }, ...content);
+}
+
 export function problemLine() {
   return h("p", { class: "problem", role: "alert" });
 }

@@ -1,14 +1,14 @@
 // The daily deal: today's, or a past day's.
 
-import { keepAsking } from "../contests/asking.js";
-/** @import { Daily, DailyAttempt } from "../types.js" */
 import { dailyResult } from "../contests/daily-result.js";
-import { resultsTable } from "../contests/results-table.js";
 import { field, nameInput } from "../forms/fields.js";
 import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
+/** @import { Daily, DailyAttempt } from "../types.js" */
+import { keepAsking } from "../lib/asking.js";
 import { bdi, button, h, link, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
 import { preferences, rememberName } from "../lib/preferences.js";
+import { resultsTable } from "../lib/results-table.js";
 import { plural, signed } from "../lib/words.js";
 import { note } from "../review/lesson.js";
 

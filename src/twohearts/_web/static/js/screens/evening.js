@@ -1,7 +1,5 @@
 // A duplicate evening: for its players, its organiser and a projector.
 
-/** @import { Evening } from "../types.js" */
-import { keepAsking } from "../contests/asking.js";
 import { Controls } from "../contests/evening-controls.js";
 import { dealAddress, showDeal } from "../contests/evening-deal.js";
 import { ownPlace, roundTables, standingsTable } from "../contests/evening-standings.js";
@@ -9,6 +7,8 @@ import { OwnEntry, Progress, scheduleLine } from "../contests/evening-status.js"
 import { followEvening, goToAnyNewTable } from "../contests/following.js";
 import { showProjector } from "../contests/projector.js";
 import { api, loadChoices, messageOf } from "../lib/api.js";
+/** @import { Evening } from "../types.js" */
+import { keepAsking } from "../lib/asking.js";
 import { bdi, h, link, range, refill, setAttributes } from "../lib/dom.js";
 import { panel, showScreen } from "../lib/frame.js";
 import { note } from "../review/lesson.js";
@@ -83,9 +83,10 @@ async function showEvening(first, refresh) {
   );
   showScreen(title, main);
   return (/** @type {Evening} */ evening) => {
+    const isEmpty = evening.standings.length === 0;
     for (const part of [progress, own, controls]) part?.show(evening);
     refill(schedule, scheduleLine(evening));
-    refill(standings, evening.standings.length > 0 && standingsTable(evening, evening.standings));
+    refill(standings, isEmpty ? "Nobody is admitted yet." : standingsTable(evening, evening.standings));
     refill(place, ownPlace(evening));
     place.hidden = !place.hasChildNodes();
     refill(tables, roundTables(evening));

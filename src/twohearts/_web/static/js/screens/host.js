@@ -1,13 +1,14 @@
 // The host's page, for the server's owner.
 
-/** @import { HostOverview } from "../types.js" */
 import { admissionPanel, keyPanel, summaryPanel } from "../host/club.js";
 import { playersPanel, reportsPanel, tablesPanel } from "../host/lists.js";
 import { manage } from "../host/player.js";
 import { api, loadChoices } from "../lib/api.js";
+/** @import { HostOverview } from "../types.js" */
+import { keepAskingInView } from "../lib/asking.js";
 import { showPage } from "../lib/frame.js";
 
-const REFRESH = 10_000;
+const REFRESH_SECONDS = 10;
 
 export async function show() {
   /** @type {Promise<HostOverview>} */
@@ -25,7 +26,5 @@ export async function show() {
   const [summary, admission] = parts.map((part) => part.element);
   showPage("Host", summary, ...lists.map((list) => list.element), admission, keyPanel());
   document.querySelector("main")?.classList.add("host");
-  setInterval(() => {
-    if (!document.hidden && !document.querySelector("dialog")) refresh().catch(() => {});
-  }, REFRESH);
+  keepAskingInView(async () => document.querySelector("dialog") ?? refresh(), REFRESH_SECONDS);
 }

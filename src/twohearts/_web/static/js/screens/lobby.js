@@ -1,26 +1,29 @@
 // Meeting strangers: the search for an opponent, and the open tables.
 
-/** @import { Choices, Lobby, OpenTable } from "../types.js" */
+import { refreshPending } from "../lib/pending.js";
+import { pendingLists } from "../lib/pending-lists.js";
 import { newTableForm, tableList } from "../club/open-tables.js";
 import { search, searchInWords } from "../club/search.js";
 import { keepSearching, searchingWhere } from "../club/search-flag.js";
 import { ChosenGame } from "../forms/chosen-game.js";
 import { nameInput } from "../forms/fields.js";
 import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
+/** @import { Choices, Lobby, OpenTable } from "../types.js" */
+import { keepAskingInView } from "../lib/asking.js";
 import { clockInWords } from "../lib/clock-words.js";
 import { button, h, link, range, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
 import { preferences } from "../lib/preferences.js";
 import { nameForm } from "../me/name-form.js";
 
-const REFRESH = 3000;
+const REFRESH_SECONDS = 3;
 /** Long enough for somebody who is already waiting to be found first. */
 const BEFORE_THE_OFFER = 2500;
 
 export async function show() {
   /** @type {Promise<Lobby>} */
   const loading = api("lobby");
-  const [choices, lobby] = await Promise.all([loadChoices(), loading]);
+  const [choices, lobby] = await Promise.all([loadChoices(), loading, refreshPending()]);
   const [list, problem] = [h("div"), problemLine()];
   const name = nameInput(preferences.names[0] ?? "", choices.longestName);
   const draw = (/** @type {Lobby} */ latest) => {
@@ -39,21 +42,14 @@ export async function show() {
   draw(lobby);
   showPage(
     "Lobby",
+    h("p", { class: "row" }, link("Ratings", "/ratings", "small"), link("Duplicate evenings", "/evenings", "small")),
+    pendingLists("yourTurn"), // Back from a table leads here, while its clock runs.
     searchPanel(choices, lobby.quickClock),
     panel("Open tables", list, problem),
     panel("Open a table of your own", newTableForm(choices)),
-    panel(
-      "You in the club",
-      nameForm(name, refresh),
-      h(
-        "p",
-        { class: "row" },
-        link("Ratings", "/ratings"),
-        link("Duplicate evenings", "/evenings"),
-      ),
-    ),
+    panel("You in the club", nameForm(name, refresh)),
   );
-  setInterval(() => document.hidden || refresh(), REFRESH);
+  keepAskingInView(refresh, REFRESH_SECONDS);
 }
 
 /**

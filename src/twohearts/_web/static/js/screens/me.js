@@ -1,8 +1,9 @@
 // A player's own page.
 
-/** @import { Me } from "../types.js" */
 import { blockedPanel } from "../club/blocked.js";
 import { api, loadChoices } from "../lib/api.js";
+/** @import { Me } from "../types.js" */
+import { keepAskingInView } from "../lib/asking.js";
 import { h, link } from "../lib/dom.js";
 import { panel, showPage } from "../lib/frame.js";
 import { notificationSwitch } from "../lib/notifications.js";
@@ -13,7 +14,7 @@ import { OwnData } from "../me/own-data.js";
 import { Recovery } from "../me/recovery.js";
 import { latestPartners } from "../partners/list.js";
 
-const REFRESH = 4000;
+const REFRESH_SECONDS = 4;
 
 export async function show() {
   /** @type {Promise<Me>} */
@@ -50,5 +51,5 @@ export async function show() {
   document.querySelector("main")?.classList.add("me");
   if (location.hash === "#recover") recovery.element.querySelector("input")?.focus();
   // Another device may use a link, or ask to merge, while this page is open.
-  setInterval(() => document.hidden || refresh().catch(() => {}), REFRESH);
+  keepAskingInView(refresh, REFRESH_SECONDS);
 }

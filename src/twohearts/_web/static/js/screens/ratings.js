@@ -1,10 +1,11 @@
 // The club's table.
 
-/** @import { RatedPlayer, RatingTables } from "../types.js" */
 import { POOLS } from "../club/pools.js";
 import { api } from "../lib/api.js";
 import { bdi, h, link } from "../lib/dom.js";
 import { panel, showPage } from "../lib/frame.js";
+/** @import { RatedPlayer, RatingTables } from "../types.js" */
+import { resultsTable } from "../lib/results-table.js";
 
 export async function show() {
   /** @type {RatingTables} */
@@ -21,29 +22,16 @@ export async function show() {
 
 /** @param {RatedPlayer[]} players */
 function table(players) {
-  const heads = ["Place", "Player", "Rating", "Games"].map((head) =>
-    h("th", { scope: "col" }, head),
-  );
-  const rows = players.map(({ key, name, rating, games, isNew, mine }) =>
-    h(
-      "tr",
-      { class: mine && "mine" },
-      h(
-        "td",
-        {},
-        isNew
-          ? h("span", { class: "tag" }, "New")
-          : 1 + players.findIndex((p) => p.rating === rating),
-      ),
-      h("th", { scope: "row" }, h("a", { href: `/ratings/${key}` }, bdi(name)), mine && " (you)"),
-      h("td", {}, rating),
-      h("td", {}, games),
-    ),
-  );
-  return h(
-    "table",
-    { class: "club-table" },
-    h("thead", {}, h("tr", {}, heads)),
-    h("tbody", {}, rows),
-  );
+  const rows = players.map(({ key, name, rating, games, isNew, mine }) => ({
+    cells: [
+      isNew
+        ? h("span", { class: "tag" }, "New")
+        : 1 + players.findIndex((other) => other.rating === rating),
+      [h("a", { href: `/ratings/${key}` }, bdi(name)), mine && " (you)"],
+      rating,
+      games,
+    ],
+    mine,
+  }));
+  return resultsTable(POOLS[players[0].pool], ["Place", "Name", "Rating", "Games"], rows, 1);
 }

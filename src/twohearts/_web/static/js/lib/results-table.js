@@ -1,7 +1,7 @@
 // A table of names and figures, in which the reader's own row stands out.
 
-/** @import { Child } from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
+/** @import { Child } from "./dom.js" */
+import { h } from "./dom.js";
 
 /**
  * @param {string} label

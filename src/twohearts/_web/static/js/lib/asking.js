@@ -21,3 +21,15 @@ export function keepAsking(ask, seconds) {
   later();
   return now;
 }
+
+/**
+ * For what is of no use while nobody looks.
+ * @param {() => Promise<unknown>} ask
+ * @param {number} seconds
+ */
+export function keepAskingInView(ask, seconds) {
+  keepAsking(
+    async () => document.hidden || ask(),
+    () => seconds,
+  );
+}

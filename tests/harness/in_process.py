@@ -17,11 +17,12 @@ from twohearts._web.site import Site
 
 
 class InProcessServer(Server):
-    """For tables of people: it compiles nothing, so it starts at once."""
+    """Unless it `warms_up`, it compiles nothing until a computer has to move."""
 
-    def __init__(self, store, *, flags=None, **limits):
+    def __init__(self, store, *, flags=None, warms_up=False, **limits):
         super().__init__(store)
         self._flags, self._limits = flags or {}, Limits(**limits)
+        self._warms_up = warms_up
 
     def start(self):
         is_folder = isinstance(self.store, Path)
@@ -29,7 +30,8 @@ class InProcessServer(Server):
         listener = ports.listen(self.port, share=False)
         self.port = listener.getsockname()[1]
         self.site = Site(database, Addresses(self.port, **self._flags), self._limits)
-        self.site.workers.warm_up = lambda players: None
+        if not self._warms_up:
+            self.site.workers.warm_up = lambda players: None
         self.owner_key = self.site.identities.key_at_start
         self._server = SiteServer(self.site)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)

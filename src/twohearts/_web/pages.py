@@ -1,6 +1,7 @@
 """The page's files. Every address gets the same shell, whose script draws the right screen."""
 
 import mimetypes
+import zlib
 from pathlib import Path
 
 from starlette.requests import Request
@@ -12,6 +13,29 @@ from twohearts._web.site import site_of
 
 _STATIC = Path(__file__).with_name("static")
 SHELL = _STATIC / "index.html"
+# In the order of the cascade.
+_STYLESHEETS = (
+    "base",
+    "controls",
+    "cards",
+    "start",
+    "levels",
+    "pages",
+    "felt",
+    "seats",
+    "hand",
+    "table",
+    "overlays",
+    "friends",
+    "review",
+    "learning",
+    "partners",
+    "contests",
+    "me",
+    "reach",
+    "club",
+    "host",
+)
 _SCREENS = (
     "/",
     "/new",
@@ -57,6 +81,15 @@ async def shell(request: Request, status: int = 200) -> Response:
     return response
 
 
+def _styles(request: Request) -> Response:
+    """Every stylesheet in one answer, since nothing is drawn until the last has come."""
+    text = b"".join((_STATIC / "css" / f"{name}.css").read_bytes() for name in _STYLESHEETS)
+    tag = f'"{zlib.crc32(text):x}"'
+    if tag in request.headers.get("If-None-Match", ""):
+        return Response(status_code=304, headers={"ETag": tag})
+    return Response(text, media_type="text/css", headers={"ETag": tag})
+
+
 def routes() -> list[BaseRoute]:
     # Windows takes these from its registry, where scripts are often plain text.
     for kind, suffix in (
@@ -66,4 +99,5 @@ def routes() -> list[BaseRoute]:
     ):
         mimetypes.add_type(kind, suffix)
     screens = (Route(path, shell) for path in _SCREENS)
-    return [*screens, Mount("/static", StaticFiles(directory=_STATIC))]
+    files = Mount("/static", StaticFiles(directory=_STATIC))
+    return [*screens, Route("/static/styles.css", _styles), files]

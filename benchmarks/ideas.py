@@ -1,6 +1,6 @@
 """How many of a level's mistakes get an idea, and how often an idea would back the wrong card.
 
-python -m benchmarks.ideas --hands 1500
+python -m benchmarks.ideas --hands 800
 
 The level plays the first seat against fresh `expert`s. A mistake here costs 2 points or more.
 """
@@ -70,7 +70,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", default="medium")
     parser.add_argument("--against", default="expert")
-    parser.add_argument("--hands", type=int, default=1500)
+    parser.add_argument("--hands", type=int, default=800)
     parser.add_argument("--rules", default="two-player")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()

@@ -1,6 +1,6 @@
 """What each level wins a hand from the one below, with the 95% interval.
 
-python -m benchmarks.ladder --deals 2000
+python -m benchmarks.ladder --deals 1500
 
 Each row is `twohearts arena LEVEL BELOW` with the same rules, deals and seed, in one process.
 """
@@ -24,7 +24,7 @@ def step(level: str, below: str, rules: Rules, deals: int, seed: int) -> Estimat
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", default=LEVELS, help="weakest first")
-    parser.add_argument("--deals", type=int, default=2000)
+    parser.add_argument("--deals", type=int, default=1500)
     parser.add_argument("--rules", default="two-player")
     parser.add_argument("--players", type=int)
     parser.add_argument("--seed", type=int, default=2026)

@@ -116,7 +116,10 @@ def conditions(at, good, bad):
             at.scores(good) and at.has_points(bad) and not at.must_win(bad),
         ],
         "dodge-queen": [at.may_catch_queen(bad), not at.may_catch_queen(good)],
-        "shed-queen": [good == QUEEN, not at.may_win(good)],
+        "shed-queen": [
+            good == QUEEN and not at.may_win(good),
+            at.stopper_after(good) or not at.shot_at,
+        ],
         "count-trumps": [
             rules.hearts_trump and at.shot_at and at.scorers,
             not can_cover(suit(at.out, "H"), at.hearts_after(good)),
@@ -204,7 +207,7 @@ def test_what_is_said_of_other_hands_is_true_of_the_real_cards(cases):
 
 def test_an_idea_is_named_only_if_it_holds_against_half_of_the_cards():
     deal = replayed(
-        "2C 4C 6C 8C 2D 4D 6D 2H 4H 6H 2S 4S QS / TC QC AC QD AD 8H TH QH AH 6S 8S TS AS",
+        "2C 4C 6C 8C 2D 4D 6D 2H 4H AH 2S 4S QS / TC QC AC QD AD 6H 8H TH QH 6S 8S TS AS",
         "2C TC AS",
     )
     view, two, four = deal.view(0), Card("2S"), Card("4S")

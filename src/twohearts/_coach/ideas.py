@@ -54,8 +54,9 @@ def _dodge_queen(at: Position, better: Card, worse: Card) -> bool:
     return at.invites_queen(worse) and not at.invites_queen(better)
 
 
-def _shed_queen(at: Position, better: Card, worse: Card) -> bool:
-    return better == QUEEN_OF_SPADES != worse and not at.may_win(better)
+def _shed_queen(at: Position, better: Card, _worse: Card) -> bool:
+    helps_moon = at.faces_moon and not at.has_stopper(better)
+    return better == QUEEN_OF_SPADES and not at.may_win(better) and not helps_moon
 
 
 def _drive_queen(at: Position, better: Card, worse: Card) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from twohearts._coach.results import HandReview, Lesson, Mistake
+from twohearts._coach.results import HandReview, Idea, Lesson, Mistake
 from twohearts._coach.wording import ADVICE
 
 LESSON_HANDS = 15
@@ -49,6 +49,15 @@ def mistakes(review: HandReview, seat: int) -> Iterator[Mistake]:
             yield Mistake(
                 cost=cost, hand=hand, trick=trick, cause=cause, idea=idea, comment=comment
             )
+
+
+def missed_ideas(review: HandReview, seat: int) -> list[tuple[Idea, float, int]]:
+    """The idea, the cost and the trick of each of a seat's mistakes that has an idea."""
+    return [
+        (each["idea"], each["cost"], each["trick"])
+        for each in mistakes(review, seat)
+        if each["idea"] and each["trick"] is not None
+    ]
 
 
 def _cost(mistake: Mistake) -> float:

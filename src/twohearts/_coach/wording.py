@@ -53,7 +53,7 @@ IDEA_WORDS: Final[Mapping[Idea, IdeaWords]] = {
     ),
     "shed-queen": IdeaWords(
         "Get rid of the queen",
-        "Play the queen of spades on a trick that somebody else wins.",
+        "Play the queen of spades on a trick that somebody else wins, if you can stop a moon.",
         "she can go to {opponent} now, where {worse} keeps her.",
     ),
     "count-trumps": IdeaWords(

@@ -1,18 +1,21 @@
 // Choosing a level: a flight of steps, and one line about the step that is chosen.
 
+/** @import { LevelStep } from "../types.js" */
 /** @import { ChosenGame } from "./chosen-game.js" */
 import { fill, h } from "../lib/dom.js";
 import { capital } from "../lib/words.js";
+import { stepAtStart } from "./level-step.js";
 
 /**
  * @param {ChosenGame} game
- * @param {() => void} onChange
+ * @param {LevelStep | null} suggested
  */
-export function levelPicker(game, onChange) {
+export function levelPicker(game, suggested) {
   const { levels } = game.choices;
   const isGuest = (/** @type {string} */ level) => level.includes(":");
   const ladder = Object.keys(levels).filter((level) => !isGuest(level));
   const about = h("p", { id: "about-level" });
+  const suggestion = h("div");
   /** @type {HTMLInputElement[]} */
   const radios = [];
 
@@ -20,7 +23,7 @@ export function levelPicker(game, onChange) {
   function radio(level) {
     const onchange = () => {
       game.chooseLevel(level);
-      onChange();
+      draw();
     };
     const name = { "aria-label": capital(level), "aria-describedby": about.id };
     const input = h("input", { type: "radio", name: "level", value: level, onchange, ...name });
@@ -50,6 +53,12 @@ export function levelPicker(game, onChange) {
       step > 0 && ` · step ${step} of ${ladder.length} `,
       h("span", {}, levels[level]),
     );
+    fill(suggestion, stepAtStart(suggested, game, afterAnswer));
+  }
+
+  function afterAnswer() {
+    draw();
+    radios.find((input) => input.checked)?.focus();
   }
 
   const element = h(
@@ -59,6 +68,7 @@ export function levelPicker(game, onChange) {
     h("div", { class: "level-steps" }, steps),
     about,
     guests,
+    suggestion,
   );
   return { element, draw };
 }

@@ -5,7 +5,7 @@
 /** @import { Item } from "../lib/paged-list.js" */
 import { api, attempt, loadChoices } from "../lib/api.js";
 import { termsInBrief } from "../lib/clock-words.js";
-import { fill, h, link } from "../lib/dom.js";
+import { fill, h, link, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { pagedList } from "../lib/paged-list.js";
@@ -21,6 +21,7 @@ import {
 } from "../lib/summaries.js";
 import { capital, list, number, plural, when } from "../lib/words.js";
 import { latestPartners } from "../partners/list.js";
+import { costliestIdea } from "../review/ideas.js";
 import { drawProgress } from "../review/progress.js";
 
 /** @typedef {{level: string, games: number, wins: number, helped_wins: number}} LevelResults */
@@ -31,6 +32,9 @@ const KINDS = { record: "Record", device: "Pass and play" };
 export async function show() {
   const choices = await loadChoices();
   const figures = h("div", { class: "columns" });
+  const idea = h("div");
+
+  const drawIdea = async () => refill(idea, await costliestIdea());
 
   async function drawFigures() {
     const [wins, progress] = [h("div"), h("div", { class: "stack" })];
@@ -42,7 +46,9 @@ export async function show() {
     );
     await attempt(problem, async () => {
       fill(wins, winsByLevel(choices, await api("results")));
+      await drawIdea();
       await drawProgress(progress);
+      await drawIdea(); // With the hands that have just been graded.
     })();
   }
 
@@ -55,6 +61,7 @@ export async function show() {
     "History",
     partners.element,
     figures,
+    idea,
     panel(
       "Games",
       games.element,

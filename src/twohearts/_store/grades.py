@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
+from twohearts._coach.results import Idea
 from twohearts._store.database import upsert
 from twohearts._store.encoding import to_json
 from twohearts._store.errors import UNREADABLE
@@ -17,6 +18,8 @@ from twohearts._store.schema import games, grades
 class Grade(NamedTuple):
     cost: float
     luck: float
+    missed: Sequence[tuple[Idea, float, int]] = ()
+    """The idea, the cost and the trick of each mistake that has an idea."""
 
 
 class PlayedHand(NamedTuple):

@@ -18,6 +18,7 @@ from twohearts._game.record import RecordError
 from twohearts._store import StoreError
 from twohearts._web import installing, monitoring, pages
 from twohearts._web.api import (
+    advice,
     blocks,
     daily,
     evenings,
@@ -82,7 +83,14 @@ def make_app(site: Site) -> Starlette:
         site.rooms.stop_computers()
 
     api: list[BaseRoute] = [WebSocketRoute("/games/{game}/socket", table_socket)]
-    api += [*tables.ROUTES, *reviews.ROUTES, *history.ROUTES, *pending.ROUTES, *pads.ROUTES]
+    api += [
+        *tables.ROUTES,
+        *reviews.ROUTES,
+        *history.ROUTES,
+        *advice.ROUTES,
+        *pending.ROUTES,
+        *pads.ROUTES,
+    ]
     api += [*partners.ROUTES, *review_links.ROUTES]
     api += [*daily.ROUTES, *evenings.ROUTES, *organising.ROUTES]
     api += learning.ROUTES

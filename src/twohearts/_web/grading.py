@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from twohearts._coach import GRADING_VERSION, HandReview, review_hand, skill_and_luck
+from twohearts._coach.lessons import missed_ideas
 from twohearts._store import ConflictError, DamagedGameError
 from twohearts._store.grades import Grade, PlayedHand, save_grades
 from twohearts._table import Table
@@ -37,11 +38,17 @@ async def grade_some(site: Site, visitor: Visitor, hands: Sequence[PlayedHand]) 
         seats: tuple[Grade | None, ...] = (None,) * len(game.seats)
         try:
             if room := await site.rooms.open(game.setup.id, visitor.key):
-                shares = skill_and_luck(await review(site, visitor, room.table, hand))
-                seats = tuple(Grade(s.cost, s.luck) if s.counts else None for s in shares)
+                seats = _grades_of(await review(site, visitor, room.table, hand))
         except DamagedGameError as error:
             _log.warning("%s", error)
         with contextlib.suppress(ConflictError):  # The game was deleted meanwhile.
             await site.store.write(save_grades, game.setup.id, hand, GRADING_VERSION, seats)
         hands[at] = PlayedHand(game, hand, seats)
     return hands
+
+
+def _grades_of(hand: HandReview) -> tuple[Grade | None, ...]:
+    return tuple(
+        Grade(share.cost, share.luck, missed_ideas(hand, seat)) if share.counts else None
+        for seat, share in enumerate(skill_and_luck(hand))
+    )

@@ -40,6 +40,7 @@ _SCREENS = (
     "/",
     "/new",
     "/rules",
+    "/strategy",
     "/history",
     "/me",
     "/device",

@@ -17,6 +17,7 @@ const SCREENS = {
   "": () => import("./screens/start.js"),
   new: () => import("./screens/setup.js"),
   rules: () => import("./screens/rules.js"),
+  strategy: () => import("./screens/strategy.js"),
   history: () => import("./screens/history.js"),
   me: () => import("./screens/me.js"),
   device: () => import("./screens/device.js"),

@@ -10,6 +10,8 @@ const KEY = "twohearts";
 export const DEFAULTS = {
   version: 1,
   level: "",
+  /** A time, as text since a fraction cannot be synced. Earlier games suggest no level. */
+  stepAnswered: "0",
   preset: "two-player",
   /** @type {Changes} */
   settings: {},

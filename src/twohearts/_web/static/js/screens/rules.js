@@ -89,6 +89,14 @@ export async function show() {
       ]),
     ),
     panel(
+      "Playing well",
+      p(
+        "Once you know the rules, ",
+        h("a", { href: "/strategy" }, "Strategy"),
+        " has a few ideas that win hands, with a position to try for each.",
+      ),
+    ),
+    panel(
       "Other games",
       otherGames,
       h(

@@ -10,6 +10,7 @@ import { ChosenGame } from "../forms/chosen-game.js";
 import { field, numberInput } from "../forms/fields.js";
 import { playersField, presetField } from "../forms/house-rules.js";
 import { levelPicker } from "../forms/level-picker.js";
+import { loadStep } from "../forms/level-step.js";
 import { friendFields } from "../forms/tempo.js";
 import { waysToLearn } from "../learning/ways-to-learn.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
@@ -30,12 +31,13 @@ export async function show() {
   const [news, waiting] = [pendingLists("yourTurn", "offers", "finished"), pendingLists("waiting")];
   /** @type {Promise<GameList>} */
   const listing = api("games?unfinished");
+  const step = loadStep();
   // The news stands above the buttons, which must not move once they can be pressed.
   const [choices, unfinished] = await Promise.all([loadChoices(), listing, refreshPending()]);
   const game = new ChosenGame(choices);
   const problem = problemLine();
   const [title, line] = [h("h1"), h("p")];
-  const levels = levelPicker(game, draw);
+  const levels = levelPicker(game, await step);
   const fields = h("div", { class: "fields" });
   const options = h(
     "form",

@@ -1,7 +1,8 @@
 // What covers the table when there is nothing to play: the invitation, or a result.
 
-/** @import { RatingChange, State, TableInfo } from "../types.js" */
+/** @import { LevelStep, RatingChange, State, TableInfo } from "../types.js" */
 /** @import { Actions } from "./summary.js" */
+import { loadStep, stepAtTable } from "../forms/level-step.js";
 import { api } from "../lib/api.js";
 import { fill, h, refill } from "../lib/dom.js";
 import { awaitedLesson, loadLesson } from "../review/lesson.js";
@@ -19,6 +20,8 @@ export class Overlay {
   #drawLesson;
   /** @type {(RatingChange | null)[] | undefined} */
   #ratings;
+  /** @type {LevelStep | null | undefined} */
+  #step;
   #game;
   #info;
   #actions;
@@ -47,7 +50,8 @@ export class Overlay {
     this.#state = state;
     if (state.over || state.deal?.result) {
       const lesson = this.#lessonOnceOver(state);
-      const more = { lesson, ahead, ratings: this.#ratingsOnceOver(state) };
+      const step = this.#stepOnceOver(state);
+      const more = { lesson, step, ahead, ratings: this.#ratingsOnceOver(state) };
       refill(this.element, summary(this.#game, this.#info, state, this.#actions, more));
       const first = this.element.querySelector(".button");
       const isNew = !wasOpen || (!before?.deal && !before?.over);
@@ -78,6 +82,23 @@ export class Overlay {
       );
     }
     return this.#ratings;
+  }
+
+  /** @param {State} state */
+  #stepOnceOver(state) {
+    if (!state.over || this.#info.kind !== "computer" || this.#info.contest) return null;
+    const redraw = () => this.#state && this.show(this.#state);
+    if (this.#step === undefined) {
+      this.#step = null;
+      loadStep().then((step) => {
+        this.#step = step;
+        if (step) redraw();
+      });
+    }
+    return stepAtTable(this.#step, this.#info, state, () => {
+      redraw();
+      this.element.querySelector("button")?.focus();
+    });
   }
 
   /** @param {State} state */

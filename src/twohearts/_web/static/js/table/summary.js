@@ -29,9 +29,9 @@ const PARTS = {
  * @param {TableInfo} info
  * @param {State} state
  * @param {Actions} actions
- * @param {{lesson?: HTMLElement[], ahead?: State, ratings?: (RatingChange | null)[]}} more
+ * @param {{lesson?: HTMLElement[], step?: HTMLElement | null, ahead?: State, ratings?: (RatingChange | null)[]}} more
  */
-export function summary(game, info, state, actions, { lesson, ahead, ratings = [] }) {
+export function summary(game, info, state, actions, { lesson, step, ahead, ratings = [] }) {
   const result = state.deal?.result;
   const shooter = result?.shooter ?? null;
   const moon = shooter !== null && h("span", {}, moonShot(state, shooter));
@@ -75,6 +75,7 @@ export function summary(game, info, state, actions, { lesson, ahead, ratings = [
         !info.contest &&
         button("Another opponent", findAnOpponent),
       state.over && link("Start page", "/"),
+      step, // Last, so that its arrival leaves the focus where it is.
     ),
   );
 }

@@ -63,6 +63,17 @@
  */
 
 /**
+ * @typedef {object} CostliestIdea
+ * @property {"stop-moon" | "keep-stopper" | "shoot-moon" | "dodge-queen" | "shed-queen" | "count-trumps" | "drive-queen" | "avoid-void" | "lose-lead" | "empty-suit" | "guard-queen" | "keep-exit" | "shed-high"} code
+ * @property {string} name
+ * @property {string} advice
+ * @property {number} count
+ * @property {number} cost
+ * @property {number} hands
+ * @property {Move} worst
+ */
+
+/**
  * @typedef {object} Countdown
  * @property {number[]} seats
  * @property {number} left
@@ -328,6 +339,13 @@
  * @property {string | null} membersLink
  */
 
+/**
+ * @typedef {object} Idea
+ * @property {"stop-moon" | "keep-stopper" | "shoot-moon" | "dodge-queen" | "shed-queen" | "count-trumps" | "drive-queen" | "avoid-void" | "lose-lead" | "empty-suit" | "guard-queen" | "keep-exit" | "shed-high"} code
+ * @property {string} name
+ * @property {string} advice
+ */
+
 /** @typedef {PlayCard | PassCards | Step | AboutSeat | Resignation | Renaming | Rematch | LastCard | Signal | FollowChat | Saying | Muting | MarkingRead} Intent */
 
 /**
@@ -434,6 +452,15 @@
  */
 
 /**
+ * @typedef {object} LevelStep
+ * @property {string} level
+ * @property {string} to
+ * @property {number} wins
+ * @property {number} losses
+ * @property {number} latest
+ */
+
+/**
  * @typedef {object} Line
  * @property {number} start
  * @property {LinePlay[]} plays
@@ -479,6 +506,17 @@
  */
 
 /**
+ * @typedef {object} MeasuredIdea
+ * @property {"stop-moon" | "keep-stopper" | "shoot-moon" | "dodge-queen" | "shed-queen" | "count-trumps" | "drive-queen" | "avoid-void" | "lose-lead" | "empty-suit" | "guard-queen" | "keep-exit" | "shed-high"} code
+ * @property {string} name
+ * @property {string} advice
+ * @property {number} positions
+ * @property {number} better
+ * @property {number} worse
+ * @property {number} gain
+ */
+
+/**
  * @typedef {object} Member
  * @property {string} id
  * @property {string} name
@@ -511,6 +549,14 @@
  * @typedef {object} Moment
  * @property {number} hand
  * @property {number} plays
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {string} game
+ * @property {number} hand
+ * @property {number} seat
+ * @property {number} trick
  */
 
 /**
@@ -1105,6 +1151,13 @@
 /**
  * @typedef {object} StillWaiting
  * @property {"waiting"} type
+ */
+
+/**
+ * @typedef {object} Strategy
+ * @property {number} hands
+ * @property {number} moons
+ * @property {MeasuredIdea[]} ideas
  */
 
 /**

@@ -67,9 +67,9 @@ def _if_sound(deal: Deal, view: View) -> Find | None:
 
 
 def _is_obvious(find: Find) -> bool:
-    """Most cards are right, or it is enough to keep out of this trick's points."""
+    """Most cards are right, or all but the Q♠, or it is enough to duck this trick's points."""
     view = find.view
-    if len(find.answers) > len(find.wrong):
+    if len(find.answers) > len(find.wrong) or find.wrong == [QUEEN_OF_SPADES]:
         return True
     if not view.trick:
         return False

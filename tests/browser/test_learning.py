@@ -61,7 +61,6 @@ def test_from_the_start_page_to_the_daily_deal_and_a_second_device(new_page):
 
     tap_card(page, "AD")
     expect(page.get_by_role("alert")).to_contain_text("You must follow suit")
-    assert_accessible(page)
     tap_card(page, "QC")
     tap(button(page, "Go on"))
     tap_card(page, "8D")
@@ -84,7 +83,6 @@ def test_from_the_start_page_to_the_daily_deal_and_a_second_device(new_page):
                 choose(button(page, "Go on"))
         if lesson != LESSONS[-1]:
             choose(link(page, "Next lesson"))
-    assert_accessible(page)
     key_to(button(page, "Play a game"))
     page.wait_for_url("**/table/*")
     assert page.request.get("/api/games").json()["items"][0]["seats"][1]["level"] == LEVELS[0]

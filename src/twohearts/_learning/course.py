@@ -195,7 +195,8 @@ _MOON = Lesson(
         Step(
             "Nothing can beat your little trump now. Lead it.",
             "2H",
-            "You shot the moon! It is a gamble: miss one heart, and all your points count.",
+            "You shot the moon! Your 19 points are wiped out, and North scores 20. It is a gamble: "
+            "miss one heart, and all your points count.",
             {},
         ),
     ),

@@ -71,7 +71,9 @@ async def attempt(request: Request) -> Response:
     consequence = f"In the game you played the {hand.plays[place.play].card.label}. " + (
         schedule.in_words(now) if counts else "Only a first try counts."
     )
-    return Json(verdict_json(rewound(hand, place.play), table.names, verdict, line, consequence))
+    deal = rewound(hand, place.play)
+    answer = functools.partial(verdict_json, deal, table.names, verdict, line, consequence)
+    return Json(await site.workers.replaying.run(visitor.key, answer))
 
 
 async def _search(site: Site, visitor: Visitor, played: PlayedHand) -> None:

@@ -1,5 +1,6 @@
 """The shipped puzzles. Only the answer to an attempt has a puzzle's theme, answers or line."""
 
+import functools
 import random
 import time
 
@@ -19,7 +20,7 @@ from twohearts._web.api.requests import Json, enrolled_players, read_json, visit
 from twohearts._web.identity import Visitor
 from twohearts._web.positions import puzzle_json, verdict_json
 from twohearts._web.site import site_of
-from twohearts._web.wire.learning import PuzzleCard, PuzzleJson, VerdictJson
+from twohearts._web.wire.learning import PuzzleCard, PuzzleJson
 
 _NEXT = "next"
 
@@ -33,8 +34,13 @@ async def attempt(request: Request) -> Response:
     site, visitor = site_of(request), await visitor_of(request)
     site.quotas.count_attempt(visitor)
     card = Card((await read_json(request, PuzzleCard)).card)
-    ids = await enrolled_players(request)
-    return Json(await site.store.write(_attempt, ids, request.path_params["puzzle"], card))
+    off_the_loop = functools.partial(site.workers.replaying.run, visitor.key)
+    puzzle = await off_the_loop(lambda: _puzzle(request.path_params["puzzle"]))
+    verdict, made = on_puzzle(puzzle, card), Attempt.at(puzzle, card, time.time())
+    rating = await site.store.write(learning.rate, await enrolled_players(request), made)
+    words = rating_in_words(*rating, puzzle)
+    answer = functools.partial(verdict_json, puzzle.deal, NAMES, verdict, puzzle.line, words)
+    return Json(await off_the_loop(answer))
 
 
 def _show(connection: Connection, visitor: Visitor, name: str, theme: str | None) -> PuzzleJson:
@@ -48,14 +54,6 @@ def _show(connection: Connection, visitor: Visitor, name: str, theme: str | None
         raise HTTPException(404, "There are no puzzles with that theme")
     tried = any(each.puzzle == puzzle.id for each in attempts)
     return puzzle_json(f"puzzles/{puzzle.id}", puzzle.deal, NAMES, tried=tried)
-
-
-def _attempt(connection: Connection, ids: tuple[str, ...], name: str, card: Card) -> VerdictJson:
-    puzzle = _puzzle(name)
-    verdict = on_puzzle(puzzle, card)
-    made = Attempt.at(puzzle, card, time.time())
-    consequence = rating_in_words(*learning.rate(connection, ids, made), puzzle)
-    return verdict_json(puzzle.deal, NAMES, verdict, puzzle.line, consequence)
 
 
 def _puzzle(name: str) -> Puzzle:

@@ -39,6 +39,7 @@ def test_reviewing_an_uploaded_record(page_of_each_size):
 
     button(page, "Try again").first.click()
     hurry(page)
+    expect(page.get_by_text("Your first try: ")).to_be_visible()
     result(page).get_by_role("link", name="Back to the review").click()
     button(page, "Swap hands").click()
     assert has_move(page)

@@ -1,4 +1,4 @@
-"""Mine the shipped puzzles from hands that the bots play. docs/learning.md has the method.
+"""Mine the shipped puzzles from the bots' hands. docs/contributors/grading.md has the method.
 
 python -m scripts.mine_puzzles
 """

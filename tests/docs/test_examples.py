@@ -29,7 +29,7 @@ def examples_in(page):
 
 
 PAGES = [
-    page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if examples_in(page)
+    page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))] if examples_in(page)
 ]
 
 
@@ -63,7 +63,7 @@ def test_a_pages_examples_run_in_order(page):
 
 
 def test_the_library_page_names_everything_public():
-    text = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+    text = (ROOT / "docs/bots/library.md").read_text(encoding="utf-8")
     classes = (twohearts.View, twohearts.Deal, twohearts.Card, twohearts.Rules, batch.Batch)
     members = [name for kind in classes for name in vars(kind) if not name.startswith("_")]
     settings = twohearts.Rules.__dataclass_fields__  # The rules page has these.
@@ -75,12 +75,12 @@ def test_the_library_page_names_everything_public():
 
 
 def test_the_guides_first_bot_beats_random_play():
-    Path("mybot.py").write_text(examples_in(ROOT / "docs/guide.md")[0][1], encoding="utf-8")
+    Path("mybot.py").write_text(examples_in(ROOT / "docs/bots/guide.md")[0][1], encoding="utf-8")
     assert margin_interval("mybot:Shedder", "random", "--deals", "300")[0] > 0
 
 
 def test_the_guides_search_bot_beats_its_first():
-    bots = [code for _, code in examples_in(ROOT / "docs/guide.md") if "class S" in code]
+    bots = [code for _, code in examples_in(ROOT / "docs/bots/guide.md") if "class S" in code]
     Path("bots.py").write_text("\n".join(bots), encoding="utf-8")
     assert margin_interval("bots:Searcher(deals=2)", "bots:Shedder", "--deals", "15")[0] > 0
 

@@ -1,4 +1,4 @@
-"""The docs state every limit, with the default that the code has."""
+"""The limits page states every limit, with the default that the code has."""
 
 import dataclasses
 import re
@@ -6,10 +6,9 @@ from pathlib import Path
 
 from twohearts._web.limits import Limits
 
-DOCS = Path(__file__).parents[2] / "docs"
+PAGE = Path(__file__).parents[2] / "docs/hosts/limits.md"
 
 
 def test_every_limit_is_stated():
-    text = "".join(page.read_text("utf-8") for page in DOCS.glob("*.md"))
-    stated = set(re.findall(r"(?m)^\| `(\w+)` \| (\d+) \|", text))
-    assert {(name, str(value)) for name, value in dataclasses.asdict(Limits()).items()} <= stated
+    stated = re.findall(r"(?m)^\| `(\w+)` \| (\d+) \|", PAGE.read_text("utf-8"))
+    assert {name: int(default) for name, default in stated} == dataclasses.asdict(Limits())

@@ -1,4 +1,4 @@
-"""A test for each rule, numbered as in docs/rules.md."""
+"""A test for each rule, numbered as in docs/players/rules.md."""
 
 import random
 

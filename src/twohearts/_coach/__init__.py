@@ -1,4 +1,4 @@
-"""Hints, and reviews that tell skill from luck. See docs/coach.md.
+"""Hints, and reviews that tell skill from luck. See docs/players/coach.md.
 
 Everything here is deterministic and may run on any thread. Numba loads on first use.
 """

@@ -1,4 +1,4 @@
-"""A record's grades as a table, with a row for each card played. See docs/library.md."""
+"""A record's grades as a table, with a row for each card played. See docs/bots/data.md."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

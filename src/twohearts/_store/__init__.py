@@ -1,4 +1,4 @@
-"""Where games are kept: SQLite, or PostgreSQL for several servers. See docs/storage.md.
+"""Where games are kept: SQLite, or PostgreSQL for several servers. See docs/hosts/storage.md.
 
 A query is a function of a connection, and a `Database` runs it in a transaction:
 

@@ -1,1 +1,1 @@
-"""The game and the review in a terminal. See docs/terminal.md."""
+"""The game and the review in a terminal. See docs/players/terminal.md."""

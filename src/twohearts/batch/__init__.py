@@ -1,4 +1,4 @@
-"""Thousands of hands at once, as NumPy arrays. See docs/library.md."""
+"""Thousands of hands at once, as NumPy arrays. See docs/bots/library.md."""
 
 from twohearts._game.cards import CARDS
 from twohearts.batch._engine import Batch, playouts

@@ -1,4 +1,4 @@
-"""Importing this registers the game `twohearts` with OpenSpiel. See docs/library.md."""
+"""Importing this registers the game `twohearts` with OpenSpiel. See docs/bots/library.md."""
 
 try:
     import pyspiel

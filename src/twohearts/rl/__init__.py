@@ -1,4 +1,4 @@
-"""Hearts for PettingZoo and Gymnasium. Needs the `rl` extra. See docs/library.md."""
+"""Hearts for PettingZoo and Gymnasium. Needs the `rl` extra. See docs/bots/library.md."""
 
 import importlib
 from typing import Any

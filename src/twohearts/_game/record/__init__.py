@@ -1,4 +1,4 @@
-"""A game as a text that a person can read, mail, and type in. See docs/records.md."""
+"""A game as a text that a person can read, mail, and type in. See docs/players/records.md."""
 
 from twohearts._game.record.model import (
     LARGEST_RECORD,

@@ -1,1 +1,1 @@
-"""Web Push: telling a player who is away that a game waits. See docs/notifications.md."""
+"""Web Push: telling a player who is away that a game waits. See docs/contributors/server.md."""

@@ -6,6 +6,7 @@ from tests.table.sitting import Sitting
 from twohearts import Record, Rules
 from twohearts._table import Refused, Table, commands
 from twohearts._table.clock import countdown
+from twohearts._table.limits import TableLimits
 from twohearts._table.rematch import play_again
 from twohearts._table.replays import import_record
 from twohearts._web.push.news import news_of, still_holds
@@ -154,3 +155,11 @@ def test_a_rematch_keeps_the_terms_but_a_game_over_days_takes_no_clock_of_second
     sitting.submit(commands.OfferRematch((0,), table.rules))
     again = sitting.submit(commands.OfferRematch((1,), table.rules)).rematch.table.setup
     assert (again.clock, again.rated) == (30, True)
+
+
+def test_filling_the_log_does_not_run_the_opponent_out_of_time():
+    sitting = under_way("a", "b", limits=TableLimits(events_per_game=40))
+    waiting = 1 - sitting.table.deal.turn
+    with pytest.raises(Refused, match="kept for the cards"):
+        [sitting.submit(commands.PlayLastCard(waiting, on)) for on in [True, False] * 20]
+    assert sitting.step().events

@@ -10,7 +10,8 @@ from tests.harness.loopback import store_options
 from tests.store.samples import dump, lay_out
 from tests.table.sitting import Sitting
 from twohearts._cli.main import main
-from twohearts._store import games, schema
+from twohearts._store import games, learning, schema
+from twohearts._table import OWNER
 
 
 def run(command, file, store):
@@ -83,3 +84,18 @@ def test_a_password_is_never_printed(tmp_path, postgres, password):
     )
     assert result.exit_code and "database" in result.output
     assert not re.search("sec|ret", result.output)
+
+
+def test_todays_sample_is_restored_row_for_row(tmp_path, store, open_store):
+    sample = lay_out(tmp_path / "sample", "v2")
+    assert run("restore", sample, store).exit_code == 0
+    rows = open_store(sample.parent).read(contents)
+    assert open_store(store).read(contents) == rows
+    unsampled = {"device_links", "guesses", "presence", "results", "seekers"}
+    assert {name for name in rows if not rows[name]} <= unsampled
+
+
+def test_a_store_with_progress_but_no_game_is_refused(backup, store, database):
+    database.write(learning.finish_lesson, OWNER, "tricks")
+    assert "has finished lessons already" in run("restore", backup, store).stderr
+    assert database.read(learning.lessons_finished, [OWNER]) == {"tricks"}

@@ -5,11 +5,12 @@ import random
 
 import pytest
 
-from tests.table.sitting import Sitting
+from tests.table.sitting import Sitting, seats_for
 from twohearts import IllegalMove, make_bot
+from twohearts._contests.contest import Contest
 from twohearts._game.cards import PENALTY_MASK, mask_of
-from twohearts._table import StaleMove, Table, decide
-from twohearts._table.commands import Finish, Play, PlayLastCard, Resign, Undo
+from twohearts._table import StaleMove, Table, decide, open_table
+from twohearts._table.commands import Finish, Play, PlayLastCard, Resign, Undo, Unseal
 from twohearts._table.computer import Computer
 from twohearts._table.events import Ended
 from twohearts._table.limits import TableLimits
@@ -102,3 +103,11 @@ def test_a_resumed_computer_plays_as_it_would_have(level):
         return [deal.plays for deal in sitting.table.deals]
 
     assert cards_played(resuming=True) == cards_played(resuming=False)
+
+
+def test_a_full_log_is_still_unsealed():
+    seats = seats_for("a", "easy")
+    table = open_table(Contest("daily/2027-01-01", 1, 1).setup_for(seats), seats, 0).table
+    for command in (Resign(0), Unseal()):
+        table = decide(table, command, 0, TableLimits(events_per_game=1)).table
+    assert not table.is_sealed

@@ -123,3 +123,9 @@ async def test_an_internal_fault_is_not_called_the_players_mistake(tmp_path, mon
     assert answer.status_code == 500 and "internal detail" not in answer.text
     with pytest.raises(ValueError, match="internal detail"):  # For uvicorn, which logs it.
         await create(raising=True)
+
+
+@pytest.mark.parametrize("hand", ["%00", "9" * 5000], ids=["nul", "long"])
+async def test_a_path_that_can_be_no_address_is_no_fault_of_the_servers(tmp_path, hand):
+    browser = await visitor(tmp_path, "http://localhost:8000", Addresses(8000))
+    assert (await browser.get(f"/api/games/game/hands/{hand}")).status_code == 404

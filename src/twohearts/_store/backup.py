@@ -19,6 +19,15 @@ from twohearts._store.sqlite import SQLite
 
 _GZIP = b"\x1f\x8b"
 _SQLITE = b"SQLite format 3\0"
+_WORTH_KEEPING = {
+    schema.games: "games",
+    schema.pads: "score pads",
+    schema.evenings: "evenings",
+    schema.daily_attempts: "daily results",
+    schema.club.ratings: "ratings",
+    schema.finished_lessons: "finished lessons",
+    schema.puzzle_attempts: "puzzle results",
+}
 
 
 def back_up(database: Database, path: Path) -> None:
@@ -60,13 +69,13 @@ def restore_from(backup: Database, target: Database) -> int:
 
     def fill(connection: Connection) -> int:
         if connection.dialect.name == "postgresql":
-            connection.exec_driver_sql("LOCK TABLE games, pads IN EXCLUSIVE MODE")
-        if any(
-            connection.scalar(select(kept.c.id).limit(1)) for kept in (schema.games, schema.pads)
-        ):
-            raise StoreError(
-                f"The database {target.name} has games already. Restore to an empty one."
-            )
+            names = ", ".join(table.name for table in _WORTH_KEEPING)
+            connection.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
+        for table, things in _WORTH_KEEPING.items():
+            if connection.execute(select(table).limit(1)).first():
+                raise StoreError(
+                    f"The database {target.name} has {things} already. Restore to an empty one."
+                )
         backup.read(lambda source: copy_rows(connection, source))
         return connection.execute(select(func.count()).select_from(schema.games)).scalar_one()
 

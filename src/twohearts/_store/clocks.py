@@ -5,7 +5,7 @@ so nobody runs out while a server that may be theirs is silent. One that stays s
 the time since its last beat is an outage.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select
@@ -47,9 +47,10 @@ def update_for(connection: Connection, tables: Iterable[Table]) -> None:
             connection.execute(row.on_conflict_do_update(index_elements=["game"], set_=times))
 
 
-def next_alarm(connection: Connection) -> float | None:
-    """None if no clock runs."""
-    alarm: float | None = connection.scalar(_NEXT_ALARM)
+def next_alarm(connection: Connection, but_for: Collection[str] = ()) -> float | None:
+    """None if no clock runs, in other games than these."""
+    query = _NEXT_ALARM.where(clocks.c.game.not_in(but_for)) if but_for else _NEXT_ALARM
+    alarm: float | None = connection.scalar(query)
     return alarm
 
 

@@ -49,6 +49,8 @@ def erase_from_game(connection: Connection, ids: Sequence[str], game: str, gone:
 
 def rewrite_log(connection: Connection, game: str, rewrite: Rewrite) -> None:
     """It ends with a mark that has every copy read again. `ConflictError` if a move came first."""
+    # Or of two rewrites at once, the later would put back what the earlier took out.
+    connection.execute(select(game_rows.c.id).where(game_rows.c.id == game).with_for_update())
     try:
         if games.load(connection, game) is None or not _rewrite_rows(connection, game, rewrite):
             return

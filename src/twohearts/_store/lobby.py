@@ -140,11 +140,12 @@ def _matches(connection: Connection, people: Collection[str]) -> dict[str, Match
     others = seats.alias("others")
     query = (
         select(players.CANONICAL, games.c.id, others.c.name)
-        .select_from(clocks.join(games).join(seats))
+        .select_from(games.join(seats))
         .join(player_rows, player_rows.c.id == seats.c.player)
         .join(others, (others.c.game == games.c.id) & (others.c.seat != seats.c.seat))
         .where(games.c.public, games.c.tempo == "sitting", seats.c.status == "playing")
-        .where(players.CANONICAL.in_(people))
+        # As a join, SQLite would start from every seat there has ever been.
+        .where(seats.c.game.in_(select(clocks.c.game)), players.CANONICAL.in_(people))
     )
     found: dict[str, Match] = {}
     for person, game, opponent in connection.execute(query.order_by(games.c.id, others.c.seat)):

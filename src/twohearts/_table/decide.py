@@ -10,7 +10,8 @@ from twohearts._table.refusals import Refused
 from twohearts._table.table import Table
 
 _USUAL_LIMITS = TableLimits()
-_ENDINGS = (commands.Resign, commands.Close, commands.CheckClock)
+_ENDINGS = (commands.Resign, commands.Close, commands.CheckClock, commands.Unseal)
+_MOVES = (commands.Play, commands.Pass, commands.NextHand, commands.Finish)
 
 
 def decide(
@@ -21,8 +22,8 @@ def decide(
     chance: random.Random = UNPREDICTABLE,
 ) -> Change:
     """The table itself is never changed. `IllegalMove` or `InvalidInput` says why not."""
-    if table.seq >= limits.events_per_game and not isinstance(command, _ENDINGS):
-        raise Refused("log-full", limit=limits.events_per_game)
+    if not isinstance(command, _ENDINGS):
+        _require_room_in_log(table, command, limits.events_per_game)
     draft = Draft(table, now, chance)
     match command:
         case commands.Play() | commands.Pass():
@@ -62,3 +63,11 @@ def decide(
     playing.play_out(draft)
     draft.end_if_decided()
     return draft.change()
+
+
+def _require_room_in_log(table: Table, command: Command, limit: int) -> None:
+    """Under a clock, half is kept for the cards: filling it would run an opponent out of time."""
+    if table.seq >= limit:
+        raise Refused("log-full", limit=limit)
+    if table.setup.clock and 2 * table.seq >= limit and not isinstance(command, _MOVES):
+        raise Refused("log-kept")

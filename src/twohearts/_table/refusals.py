@@ -17,6 +17,7 @@ _SENTENCES: Final = {
     "nothing-to-undo": "You have no move to take back in this hand",
     "too-many-undos": "A game allows {limit:,} undos",
     "log-full": "A game holds at most {limit:,} events, so this one can only be resigned",
+    "log-kept": "This game's log is nearly full, and the rest of it is kept for the cards",
     "stand-in-playing": "The computer is playing for you: take your seat back first",
     "resigned": "You have resigned this game",
     "no-free-seat": "There is no free seat at this table",

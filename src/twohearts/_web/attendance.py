@@ -8,6 +8,7 @@ from typing import Final
 from twohearts._store import Store, StoreError, oversight, players
 from twohearts._table import OWNER
 from twohearts._web.door import Door
+from twohearts._web.faults import outliving_faults
 from twohearts._web.live.peers import SessionCheck
 
 ON_SECONDS: Final = 120
@@ -25,7 +26,7 @@ class Attendance:
     async def run(self, seconds: float) -> None:
         while True:
             await asyncio.sleep(seconds)
-            with contextlib.suppress(StoreError):
+            with outliving_faults("Taking attendance"), contextlib.suppress(StoreError):
                 await self.take()
 
     async def take(self) -> None:
@@ -41,7 +42,7 @@ class Attendance:
         while True:
             await asyncio.sleep(_KEY_SECONDS)
             if any(visitor.is_owner for visitor in self._door.at_sockets):
-                with contextlib.suppress(StoreError):
+                with outliving_faults("Watching the key"), contextlib.suppress(StoreError):
                     if (latest := await self._store.read(players.owner_key)) != key:
                         await check_session(None)
                         key = latest

@@ -13,6 +13,7 @@ from twohearts._web.addresses import Addresses
 HEALTH_PATH: Final = "/healthz"
 """A load balancer asks for it under a name of its own, and it gives nothing away."""
 
+_LONGEST_PATH = 2000
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -55,7 +56,8 @@ class Guard:
             await (WebSocketClose() if refusal else self._app)(scope, receive, send)
 
     def _refusal(self, scope: Scope) -> PlainTextResponse | None:
-        if "\0" in scope["path"]:  # PostgreSQL would take it for a fault of its own.
+        # PostgreSQL would take a NUL for a fault of its own, and `int` a very long number.
+        if "\0" in scope["path"] or len(scope["path"]) > _LONGEST_PATH:
             return PlainTextResponse("That is no address.", 404)
         headers = Headers(scope=scope)
         host, origin = headers.get("host", ""), headers.get("origin")

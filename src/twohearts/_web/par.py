@@ -3,15 +3,13 @@
 import asyncio
 import functools
 import itertools
-import logging
 from datetime import date
 
 from twohearts._contests.daily import contest_id
 from twohearts._contests.par import par_of, play_out
 from twohearts._store import Store, contests, daily
+from twohearts._web.faults import outliving_faults
 from twohearts._web.workers import Workers
-
-_log = logging.getLogger(__name__)
 
 _PLAYOUTS_IN_A_ROW = 20  # Then a review gets its turn.
 
@@ -27,13 +25,10 @@ class ParWorker:
             self._working[day] = asyncio.create_task(self._see_through(day))
 
     async def _see_through(self, day: date) -> None:
-        try:
+        with outliving_faults(f"Working out par for {day}"):
             if not await self._store.read(daily.pars, [day]):
                 await self._play_out(day)
-        except Exception:  # noqa: BLE001 - nobody waits for this task
-            _log.exception("Par could not be worked out for %s", day)
-        finally:
-            del self._working[day]
+        del self._working[day]
 
     async def _play_out(self, day: date) -> None:
         contest = await self._store.read(contests.find, contest_id(day))

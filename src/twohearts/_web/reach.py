@@ -10,6 +10,7 @@ from twohearts._store import Store, StoreError, server_settings
 from twohearts._store.sqlite import SQLite
 from twohearts._web import ports
 from twohearts._web.addresses import Addresses, home_network_address, read_origin
+from twohearts._web.faults import outliving_faults
 
 Accept = Callable[[socket.socket], Awaitable[Callable[[], None]]]
 """Serves a listening socket, and returns what stops it and drops its connections."""
@@ -52,7 +53,7 @@ class Reach:
         while not isinstance(self._store.database, SQLite):
             await asyncio.sleep(_FOLLOW_SECONDS)
             async with self._changing:
-                with contextlib.suppress(StoreError):
+                with outliving_faults("Following the address"), contextlib.suppress(StoreError):
                     origin = await self._store.read(server_settings.public_origin)
                     self._addresses.entered_origin = origin
 

@@ -4,6 +4,12 @@ from sqlalchemy import Column, Double, ForeignKey, Integer, Text
 
 from twohearts._store.schema.parts import keyed_table, required
 
+
+def _result() -> Column[str]:
+    reference = ForeignKey("contest_results.game", ondelete="CASCADE")
+    return Column("game", Text, reference, nullable=False, index=True)
+
+
 contests = keyed_table(
     "contests",
     Column("id", Text, primary_key=True),
@@ -29,7 +35,7 @@ daily_attempts = keyed_table(
     "daily_attempts",
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("day", Text, primary_key=True, index=True),
-    Column("game", Text, ForeignKey("contest_results.game", ondelete="CASCADE"), nullable=False),
+    _result(),
 )
 
 # Who has chosen to appear in the daily standings.
@@ -68,7 +74,7 @@ evening_tables = keyed_table(
     Column("evening", Text, ForeignKey("evenings.id", ondelete="CASCADE"), primary_key=True),
     Column("round", Integer, primary_key=True, autoincrement=False),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("game", Text, ForeignKey("contest_results.game", ondelete="CASCADE"), nullable=False),
+    _result(),
     required("first", Integer),
     required("second", Integer),
 )

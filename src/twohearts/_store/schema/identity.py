@@ -34,7 +34,9 @@ sessions = keyed_table(
 device_links = keyed_table(
     "device_links",
     Column("id", Text, primary_key=True),  # The hash of its secret.
-    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column(
+        "player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
     required("way", Text),
     required("expires", Double),
 )

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import logging
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
@@ -12,11 +11,10 @@ from twohearts._store import DamagedGameError, Store, StoreError
 from twohearts._store.membership import Member, sweep_presence
 from twohearts._store.notices import Notice
 from twohearts._store.postgres import Postgres
+from twohearts._web.faults import outliving_faults
 from twohearts._web.live.peers import Peers, SessionCheck
 from twohearts._web.live.room import Room
 from twohearts._web.live.rooms import Rooms
-
-_log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 2
 _RETRY_SECONDS = 1
@@ -103,10 +101,11 @@ class Cluster(Peers):
 
 async def _until_done(work: Callable[[], Awaitable[None]]) -> None:
     """Rides out a database that is down, which the listener has logged."""
-    while True:
-        try:
-            return await work()
-        except DamagedGameError as error:
-            return _log.error("%s", error)
-        except StoreError:
-            await asyncio.sleep(_RETRY_SECONDS)
+    with outliving_faults("Keeping up with the other servers"):
+        while True:
+            try:
+                return await work()
+            except DamagedGameError:
+                raise
+            except StoreError:
+                await asyncio.sleep(_RETRY_SECONDS)

@@ -2,17 +2,15 @@
 
 import asyncio
 import contextlib
-import logging
 import secrets
 import time
 
-from twohearts._store import Store, StoreError, lobby
+from twohearts._store import Store, lobby
 from twohearts._web.errors import LimitError
+from twohearts._web.faults import outliving_faults
 from twohearts._web.identity import Identities, Visitor
 from twohearts._web.limits import Limits
 from twohearts._web.live.client import Outbox
-
-_log = logging.getLogger(__name__)
 
 _ROUND_SECONDS = 1
 _SHORTEST_PAUSE = 0.05
@@ -63,12 +61,8 @@ class Matchmaker:
                 async with asyncio.timeout(_ROUND_SECONDS if self._seekers else None):
                     await self._has_news.wait()
             self._has_news.clear()
-            try:
+            with outliving_faults("Pairing"):
                 await self._round(time.time())
-            except StoreError as error:
-                _log.error("%s", error)
-            except Exception:  # noqa: BLE001 - the lobby must outlive one round
-                _log.exception("Pairing failed")
             await asyncio.sleep(_SHORTEST_PAUSE)
 
     async def _round(self, now: float) -> None:

@@ -7,9 +7,9 @@ import time
 from collections.abc import Sequence
 
 from twohearts._contests.evening import Evening
-from twohearts._store import DamagedGameError, Store, StoreError, contests, evenings
+from twohearts._store import DamagedGameError, Store, contests, evenings
 from twohearts._table import Change, Refused, commands
-from twohearts._web.errors import LimitError
+from twohearts._web.faults import outliving_faults
 from twohearts._web.live.room import Room
 from twohearts._web.live.rooms import Rooms
 from twohearts._web.push.news import news_of_opening
@@ -26,14 +26,11 @@ class Steward:
         """An open page has its evening advanced sooner. This is for when there is none."""
         while True:
             await asyncio.sleep(seconds)
-            try:
+            with outliving_faults("Seeing to the contests"):
                 for evening in await self._store.read(evenings.under_way):
-                    await self.advance(evening)
+                    with outliving_faults("Advancing an evening"):
+                        await self.advance(evening)
                 await self._unseal()
-            except (StoreError, LimitError, Refused) as error:
-                _log.error("%s", error)
-            except Exception:  # noqa: BLE001 - it must come round again
-                _log.exception("The contests could not be seen to")
 
     async def advance(self, evening: Evening) -> bool:
         """Whether another phase was due."""

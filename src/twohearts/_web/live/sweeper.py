@@ -4,8 +4,8 @@ import asyncio
 import logging
 import time
 
-from twohearts._store import DamagedGameError, Store, StoreError, history
-from twohearts._web.errors import LimitError
+from twohearts._store import DamagedGameError, Store, history
+from twohearts._web.faults import outliving_faults
 from twohearts._web.live.rooms import Rooms
 
 _log = logging.getLogger(__name__)
@@ -23,10 +23,8 @@ class Sweeper:
         """At once, and then each time for the turns that have lasted through a whole pause."""
         before = time.time()
         while True:
-            try:
+            with outliving_faults("Sweeping"):
                 await self.sweep(before)
-            except (StoreError, LimitError) as error:
-                _log.error("%s", error)
             before = time.time()
             await asyncio.sleep(seconds)
 

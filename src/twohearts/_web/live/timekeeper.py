@@ -11,6 +11,7 @@ from twohearts._store import DamagedGameError, Store, StoreError, clocks
 from twohearts._table import StaleMove
 from twohearts._table.commands import CheckClock
 from twohearts._web.errors import LimitError
+from twohearts._web.faults import outliving_faults
 from twohearts._web.live.rooms import Rooms
 
 _log = logging.getLogger(__name__)
@@ -19,6 +20,7 @@ _TICK_SECONDS = 1
 # A heartbeat is a write, so it slows down while every alarm is far off.
 _FAR_OFF_SECONDS, _SLOW_BEAT_SECONDS = 120, 30
 _AT_ONCE = 8
+_RETRY_SECONDS = 60
 
 
 class Timekeeper:
@@ -27,13 +29,15 @@ class Timekeeper:
         self._server = secrets.token_hex(8)
         self._last_in_touch: float | None = None
         self._last_beat: float | None = None
-        self._faulty: set[str] = set()
+        self._faulty: dict[str, float] = {}
+        """Until when each of these games is left alone."""
 
     async def run(self) -> None:
         checking: asyncio.Task[None] | None = None
         async with asyncio.TaskGroup() as tasks:
             while True:
-                with contextlib.suppress(StoreError):  # It becomes an outage, if it lasts.
+                # A fault becomes an outage, if it lasts.
+                with outliving_faults("Keeping time"), contextlib.suppress(StoreError):
                     due = await self._tick(round(time.time(), 3))
                     # Apart, since a long list that held the next beat up would be an outage itself.
                     if due and (checking is None or checking.done()):
@@ -41,7 +45,8 @@ class Timekeeper:
                 await asyncio.sleep(_TICK_SECONDS)
 
     async def _tick(self, now: float) -> clocks.Due | None:
-        due, alarm = None, await self._store.read(clocks.next_alarm)
+        self._faulty = {game: until for game, until in self._faulty.items() if until > now}
+        due, alarm = None, await self._store.read(clocks.next_alarm, but_for=[*self._faulty])
         if alarm is not None:
             pause = _SLOW_BEAT_SECONDS if alarm - now > _FAR_OFF_SECONDS else _TICK_SECONDS
             was_away = now - (self._last_in_touch or -math.inf) > clocks.SLACK_SECONDS
@@ -68,10 +73,10 @@ class Timekeeper:
             if room := await self._rooms.open(game, "timekeeper"):
                 await room.submit(command)
         except DamagedGameError as error:
-            self._faulty.add(game)
+            self._faulty[game] = math.inf
             _log.error("%s", error)
         except (StoreError, LimitError, StaleMove):
             pass  # It is still due at the next beat.
         except Exception:  # noqa: BLE001 - one table must not stop the others' clocks
-            self._faulty.add(game)
+            self._faulty[game] = time.time() + _RETRY_SECONDS
             _log.exception("The clock failed at table %s", game)

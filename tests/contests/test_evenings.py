@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks.evening import play_evening
 from tests.contests.conftest import LIMITS
 from tests.contests.steps import assert_sealed, cause_of_refusal, is_unsealed, resign
 from tests.devices.steps import delete, linked, merge_path, named, owner
+from tests.harness.evening import play_evening
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
 from tests.web.tables import finish_hand

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.anyio
 
 def is_organiser(person):
     session = digest(person.cookie.partition("=")[2])
-    return person.server.site.store.database.read(roster.standing_of, session).is_organiser
+    return person.server.site.store.database.read(roster.access_of, session).is_organiser
 
 
 def test_no_route_of_the_hosts_answers_a_guest_or_an_organiser(server, host):

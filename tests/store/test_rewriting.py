@@ -4,7 +4,7 @@ import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.table.sitting import Sitting
-from twohearts._store import erasure, games, renaming
+from twohearts._store import erasure, games, renaming, rewriting
 
 
 def test_a_rename_does_not_bring_back_a_player_who_is_erased_meanwhile(postgres, open_store):
@@ -19,7 +19,7 @@ def test_a_rename_does_not_bring_back_a_player_who_is_erased_meanwhile(postgres,
         return renaming._renamed(log, ["b"], "West")
 
     with ThreadPoolExecutor(1) as other:
-        database.write(erasure.rewrite_log, game, renamed_during_an_erasure)
+        database.write(rewriting.rewrite_log, game, renamed_during_an_erasure)
     erasing[0].result()
     erased, renamed = database.read(games.load, game).seats
     assert (erased.player, renamed.name) == ("gone-a", "West")

@@ -7,7 +7,7 @@ import pytest
 
 from tests.harness.loopback import UNLIMITED, Person, Server, move_once, seat_two_friends
 from tests.web.tables import finish_hand, my_turn, wait_for
-from twohearts._store.membership import Member
+from twohearts._store.membership import Peer
 
 pytestmark = pytest.mark.anyio
 
@@ -54,7 +54,7 @@ async def test_a_computer_waits_while_another_server_has_it_and_moves_when_that_
     servers, open_store
 ):
     south = Person(servers[0])
-    game, third = south.create("easy"), Member(open_store(servers[0].store))
+    game, third = south.create("easy"), Peer(open_store(servers[0].store))
     assert third.claim(game)
     pages = [await south.at(server).sit(game) for server in servers]
     if pages[0].state["own"]["legal"]:

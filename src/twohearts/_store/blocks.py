@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, insert, select
 
 from twohearts._store import players, roster
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import players as player_rows
 from twohearts._store.schema.club import blocks
 from twohearts._table import Refused
@@ -30,11 +31,11 @@ def add(connection: Connection, own: Sequence[str], other: str, now: float, most
     players.take_turn(connection)
     others = players.ids_of(connection, other)
     if not others or other in own:
-        raise Refused("nobody-to-block")
+        raise Denied("nobody-to-block")
     blocked = connection.scalars(select(blocks.c.blocked).where(blocks.c.player.in_(own))).all()
     if set(others).isdisjoint(blocked):
         if len(blocked) >= most:
-            raise Refused("too-many-blocks", limit=most)
+            raise Denied("too-many-blocks", limit=most)
         row = {"key": secrets.token_hex(8), "player": own[0], "blocked": others[0], "created": now}
         connection.execute(insert(blocks), row)
 

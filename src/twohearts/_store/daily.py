@@ -12,20 +12,20 @@ from twohearts._contests.daily import Attempt
 from twohearts._game.names import seat_names
 from twohearts._store import contests, games, players, schema
 from twohearts._store.encoding import to_json
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import contest_results, daily_attempts, daily_listed
 from twohearts._store.schema import contests as contest_rows
-from twohearts._table import Refused
 
 
 def begin(connection: Connection, player: str, now: float) -> str:
     """Today's game for this person: the one that they have, or else a new one."""
     players.take_turn(connection)  # Two tabs, or a merge, must not make a second.
     if not (ids := players.ids_of(connection, player)):
-        raise Refused("other-player")
+        raise Denied("other-player")
     day = daily.day_at(now)
     if found := _attempts(connection, _by(ids), _on(day)):
         if found[0].game is None:
-            raise Refused("daily-played")
+            raise Denied("daily-played")
         return found[0].game
     contest = Contest.new(daily.contest_id(day), daily.HANDS)
     contest = contests.keep_first(connection, contest, opens=daily.end_of(day))

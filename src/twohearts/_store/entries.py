@@ -7,8 +7,8 @@ from sqlalchemy import Connection, insert, select, update
 from twohearts._contests.evening import COMPUTER_NAME, Entrant, EntryStatus, Evening
 from twohearts._game.names import same_name
 from twohearts._store import evenings, players
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import entrants
-from twohearts._table import Refused
 
 
 def enter(
@@ -17,20 +17,20 @@ def enter(
     """Ask to play, or come back. `largest` is the limit on preferences, which hold the name."""
     evening = evenings.take(connection, evening_id)
     if not (ids := players.ids_of(connection, player)):
-        raise Refused("other-player")
+        raise Denied("other-player")
     if evening.phase == "over" or len(evening.rounds) == evening.schedule.rounds:
-        raise Refused("entries-closed")
+        raise Denied("entries-closed")
     if own := evening.entrant_of(ids):
         if own.status == "refused":
-            raise Refused("not-admitted")
+            raise Denied("not-admitted")
         if own.status in ("away", "withdrawn"):
             _set_status(connection, evening, own, "in" if own.status == "away" else "asking")
         return
     if sum(entrant.status != "refused" for entrant in evening.entrants) >= most:
-        raise Refused("evening-full", limit=most)
+        raise Denied("evening-full", limit=most)
     taken = (COMPUTER_NAME, *(entrant.name for entrant in evening.entrants))
     if any(same_name(name, other) for other in taken):
-        raise Refused("entrant-name-taken", name=name)
+        raise Denied("entrant-name-taken", name=name)
     players.rename(connection, ids[0], name, largest)
     row = {
         "evening": evening.id,
@@ -54,7 +54,7 @@ def rule_on(connection: Connection, evening_id: str, number: int, *, admitted: b
     evening = evenings.take(connection, evening_id)
     entrant = next((each for each in evening.entrants if each.number == number), None)
     if entrant is None or (admitted and entrant.status == "withdrawn"):
-        raise Refused("no-entrant")
+        raise Denied("no-entrant")
     _set_status(connection, evening, entrant, "in" if admitted else "refused")
 
 

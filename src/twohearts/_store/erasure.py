@@ -1,26 +1,18 @@
 """Deleting a player. A game that a partner lists stays, without the player's name or words."""
 
 import dataclasses
-import json
-import logging
-import time
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from sqlalchemy import Connection, delete, insert, or_, select, update
 
 from twohearts._game.names import FORMER_PLAYER, numbered_name
-from twohearts._store import daily, evenings, games, history, players, sessions
-from twohearts._store.encoding import read_events, write_events
-from twohearts._store.errors import DamagedGameError
+from twohearts._store import daily, evenings, history, players, sessions
+from twohearts._store.rewriting import rewrite_log
 from twohearts._store.schema import games as game_rows
 from twohearts._store.schema import logs, pads, results, seats
 from twohearts._store.schema import players as player_rows
-from twohearts._table import OWNER, Change, events
+from twohearts._table import OWNER, events
 from twohearts._table.events import Event
-
-_log = logging.getLogger(__name__)
-
-Rewrite = Callable[[Sequence[Event]], Iterator[Event]]
 
 
 def games_with_others_waiting(connection: Connection, ids: Sequence[str]) -> list[str]:
@@ -47,22 +39,6 @@ def erase_from_game(connection: Connection, ids: Sequence[str], game: str, gone:
     rewrite_log(connection, game, lambda log: _erased(log, ids, gone))
 
 
-def rewrite_log(connection: Connection, game: str, rewrite: Rewrite) -> None:
-    """It ends with a mark that has every copy read again. `ConflictError` if a move came first."""
-    # Or of two rewrites at once, the later would put back what the earlier took out.
-    connection.execute(select(game_rows.c.id).where(game_rows.c.id == game).with_for_update())
-    try:
-        if games.load(connection, game) is None or not _rewrite_rows(connection, game, rewrite):
-            return
-    except DamagedGameError as error:
-        _log.warning("%s", error)
-        return
-    table = games.load(connection, game)
-    assert table
-    mark = (Event(table.seq + 1, round(time.time(), 3), "table", events.Erased()),)
-    games.save(connection, [Change(mark, table.after(mark))])
-
-
 def erase_player(connection: Connection, ids: Sequence[str], now: float) -> None:
     """Whatever else refers to a player goes with their row. The owner starts afresh."""
     players.take_turn(connection)
@@ -75,20 +51,6 @@ def erase_player(connection: Connection, ids: Sequence[str], now: float) -> None
     connection.execute(delete(player_rows).where(player_rows.c.id.in_(ids)))
     if OWNER in ids:
         connection.execute(insert(player_rows), {"id": OWNER, "created": now})
-
-
-def _rewrite_rows(connection: Connection, game: str, rewrite: Rewrite) -> bool:
-    """Each row keeps its events, and each event its number. False if none had to change."""
-    query = select(logs.c.seq, logs.c.events).where(logs.c.game == game).order_by(logs.c.seq)
-    rows = [list(read_events(seq, json.loads(text))) for seq, text in connection.execute(query)]
-    rewritten = rewrite([event for row in rows for event in row])
-    has_changed = False
-    for row in rows:
-        if (new := [next(rewritten) for _ in row]) != row:
-            stored = update(logs).where(logs.c.game == game, logs.c.seq == row[0].seq)
-            connection.execute(stored.values(events=write_events(new)))
-            has_changed = True
-    return has_changed
 
 
 def _erased(log: Sequence[Event], ids: Collection[str], gone: str) -> Iterator[Event]:

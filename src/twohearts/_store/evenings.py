@@ -20,8 +20,9 @@ from twohearts._contests.evening import (
 )
 from twohearts._game.names import FORMER_PLAYER, numbered_name
 from twohearts._store import contests, games, players, roster
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import contest_results, entrants, evening_tables, evenings
-from twohearts._table import Change, Refused
+from twohearts._table import Change
 
 
 class EveningSummary(NamedTuple):
@@ -37,7 +38,7 @@ def create(
     players.take_turn(connection)
     own = evenings.c.organiser.in_(players.ids_of(connection, organiser))
     if connection.execute(select(func.count()).where(own)).scalar_one() >= most:
-        raise Refused("too-many-evenings", limit=most)
+        raise Denied("too-many-evenings", limit=most)
     evening = secrets.token_hex(12)
     row = {"id": evening, "organiser": organiser, "title": title, "created": now}
     connection.execute(
@@ -67,7 +68,7 @@ def take(connection: Connection, evening: str) -> Evening:
     """For a change: nobody else makes one, or merges or deletes a player, until the commit."""
     players.take_turn(connection)
     if (found := load(connection, evening)) is None:
-        raise Refused("no-evening")
+        raise Denied("no-evening")
     return found
 
 
@@ -102,9 +103,9 @@ def begin_now(connection: Connection, evening_id: str, number: int, now: float) 
     if number <= len(evening.rounds):
         return []
     if evening.phase not in ("entries", "break") or number > len(evening.rounds) + 1:
-        raise Refused("round-not-next", number=number)
+        raise Denied("round-not-next", number=number)
     if len(evening.ready) < (fewest := FEWEST_TO_GO_ON if evening.rounds else FEWEST_TO_START):
-        raise Refused("too-few-entrants", fewest=fewest)
+        raise Denied("too-few-entrants", fewest=fewest)
     return _begin_round(connection, evening, now)
 
 
@@ -112,7 +113,7 @@ def cut_short(connection: Connection, evening_id: str) -> None:
     """No more rounds begin. One that is in play is played out."""
     evening = take(connection, evening_id)
     if not evening.rounds:
-        raise Refused("evening-not-begun")
+        raise Denied("evening-not-begun")
     phase = "round" if evening.phase == "round" else "over"
     _set(connection, evening, rounds=len(evening.rounds), phase=phase)
 
@@ -120,7 +121,7 @@ def cut_short(connection: Connection, evening_id: str) -> None:
 def remove(connection: Connection, evening_id: str) -> None:
     """Its games stay in their players' histories."""
     if take(connection, evening_id).phase in ("round", "break"):
-        raise Refused("evening-under-way")
+        raise Denied("evening-under-way")
     played = select(evening_tables.c.game).where(evening_tables.c.evening == evening_id)
     connection.execute(delete(contest_results).where(contest_results.c.game.in_(played)))
     connection.execute(delete(evenings).where(evenings.c.id == evening_id))

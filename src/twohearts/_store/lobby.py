@@ -9,11 +9,12 @@ from sqlalchemy import Connection, delete, exists, insert, select
 from twohearts._game.rules import Rules
 from twohearts._store import blocks, players, ratings, roster
 from twohearts._store.games import read_setup, save
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import games, presence, seats
 from twohearts._store.schema import players as player_rows
 from twohearts._store.schema.clocks import clocks
 from twohearts._store.schema.club import seekers
-from twohearts._table import Refused, Seat, Setup
+from twohearts._table import Seat, Setup
 from twohearts._table.lobby import QUICK_CLOCK, open_public_table, pairs_among
 from twohearts._table.skill import Skill, pool_of
 
@@ -90,7 +91,7 @@ def open_one(
         select(games.c.id).join(seats).where(*_IS_OPEN, seats.c.player.in_(own), seats.c.listed)
     )
     if len(connection.execute(waiting).all()) >= most:
-        raise Refused("too-many-open-tables", limit=most)
+        raise Denied("too-many-open-tables", limit=most)
     opening = open_public_table(
         rules, roster.names_of(connection, own[:1]), clock, now, rated=rated
     )

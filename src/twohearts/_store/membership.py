@@ -29,7 +29,7 @@ _OF_DEAD_SERVERS = text(
 )
 
 
-class Member:
+class Peer:
     """Its methods block, so they are for threads: `claim` and `release` for the same one."""
 
     def __init__(self, database: Postgres) -> None:

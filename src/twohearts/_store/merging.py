@@ -8,10 +8,11 @@ from sqlalchemy import Connection, Row, delete, select, update
 
 from twohearts._store import entries, players, ratings, recovery, roster, sessions
 from twohearts._store.encoding import to_json
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import device_links, seats
 from twohearts._store.schema import players as player_rows
 from twohearts._store.schema import sessions as session_rows
-from twohearts._table import OWNER, Refused
+from twohearts._table import OWNER
 
 MOST_IDS = 20
 
@@ -20,7 +21,7 @@ def offer(connection: Connection, session: str, held: str, now: float) -> None:
     players.take_turn(connection)
     current, before = sessions.find(connection, session), sessions.find(connection, held)
     if not (current and before and before.held_by == session):
-        raise Refused("no-merge")
+        raise Denied("no-merge")
     _require_mergeable(connection, before.player, current.player)
     _mark(connection, held, now)
 
@@ -48,25 +49,25 @@ def accept(connection: Connection, session: str, held: str, since: float) -> Non
     standing = offers_to(connection, current.player, since) if current else ()
     offered = next((row for row in standing if row.id == held), None)
     if not (current and offered):
-        raise Refused("no-merge")
+        raise Denied("no-merge")
     if not may_accept(connection, session, offered, current.player):
-        raise Refused("merge-elsewhere")
+        raise Denied("merge-elsewhere")
     _require_mergeable(connection, offered.player, current.player)
     _merge(connection, offered.player, current.player)
 
 
 def _require_mergeable(connection: Connection, leaving: str, staying: str) -> None:
     if leaving == OWNER:
-        raise Refused("merge-owner")
+        raise Denied("merge-owner")
     ids, others = players.ids_of(connection, leaving), players.ids_of(connection, staying)
     if len(ids) + len(others) > MOST_IDS:
-        raise Refused("too-many-merges", limit=MOST_IDS)
+        raise Denied("too-many-merges", limit=MOST_IDS)
     games = select(seats.c.game).where(seats.c.player.in_(ids))
     shared = select(seats.c.game).where(seats.c.player.in_(others), seats.c.game.in_(games))
     if connection.scalar(shared.limit(1)):
-        raise Refused("merge-shared-game")
+        raise Denied("merge-shared-game")
     if entries.share_an_evening(connection, ids, others):
-        raise Refused("merge-shared-evening")
+        raise Denied("merge-shared-evening")
 
 
 def _merge(connection: Connection, leaving: str, staying: str) -> None:

@@ -10,8 +10,9 @@ from twohearts._store.games import load, save
 from twohearts._store.grades import PlayedHand, hands_of
 from twohearts._store.history import latest_games
 from twohearts._store.players import CANONICAL, take_turn
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import games, seats
-from twohearts._table import Change, Refused
+from twohearts._table import Change
 from twohearts._table.rematch import play_again
 
 
@@ -107,16 +108,16 @@ def start_game(
     """The opening of a new game for the two, which is saved; or else the game that they have."""
     take_turn(connection)  # Of two presses, at any servers, the second finds the first's game.
     if (partner := find(connection, players, key)) is None:
-        raise Refused("no-partner")
+        raise Denied("no-partner")
     if partner.going:
         return partner.going
     blocks.require_none_among(connection, players, [partner.player])
     roster.require_none_banned(connection, [partner.player])
     if not any(game.theirs.listed and game.hands for game in partner.games):
-        raise Refused("partner-left", name=partner.name)
+        raise Denied("partner-left", name=partner.name)
     last = partner.last
     if (table := load(connection, last.id)) is None:
-        raise Refused("no-partner")
+        raise Denied("no-partner")
     change = play_again(table, {last.own.seat: players[0], last.theirs.seat: partner.player}, now)
     save(connection, [change])
     return change.rematch or change

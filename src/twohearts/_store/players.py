@@ -11,8 +11,8 @@ from sqlalchemy import Connection, func, insert, or_, select, update
 from twohearts._game.errors import InvalidInput
 from twohearts._game.names import clean_name
 from twohearts._store.encoding import to_json
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import games, players, seats, server
-from twohearts._table import Refused
 
 CANONICAL = func.coalesce(players.c.merged_into, players.c.id)
 
@@ -84,7 +84,7 @@ def rename(connection: Connection, player: str, name: str, largest: int) -> None
 
 def require_name_allowed(connection: Connection, player: str, name: str) -> None:
     if (fixed := _fixed_name(connection, player)) not in (None, name):
-        raise Refused("name-fixed", name=fixed)
+        raise Denied("name-fixed", name=fixed)
 
 
 def chosen_name(connection: Connection, player: str) -> str | None:

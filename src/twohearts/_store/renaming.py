@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from sqlalchemy import Connection, or_, select
 
 from twohearts._game.names import numbered_name
-from twohearts._store import erasure
+from twohearts._store.rewriting import rewrite_log
 from twohearts._store.schema import games, review_links, seats
 from twohearts._table import events
 from twohearts._table.events import Event
@@ -27,7 +27,7 @@ def games_seen_by_others(connection: Connection, ids: Sequence[str]) -> list[str
 
 def rename_in_game(connection: Connection, ids: Sequence[str], game: str, name: str) -> None:
     """`ConflictError` if a move came first."""
-    erasure.rewrite_log(connection, game, lambda log: _renamed(log, ids, name))
+    rewrite_log(connection, game, lambda log: _renamed(log, ids, name))
 
 
 def _renamed(log: Sequence[Event], ids: Collection[str], name: str) -> Iterator[Event]:

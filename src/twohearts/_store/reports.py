@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, func, insert, select
 
 from twohearts._store import players
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import name_reports
 from twohearts._store.schema import players as player_rows
-from twohearts._table import Refused
 
 
 class Report(NamedTuple):
@@ -25,11 +25,11 @@ def add(
     players.take_turn(connection)
     ids = players.ids_of(connection, player)
     if not ids or ids[0] in reporter:
-        raise Refused("nobody-to-report")
+        raise Denied("nobody-to-report")
     own = name_reports.c.reporter.in_(reporter)
     connection.execute(delete(name_reports).where(own, name_reports.c.player.in_(ids)))
     if connection.execute(select(func.count()).where(own)).scalar_one() >= most:
-        raise Refused("too-many-reports", limit=most)
+        raise Denied("too-many-reports", limit=most)
     row = {"player": ids[0], "reporter": reporter[0], "name": name, "created": now}
     connection.execute(insert(name_reports), row)
 

@@ -10,22 +10,23 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, Row, Text, bindparam, delete, select, update
 
 from twohearts._store import players, sessions
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import players as player_rows
 from twohearts._store.schema import review_links, server
-from twohearts._table import OWNER, Refused
+from twohearts._table import OWNER
 
 Exclusion = Literal["banned", "members-only"]
 """Why a browser is not let in. Whoever is a player is a member."""
 
 _PERSON = player_rows.alias("person")
-"""The row of the id that a person goes by now, which alone has their name and standing."""
+"""The row of the id that a person goes by now, which alone has their name and roles."""
 _BY_ANY_ID = player_rows.join(_PERSON, _PERSON.c.id == players.CANONICAL)
-_STANDING = select(
+_ACCESS = select(
     server.c.key, server.c.members_link, *player_rows.c["name", "name_fixed", "banned", "organiser"]
 ).select_from(server.outerjoin(player_rows, player_rows.c.id == bindparam("player", type_=Text)))
 
 
-class Standing(NamedTuple):
+class Access(NamedTuple):
     """Of one browser."""
 
     players: tuple[str, ...]
@@ -35,11 +36,11 @@ class Standing(NamedTuple):
     owner_key: str
 
 
-def standing_of(connection: Connection, session: str | None) -> Standing:
+def access_of(connection: Connection, session: str | None) -> Access:
     ids = sessions.players_of(connection, session) if session else ()
-    row = connection.execute(_STANDING, {"player": ids[0] if ids else None}).one()
+    row = connection.execute(_ACCESS, {"player": ids[0] if ids else None}).one()
     outside: Exclusion | None = "members-only" if row.members_link and not ids else None
-    return Standing(
+    return Access(
         players=ids,
         shut_out="banned" if row.banned else outside,
         is_organiser=bool(row.organiser) or OWNER in ids,
@@ -63,7 +64,7 @@ def banned_among(connection: Connection, ids: Collection[str]) -> set[str]:
 def require_none_banned(connection: Connection, ids: Collection[str | None]) -> None:
     """Of those who would be dealt into a new game, in which they could never move."""
     if banned_among(connection, [player for player in ids if player]):
-        raise Refused("partner-banned")
+        raise Denied("partner-banned")
 
 
 def fix_name(connection: Connection, player: str, name: str | None) -> None:
@@ -88,7 +89,7 @@ def carry_over(connection: Connection, leaving: str, staying: str) -> bool:
     """For a merge, which must undo nothing of the owner's. True if `leaving` gains a role by it."""
     old, kept = _row(connection, leaving), _row(connection, staying)
     if old.banned or kept.banned:
-        raise Refused("merge-banned")
+        raise Denied("merge-banned")
     if staying != OWNER and old.name_fixed and not kept.name_fixed:
         _set(connection, staying, name=old.name, name_fixed=True)
     elif not kept.name:
@@ -107,9 +108,9 @@ def unnamed(player: str) -> str:
 def _change(connection: Connection, player: str, **values: object) -> None:
     players.take_turn(connection)
     if player == OWNER:
-        raise Refused("not-the-owner")
+        raise Denied("not-the-owner")
     if players.ids_of(connection, player)[:1] != (player,):
-        raise Refused("no-such-player")
+        raise Denied("no-such-player")
     _set(connection, player, **values)
 
 

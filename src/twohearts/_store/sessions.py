@@ -12,9 +12,10 @@ from sqlalchemy import Connection, Row, Text, and_, bindparam, delete, insert, o
 
 from twohearts._store import players
 from twohearts._store.notices import Notice, publish
+from twohearts._store.refusals import Denied
 from twohearts._store.schema import device_links, sessions
 from twohearts._store.schema import players as player_rows
-from twohearts._table import OWNER, Refused
+from twohearts._table import OWNER
 
 Way = Literal["link", "recovery", "key"]
 """How a browser became a player, if not by starting out as that player."""
@@ -89,7 +90,7 @@ def become(connection: Connection, browser: Browser, player: str, way: Way, most
     connection.execute(update(sessions).where(held).values(merge_asked=None))
     if current:
         if way != "key" and len(earlier(connection, browser.session)) >= most.earlier_players:
-            raise Refused("too-many-players", limit=most.earlier_players)
+            raise Denied("too-many-players", limit=most.earlier_players)
         holding = {"held_by": browser.session, "seen": browser.now, "shown": way == "key"}
         _move(connection, current, id=secrets.token_hex(16), **holding)
     for unused in devices_of(connection, player)[most.devices - 1 :]:

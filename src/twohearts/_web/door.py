@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from twohearts._store import StoreError
-from twohearts._table import Refused
+from twohearts._store.refusals import Denied
 from twohearts._web.errors import ShutOut
 from twohearts._web.identity import Identities, Visitor
 from twohearts._web.live.client import FINAL_CLOSE, TRY_AGAIN_LATER
@@ -89,7 +89,7 @@ class Door:
 
 
 async def _turn_away(send: Send, cause: str) -> None:
-    reason = str(Refused(cause))
+    reason = str(Denied(cause))
     refusal = RefusalJson(type="refused", reason=reason, code="dismissed", cause=cause)
     with contextlib.suppress(OSError, RuntimeError):  # The page has gone, or reads nothing.
         async with asyncio.timeout(_PARTING_SECONDS):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from twohearts._table import Refused
+from twohearts._store.refusals import Denied
 
 NO_SEAT: Final = "This browser has no seat at that table, or the game was deleted"
 INTERNAL_FAULT: Final = (
@@ -10,7 +10,7 @@ INTERNAL_FAULT: Final = (
 )
 
 
-class ShutOut(Refused):
+class ShutOut(Denied):
     """A visitor who is banned, or is no member."""
 
 

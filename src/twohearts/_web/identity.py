@@ -70,22 +70,22 @@ class Identities:
 
     async def refreshed(self, visitor: Visitor) -> Visitor:
         """With the players that the browser is now."""
-        standing = await self._store.read(roster.standing_of, visitor.session)
-        known = standing.players
+        access = await self._store.read(roster.access_of, visitor.session)
+        known = access.players
         if visitor.session:
             self._owners_sessions.discard(visitor.session)
             if OWNER in known:
                 self._owners_sessions.add(visitor.session)
-        if visitor.has_key and standing.owner_key == self.key_at_start:
+        if visitor.has_key and access.owner_key == self.key_at_start:
             if OWNER not in known:
                 known = await self._store.read(players.ids_of, OWNER) + known
             return visitor._replace(players=known, is_organiser=True)
         return visitor._replace(
             players=known,
             has_key=False,
-            shut_out=standing.shut_out,
-            is_organiser=standing.is_organiser,
-            fixed_name=standing.fixed_name,
+            shut_out=access.shut_out,
+            is_organiser=access.is_organiser,
+            fixed_name=access.fixed_name,
         )
 
     async def enrolled(self, visitor: Visitor) -> Visitor:

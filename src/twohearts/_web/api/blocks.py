@@ -9,7 +9,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from twohearts._store import blocks
-from twohearts._table import Refused, Table
+from twohearts._store.refusals import Denied
+from twohearts._table import Table
 from twohearts._web.api.lobby import public_room
 from twohearts._web.api.me import enrolled_visitor
 from twohearts._web.api.ratings import rated_player
@@ -59,7 +60,7 @@ async def _in_ratings(request: Request) -> tuple[str, str]:
 
 def _seated(table: Table, seat: int) -> tuple[str, str]:
     if seat >= len(table.seats) or not (player := table.seats[seat].player):
-        raise Refused("nobody-to-block")
+        raise Denied("nobody-to-block")
     return player, table.names[seat]
 
 

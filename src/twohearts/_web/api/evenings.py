@@ -12,6 +12,7 @@ from starlette.routing import Route
 from twohearts._contests.evening import Evening
 from twohearts._game.names import clean_name
 from twohearts._store import entries, evenings
+from twohearts._store.refusals import Denied
 from twohearts._table import Refused
 from twohearts._web.api.reach import link_origin, qr_rows
 from twohearts._web.api.requests import Json, enrolled_players, players_of, read_json, visitor_of
@@ -32,7 +33,7 @@ from twohearts._web.wire.games import Joining
 async def evening_of(request: Request) -> Evening:
     found = await site_of(request).store.read(evenings.load, request.path_params["evening"])
     if found is None:
-        raise HTTPException(404, str(Refused("no-evening")))
+        raise HTTPException(404, str(Denied("no-evening")))
     return found
 
 

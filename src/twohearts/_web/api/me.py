@@ -12,7 +12,8 @@ from starlette.routing import Route
 
 from twohearts._game.names import clean_name
 from twohearts._store import merging, players, recovery, sessions
-from twohearts._table import OWNER, Refused
+from twohearts._store.refusals import Denied
+from twohearts._table import OWNER
 from twohearts._web.api.requests import Json, read_json, visitor_of
 from twohearts._web.identity import Visitor, digest
 from twohearts._web.site import site_of
@@ -109,7 +110,7 @@ async def enrolled_visitor(request: Request) -> Visitor:
 def require_player(visitor: Visitor, meant: str) -> None:
     """A device can be signed out, and so become its earlier player, behind an open page."""
     if not visitor.players or meant != handle(visitor.players[0]):
-        raise Refused("other-player")
+        raise Denied("other-player")
 
 
 def handle(stored_id: str) -> str:

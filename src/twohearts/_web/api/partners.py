@@ -12,7 +12,8 @@ from twohearts._coach import GRADING_VERSION
 from twohearts._store import ConflictError, partners, players
 from twohearts._store.grades import PlayedHand
 from twohearts._store.partners import Partner, Side
-from twohearts._table import Refused, StaleMove
+from twohearts._store.refusals import Denied
+from twohearts._table import StaleMove
 from twohearts._web.api.requests import Json, abandonable, players_of, visitor_of
 from twohearts._web.errors import LimitError
 from twohearts._web.grading import PLOTTED_HANDS, grade_some
@@ -85,7 +86,7 @@ async def _require_room_in_their_history(site: Site, visitor: Visitor, partner: 
 async def _partner(request: Request) -> Partner:
     key, own = request.path_params["key"], await players_of(request)
     if (partner := await site_of(request).store.read(partners.find, own, key)) is None:
-        raise HTTPException(404, str(Refused("no-partner")))
+        raise HTTPException(404, str(Denied("no-partner")))
     return partner
 
 

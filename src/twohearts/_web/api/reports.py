@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from twohearts._store import reports
-from twohearts._table import Refused
+from twohearts._store.refusals import Denied
 from twohearts._web.api.me import enrolled_visitor
 from twohearts._web.api.requests import own_table
 from twohearts._web.site import site_of
@@ -24,7 +24,7 @@ async def report_name(request: Request, player: str, name: str) -> Response:
 async def report_seat(request: Request) -> Response:
     seats, number = (await own_table(request)).seats, request.path_params["seat"]
     if number >= len(seats) or not (player := seats[number].player):
-        raise Refused("nobody-to-report")
+        raise Denied("nobody-to-report")
     return await report_name(request, player, seats[number].name)
 
 

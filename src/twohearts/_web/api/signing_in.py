@@ -17,8 +17,8 @@ from starlette.routing import Route
 from twohearts._store import admission, device_links, players, recovery, sessions
 from twohearts._store.database import Arguments
 from twohearts._store.device_links import DeviceLink
+from twohearts._store.refusals import Denied
 from twohearts._store.sessions import Way
-from twohearts._table import Refused
 from twohearts._web.api.me import enrolled_visitor, portrait_json
 from twohearts._web.api.reach import link_origin, qr_rows
 from twohearts._web.api.requests import Json, read_json, visitor_of
@@ -123,7 +123,7 @@ def _if_signed_in(
     players.take_turn(connection)
     now = sessions.players_of(connection, visitor.session or "")
     if not visitor.has_key and now[:1] != visitor.players[:1]:
-        raise Refused("other-player")
+        raise Denied("other-player")
     query(connection, *args, **kwargs)
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from twohearts._store import DamagedGameError, Store, StoreError
-from twohearts._store.membership import Member, sweep_presence
+from twohearts._store.membership import Peer, sweep_presence
 from twohearts._store.notices import Notice
 from twohearts._store.postgres import Postgres
 from twohearts._web.faults import outliving_faults
@@ -23,7 +23,7 @@ _RETRY_SECONDS = 1
 class Cluster(Peers):
     def __init__(self, store: Store) -> None:
         assert isinstance(store.database, Postgres)
-        self._store, self._member = store, Member(store.database)
+        self._store, self._peer = store, Peer(store.database)
         self._claims = ThreadPoolExecutor(1, "claim")  # One, so that they keep their order.
         self._unshared: dict[str, Collection[int]] = {}
         self._has_unshared = asyncio.Event()
@@ -36,29 +36,29 @@ class Cluster(Peers):
             lambda heard: soon(self._hear, rooms, heard),
             lambda: soon(self._rejoin, rooms),
         )
-        threading.Thread(target=self._member.listen, args=callbacks, daemon=True).start()
+        threading.Thread(target=self._peer.listen, args=callbacks, daemon=True).start()
         try:
             await asyncio.gather(self._keep_sharing(), self._keep_sweeping())
         finally:
-            self._member.leave()
+            self._peer.leave()
 
     def share_presence(self, game: str, seats: Collection[int]) -> None:
         self._unshared[game] = seats
         self._has_unshared.set()
 
     async def present_elsewhere(self, game: str) -> frozenset[int]:
-        return await self._store.read(self._member.present_elsewhere, game)
+        return await self._store.read(self._peer.present_elsewhere, game)
 
     @contextlib.asynccontextmanager
     async def claim(self, room: Room) -> AsyncIterator[bool]:
         game = room.table.id
-        claiming = self._claims.submit(self._member.claim, game)
+        claiming = self._claims.submit(self._peer.claim, game)
         try:
             if is_ours := await asyncio.wrap_future(claiming):
                 await room.catch_up()  # Whoever had it last may have moved.
             yield is_ours
         finally:
-            self._claims.submit(self._member.release, game)
+            self._claims.submit(self._peer.release, game)
 
     def _hear(self, rooms: Rooms, notices: list[Notice]) -> None:
         for notice in notices:
@@ -91,7 +91,7 @@ class Cluster(Peers):
         while await self._has_unshared.wait():
             self._has_unshared.clear()
             seats, self._unshared = self._unshared, {}
-            await _until_done(partial(self._store.write, self._member.save_presence, seats))
+            await _until_done(partial(self._store.write, self._peer.save_presence, seats))
 
     async def _keep_sweeping(self) -> None:
         while True:

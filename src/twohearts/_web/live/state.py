@@ -13,7 +13,7 @@ from twohearts._game.wording import queen_switch_would_allow
 from twohearts._table import Table
 from twohearts._table.clock import countdown
 from twohearts._table.seating import holding_up
-from twohearts._table.table import Moment
+from twohearts._table.situation import Moment
 from twohearts._web.describe import outcome_json, rules_json
 from twohearts._web.live.client import Client
 from twohearts._web.wire.table import (

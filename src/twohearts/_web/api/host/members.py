@@ -13,7 +13,8 @@ from twohearts._game.errors import InvalidInput
 from twohearts._game.names import LONGEST_NAME, clean_name
 from twohearts._store import oversight, players, renaming, reports, roster, sessions
 from twohearts._store.oversight import Group, Member
-from twohearts._table import OWNER, Refused
+from twohearts._store.refusals import Denied
+from twohearts._table import OWNER
 from twohearts._web.api.own_data import erase_player, leave_games, rewrite_game
 from twohearts._web.api.requests import PAGE, Json, offset_of, read_json
 from twohearts._web.attendance import ON_SECONDS
@@ -115,7 +116,7 @@ async def dismiss_reports(request: Request) -> Response:
 async def _addressed(request: Request) -> Member:
     member = await site_of(request).store.read(oversight.member, request.path_params["player"])
     if member is None:
-        raise HTTPException(404, str(Refused("no-such-player")))
+        raise HTTPException(404, str(Denied("no-such-player")))
     return member
 
 

@@ -1,0 +1,211 @@
+"""Where a game stands, and all that can be asked about that."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from twohearts._game.cards import mask_of
+from twohearts._game.deal import Deal
+from twohearts._game.game import Game
+from twohearts._game.outcome import Outcome
+from twohearts._game.record import Record, Resignation
+from twohearts._game.rules import Rules, scoring_mask
+from twohearts._game.stand_in import StandInMoves
+from twohearts._game.view import View
+from twohearts._table import events
+from twohearts._table.chat import Chat
+from twohearts._table.events import Event
+from twohearts._table.refusals import Refused
+from twohearts._table.setup import Seat, Setup
+
+_CONCEDED = ("resignation", "timeout", "called-off")
+
+
+class Offer(NamedTuple):
+    rules: Rules
+    seats: frozenset[int]
+    """Those that have made or accepted it."""
+
+
+class Moment(NamedTuple):
+    hand: int
+    plays: int
+    """How many cards had been played in that hand."""
+
+
+class Situation:
+    """The half of a `Table` that is read."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.seq = 0
+        """The length of the log."""
+        self.version = 0
+        """Counts the changes to the cards and the score. It never goes back, even on an undo."""
+        self.passing_since = 0
+        """The version from which this hand's passes were asked for."""
+        self.updated = 0.0
+        self.asked_at = 0.0
+        """The time from which the seats that are to move have been waited for."""
+        self.seats = (Seat(""),) * setup.rules.players
+        self.host: str | None = None
+        """The player who has sat here longest."""
+        self.deals: tuple[Deal, ...] = ()
+        self.totals = setup.opening_totals or (0,) * setup.rules.players
+        self.hand_moves: tuple[Event, ...] = ()
+        """The latest hand's passes and plays."""
+        self.last_chose_at: Mapping[int, Moment] = {}
+        """For each seat, just after the last pass or card that its person chose."""
+        self.stand_ins: tuple[StandInMoves, ...] = ()
+        """One for each deal."""
+        self.finishing: frozenset[int] = frozenset()
+        self.last_card_seats: frozenset[int] = frozenset()
+        self.stand_in_votes: Mapping[int, frozenset[int]] = {}
+        self.helped = False
+        self.undos = 0
+        self.resignations: tuple[Resignation, ...] = ()
+        self.clock_events: tuple[Event, ...] = ()
+        """Time that was given, and warnings."""
+        self.outcome: Outcome | None = None
+        self.is_sealed = setup.contest is not None
+        self.offer: Offer | None = None
+        self.rematch: str | None = None
+        self.chat = Chat()
+
+    @property
+    def id(self) -> str:
+        return self.setup.id
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    @property
+    def deal(self) -> Deal:
+        """The latest deal."""
+        if not self.deals:
+            raise Refused("not-dealt")
+        return self.deals[-1]
+
+    @property
+    def finished_deals(self) -> tuple[Deal, ...]:
+        return self.deals if self.deals and self.deal.is_over else self.deals[:-1]
+
+    @property
+    def open_deals(self) -> tuple[Deal, ...]:
+        """Without a hand whose cards are still secret: what may be reviewed and exported.
+
+        Every way out of a game goes through here, so this is where a contest's is sealed.
+        """
+        if self.is_sealed:
+            raise Refused("sealed")
+        return self.deals if self.setup.origin == "uploaded" else self.finished_deals
+
+    @property
+    def is_waiting(self) -> bool:
+        return any(seat.is_open for seat in self.seats)
+
+    @property
+    def is_over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def is_called_off(self) -> bool:
+        return self.outcome is not None and self.outcome.reason == "called-off"
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have resigned, in order."""
+        return tuple(resignation.seat for resignation in self.resignations)
+
+    @property
+    def timed_out(self) -> tuple[int, ...]:
+        """Those of `resigned` that ran out of time."""
+        return tuple(each.seat for each in self.resignations if each.timed_out)
+
+    @property
+    def conceded_by(self) -> int | None:
+        """The seat whose resignation ended the game."""
+        ended_early = self.outcome and self.outcome.reason in _CONCEDED
+        return self.resigned[-1] if ended_early else None
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats of people, but for those who resigned from a game that went on."""
+        gone = set(self.resigned) - {self.conceded_by}
+        return tuple(n for n, seat in enumerate(self.seats) if seat.player and n not in gone)
+
+    @property
+    def seats_to_move(self) -> tuple[int, ...]:
+        if not self.deals or self.outcome:
+            return ()
+        deal = self.deals[-1]
+        return deal.passers if deal.turn is None else (deal.turn,)
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that the game waits for. Between hands, anybody who plays may deal."""
+        if self.setup.origin == "uploaded" or self.outcome or not self.deals:
+            return ()
+        return self.seats_to_move or tuple(n for n in self.people if not self.seats[n].stand_in)
+
+    @property
+    def computer_to_move(self) -> int | None:
+        return next((seat for seat in self.seats_to_move if self.seats[seat].is_computer), None)
+
+    def seats_of(self, players: Collection[str]) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.player in players)
+
+    def view(self, seat: int) -> View:
+        return self.deal.view(seat)
+
+    def record(self) -> Record:
+        game = Game(self.rules, self.setup.first_number, self.setup.opening_totals)
+        game.deals = list(self.open_deals)
+        stand_ins = self.stand_ins[: len(game.deals)]
+        if self.setup.origin == "played" and (not self.deals or self.is_called_off):
+            return Record.of_game(self.names, game)  # Calling a game off is no result.
+        return Record.of_game(
+            self.names, game, stand_ins, self.resignations, self.conceded_by is not None
+        )
+
+    def last_move_of(self, seat: int) -> int | None:
+        """Where in `hand_moves` the seat last passed or played."""
+        moves = reversed(list(enumerate(self.hand_moves)))
+        return next((at for at, event in moves if move_in(event).seat == seat), None)
+
+    def can_undo(self, seat: int) -> bool:
+        in_play = self.setup.allows_help and bool(self.seats_to_move)
+        return in_play and self.last_move_of(seat) is not None
+
+    def can_finish(self, view: View) -> bool:
+        """Whether to offer a `Finish` to the seat with this view."""
+        asked = view.seat in self.finishing
+        return not self.is_over and not asked and nothing_left_to_play_for(view)
+
+    def can_give_back(self, seat: int) -> bool:
+        if self.setup.seating != "link" or self.is_over or self.resignations or self.setup.contest:
+            return False
+        if self.deals and (self.setup.rated or self.setup.public):
+            return False  # Or a poor hand could be thrown in, again and again.
+        has_played = len(self.deals) > 1 or self.last_move_of(seat) is not None
+        return not has_played and len(self.people) > 1
+
+
+def nothing_left_to_play_for(view: View) -> bool:
+    """Whether the score is settled, by cards already taken: any sooner would show what is dead."""
+    rules = view.rules
+    taken = mask_of(card for cards in view.taken for card in cards)
+    return (
+        not view.is_over
+        and not scoring_mask(rules) & ~taken
+        and (not rules.no_tricks_bonus or all(view.taken))
+    )
+
+
+def move_in(event: Event) -> events.Passed | events.Played:
+    assert isinstance(event.fact, events.Passed | events.Played)
+    return event.fact

@@ -67,5 +67,7 @@ def reschedule(
 
 def _of(ids: Sequence[str]) -> ColumnElement[bool]:
     """A game that the person has deleted lives on while a partner lists it."""
-    listed = select(seats.c.game).where(seats.c.listed, seats.c.player.in_(ids))
-    return mistakes.c.player.in_(ids) & mistakes.c.game.in_(listed)
+    listing = select(seats.c.seat).where(
+        seats.c.game == mistakes.c.game, seats.c.listed, seats.c.player.in_(ids)
+    )
+    return mistakes.c.player.in_(ids) & listing.exists()

@@ -11,8 +11,8 @@ from starlette.staticfiles import StaticFiles
 
 from twohearts._web.site import site_of
 
-_STATIC = Path(__file__).with_name("static")
-SHELL = _STATIC / "index.html"
+STATIC = Path(__file__).with_name("static")
+SHELL = STATIC / "index.html"
 # In the order of the cascade.
 _STYLESHEETS = (
     "base",
@@ -84,7 +84,7 @@ async def shell(request: Request, status: int = 200) -> Response:
 
 def _styles(request: Request) -> Response:
     """Every stylesheet in one answer, since nothing is drawn until the last has come."""
-    text = b"".join((_STATIC / "css" / f"{name}.css").read_bytes() for name in _STYLESHEETS)
+    text = b"".join((STATIC / "css" / f"{name}.css").read_bytes() for name in _STYLESHEETS)
     tag = f'"{zlib.crc32(text):x}"'
     if tag in request.headers.get("If-None-Match", ""):
         return Response(status_code=304, headers={"ETag": tag})
@@ -100,5 +100,5 @@ def routes() -> list[BaseRoute]:
     ):
         mimetypes.add_type(kind, suffix)
     screens = (Route(path, shell) for path in _SCREENS)
-    files = Mount("/static", StaticFiles(directory=_STATIC))
+    files = Mount("/static", StaticFiles(directory=STATIC))
     return [*screens, Route("/static/styles.css", _styles), files]

@@ -1,21 +1,13 @@
 """Ratings, those who wait for an opponent, and those who would rather not meet."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, Text
+from sqlalchemy import Column, Double, Integer, Text
 
-from twohearts._store.schema.parts import keyed_table, required
-
-
-def _player(name: str = "player", *, primary_key: bool = False) -> Column[str]:
-    reference = ForeignKey("players.id", ondelete="CASCADE")
-    return Column(
-        name, Text, reference, nullable=False, primary_key=primary_key, index=not primary_key
-    )
-
+from twohearts._store.schema.parts import keyed_table, player_column, player_key, required
 
 # A merge moves these two to the id that the person then goes by.
 ratings = keyed_table(
     "ratings",
-    _player(primary_key=True),
+    player_key(),
     Column("pool", Text, primary_key=True),
     Column("key", Text, nullable=False, unique=True),  # What a page calls it by.
     required("mu", Double),
@@ -27,7 +19,7 @@ rating_changes = keyed_table(
     "rating_changes",
     Column("game", Text, primary_key=True),  # It stays when the game is deleted.
     Column("seat", Integer, primary_key=True, autoincrement=False),
-    _player(),
+    player_column(),
     required("pool", Text),
     required("time", Double),
     required("mu_before", Double),
@@ -37,8 +29,8 @@ rating_changes = keyed_table(
 blocks = keyed_table(
     "blocks",
     Column("key", Text, primary_key=True),
-    _player(),
-    _player("blocked"),
+    player_column(),
+    player_column("blocked"),
     required("created", Double),
 )
 

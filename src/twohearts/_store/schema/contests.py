@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, ForeignKey, Integer, Text
 
-from twohearts._store.schema.parts import keyed_table, required
+from twohearts._store.schema.parts import keyed_table, player_key, required
 
 
 def _result() -> Column[str]:
@@ -33,7 +33,7 @@ contest_results = keyed_table(
 
 daily_attempts = keyed_table(
     "daily_attempts",
-    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    player_key(),
     Column("day", Text, primary_key=True, index=True),
     _result(),
 )
@@ -41,7 +41,7 @@ daily_attempts = keyed_table(
 # Who has chosen to appear in the daily standings.
 daily_listed = keyed_table(
     "daily_listed",
-    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    player_key(),
 )
 
 evenings = keyed_table(

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text, text
 
-from twohearts._store.schema.parts import keyed_table, required
+from twohearts._store.schema.parts import keyed_table, player_column, player_key, required
 
 players = keyed_table(
     "players",
@@ -34,16 +34,14 @@ sessions = keyed_table(
 device_links = keyed_table(
     "device_links",
     Column("id", Text, primary_key=True),  # The hash of its secret.
-    Column(
-        "player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
-    ),
+    player_column(),
     required("way", Text),
     required("expires", Double),
 )
 
 recovery_codes = keyed_table(
     "recovery_codes",
-    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    player_key(),
     Column("half", Text, nullable=False, unique=True),
     required("whole", Text),
     required("created", Double),

@@ -1,24 +1,19 @@
 """What players have done of the lessons and puzzles."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Text
 
-from twohearts._store.schema.parts import game_key, keyed_table, required
-
-
-def _player_key() -> Column[str]:
-    return Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True)
-
+from twohearts._store.schema.parts import game_key, keyed_table, player_key, required
 
 finished_lessons = keyed_table(
     "finished_lessons",
-    _player_key(),
+    player_key(),
     Column("lesson", Text, primary_key=True),
 )
 
 # First attempts alone. A rating is worked out from them, and so is right after a merge too.
 puzzle_attempts = keyed_table(
     "puzzle_attempts",
-    _player_key(),
+    player_key(),
     Column("puzzle", Text, primary_key=True),
     required("difficulty", Integer),
     required("card", Text),
@@ -29,7 +24,7 @@ puzzle_attempts = keyed_table(
 # Those that have been searched for a player's mistakes.
 searched_hands = keyed_table(
     "searched_hands",
-    _player_key(),
+    player_key(),
     game_key(),
     Column("hand", Integer, primary_key=True, autoincrement=False),
     Index("searched_hands_by_game", "game"),
@@ -37,7 +32,7 @@ searched_hands = keyed_table(
 
 mistakes = keyed_table(
     "mistakes",
-    _player_key(),
+    player_key(),
     game_key(),
     Column("hand", Integer, primary_key=True, autoincrement=False),
     Column("play", Integer, primary_key=True, autoincrement=False),

@@ -15,6 +15,17 @@ def game_key() -> Column[str]:
     return Column("game", Text, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
 
 
+def player_key(name: str = "player", *, index: bool = False) -> Column[str]:
+    """The row goes when its player is deleted, as with `player_column`."""
+    reference = ForeignKey("players.id", ondelete="CASCADE")
+    return Column(name, Text, reference, primary_key=True, index=index)
+
+
+def player_column(name: str = "player") -> Column[str]:
+    reference = ForeignKey("players.id", ondelete="CASCADE")
+    return Column(name, Text, reference, nullable=False, index=True)
+
+
 def keyed_table(name: str, *parts: Any) -> Table:
     """SQLite keeps its rows in the order of their key."""
     return Table(name, metadata, *parts, sqlite_with_rowid=False)

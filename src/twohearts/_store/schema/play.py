@@ -1,8 +1,8 @@
 """Games, what sums them up, and score pads."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text, text
+from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, text
 
-from twohearts._store.schema.parts import game_key, keyed_table, metadata, required
+from twohearts._store.schema.parts import game_key, keyed_table, metadata, player_column, required
 
 games = Table(
     "games",
@@ -110,9 +110,7 @@ review_links = keyed_table(
     game_key(),
     Column("seat", Integer, primary_key=True, autoincrement=False),
     Column("code", Text, nullable=False, unique=True),
-    Column(
-        "player", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
-    ),
+    player_column(),
 )
 
 pads = Table(

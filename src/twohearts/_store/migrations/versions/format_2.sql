@@ -413,7 +413,13 @@ CREATE INDEX ix_contest_results_contest ON contest_results (contest);
 
 CREATE INDEX ix_daily_attempts_day ON daily_attempts (day);
 
+CREATE INDEX ix_daily_attempts_game ON daily_attempts (game);
+
+CREATE INDEX ix_device_links_player ON device_links (player);
+
 CREATE INDEX ix_entrants_player ON entrants (player);
+
+CREATE INDEX ix_evening_tables_game ON evening_tables (game);
 
 CREATE INDEX ix_evenings_organiser ON evenings (organiser);
 

@@ -35,7 +35,10 @@ def test_from_waiting_with_the_computer_to_a_rating_and_a_block(new_page):
     south.keyboard.press("Enter")
     north.wait_for_url("**/table/*")
     south.wait_for_url(north.url)
-    for page in in_turn(south, north):
+    first, second = in_turn(south, north)
+    first.goto("/lobby")  # Where Back leads.
+    press(first.get_by_role("region", name="Your turn").get_by_role("link"))
+    for page in (first, second):
         play_card(page)
     press(button(south, "Messages"))
     press(button(south, "Good luck"))

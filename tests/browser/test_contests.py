@@ -38,6 +38,7 @@ def test_the_daily_deal_by_touch_and_keyboard(new_page, monkeypatch):
     hurry(page)
     expect(button(page, "Hint")).to_have_count(0)
     expect(result(page).get_by_role("link")).to_have_text(["See your score", "Start page"])
+    expect(result(page).get_by_role("heading")).to_have_text("Game over")  # Par decides.
     page.keyboard.press("Enter")
     line = re.compile(r"^twohearts daily deal [\d-]+: [+−]?[\d.]+ against par \W+$")
     expect(page.get_by_label("A line to share")).to_have_value(line)
@@ -59,9 +60,9 @@ def test_an_evening_from_its_opening_to_its_deals(new_page, server):
     organiser.keyboard.press("Enter")
     expect(organiser.get_by_role("img", name=re.compile("^QR code"))).to_be_visible()
     address = organiser.get_by_label("Evening link").input_value()
-    path = f"evenings/{address.rpartition('/')[2]}"
+    evening = address.rpartition("/")[2]
     for name in ("North", "West"):
-        Person(server).request("PUT", f"{path}/entry", json={"name": name})
+        Person(server).request("PUT", f"evenings/{evening}/entry", json={"name": name})
     player.goto(address)
     player.get_by_label("Your name").fill("South")
     button(player, "Ask to play").tap()
@@ -70,7 +71,10 @@ def test_an_evening_from_its_opening_to_its_deals(new_page, server):
     for name in ("North", "West", "South"):
         button(organiser, f"Admit {name}").press("Enter")
         expect(organiser.get_by_role("table", name="Standings")).to_contain_text(name)
+    link(player, "twohearts: start page").tap()
+    expect(link(player, "Back to the evening")).to_have_attribute("href", f"/evening/{evening}")
     button(organiser, "Begin round 1").press("Enter")
+    expect(organiser.get_by_label("Evening link")).to_be_hidden()
 
     expect(cards(player)).to_have_count(13)
     first_table = player.url

@@ -41,10 +41,10 @@ def go_to(page, step):
     page.get_by_role("slider", name="Cards played").fill(str(step))
 
 
-def test_the_lesson_is_the_chosen_players_whatever_arrives_late(page):
+def test_the_takeaway_is_the_chosen_players_whatever_arrives_late(page):
     open_review(page, SAMPLE)
-    lesson = panel(page, "One thing to do better").get_by_role("link")
-    expect(lesson).to_have_attribute("href", re.compile("seat=0"))
+    takeaway = panel(page, "One thing to do better").get_by_role("link")
+    expect(takeaway).to_have_attribute("href", re.compile("seat=0"))
     held_back = []
 
     def hold_back(route):
@@ -54,9 +54,9 @@ def test_the_lesson_is_the_chosen_players_whatever_arrives_late(page):
     with page.expect_request("**/lessons/1"):
         page.get_by_label("Player").select_option("1")
     page.get_by_label("Hand", exact=True).select_option("1")
-    expect(lesson).to_have_count(0)
+    expect(takeaway).to_have_count(0)
     held_back[0].continue_()
-    expect(lesson).to_have_attribute("href", re.compile("seat=1"))
+    expect(takeaway).to_have_attribute("href", re.compile("seat=1"))
 
 
 def test_a_review_that_fails_says_so_and_can_be_asked_for_again(page):

@@ -10,7 +10,7 @@ export const SUITS = ["C", "D", "S", "H"];
 export const SUIT_NAMES = { C: "clubs", D: "diamonds", S: "spades", H: "hearts" };
 
 /** @type {Record<string, string>} */
-export const SUIT_SYMBOLS = { C: "♣", D: "♦", S: "♠", H: "♥" };
+const SUIT_SYMBOLS = { C: "♣", D: "♦", S: "♠", H: "♥" };
 
 /** @param {string} card */
 export function cardName(card) {

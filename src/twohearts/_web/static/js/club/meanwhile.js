@@ -1,8 +1,9 @@
 // Going on looking for an opponent from any other screen, such as a game against the computer.
 
-/** @import { Paired } from "../types.js" */
 import { openDialog } from "../lib/dialog.js";
 import { button, h, link, nameList, refill } from "../lib/dom.js";
+/** @import { Paired } from "../types.js" */
+import { note } from "../lib/frame.js";
 import { showTitle } from "../lib/title.js";
 import { sound } from "../table/sounds.js";
 import { search, searchInWords } from "./search.js";
@@ -41,7 +42,7 @@ function announce({ game, opponents }) {
   openDialog(
     "An opponent has come",
     h("p", {}, "The cards are dealt for you and ", nameList(opponents), ", and the clock runs."),
-    h("p", { class: "note" }, "Any game that you have open here is saved."),
+    note("Any game that you have open here is saved."),
     h("p", { class: "row end" }, way),
   );
   way.focus();

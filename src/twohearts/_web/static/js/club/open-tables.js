@@ -8,7 +8,7 @@ import { attempt, createAndOpen } from "../lib/api.js";
 import { termsInBrief } from "../lib/clock-words.js";
 import { openDialog } from "../lib/dialog.js";
 import { bdi, button, h, link, refill } from "../lib/dom.js";
-import { problemLine, ruleList } from "../lib/frame.js";
+import { note, problemLine, ruleList } from "../lib/frame.js";
 import { preferences, remember } from "../lib/preferences.js";
 import { plural } from "../lib/words.js";
 import { openPlayerDialog } from "./other-player.js";
@@ -19,7 +19,7 @@ import { openPlayerDialog } from "./other-player.js";
  * @param {() => unknown} onBlock
  */
 export function tableList(tables, take, onBlock) {
-  if (tables.length === 0) return h("p", { class: "note" }, "No table is open just now.");
+  if (tables.length === 0) return note("No table is open just now.");
   const entries = tables.map((table) => {
     const { id, rules, terms, seated, mine } = table;
     const free = plural(rules.settings.players - seated.length, "free seat");
@@ -27,12 +27,7 @@ export function tableList(tables, take, onBlock) {
     return h(
       "li",
       { "data-game": id },
-      h(
-        "div",
-        {},
-        h("p", { class: "title" }, seated.map(sitter)),
-        h("p", { class: "note" }, facts.join(" · ")),
-      ),
+      h("div", {}, h("p", { class: "title" }, seated.map(sitter)), note(facts.join(" · "))),
       h(
         "div",
         { class: "row" },
@@ -74,7 +69,7 @@ export function newTableForm(choices) {
   const game = new ChosenRules(choices, () => preferences, remember);
   const terms = { clock: USUAL_CLOCK, rated: true };
   const [fields, problem] = [h("div", { class: "fields" }), problemLine()];
-  const note = h("p", { class: "note" });
+  const remark = note();
   const draw = () => {
     const { players, target } = game.settings;
     const houseRules = h("a", { href: "/new" }, "house rules");
@@ -90,7 +85,7 @@ export function newTableForm(choices) {
       }),
     );
     refill(
-      note,
+      remark,
       isChanged && !terms.rated && ["With your ", houseRules, `, to ${target}.`],
       isChanged && terms.rated && ["A rated game leaves out your ", houseRules, " and target."],
     );
@@ -107,5 +102,5 @@ export function newTableForm(choices) {
   });
   draw();
   const submit = h("p", {}, h("button", { class: "button" }, "Open a table"));
-  return h("form", { class: "stack", onsubmit }, fields, note, problem, submit);
+  return h("form", { class: "stack", onsubmit }, fields, remark, problem, submit);
 }

@@ -1,10 +1,10 @@
 // What a game of the daily deal or of an evening shows that others do not.
 
+import { confirmed } from "../lib/dialog.js";
+import { h, link } from "../lib/dom.js";
 /** @import { Contest, State } from "../types.js" */
 /** @import { Exits } from "../table/leaving.js" */
 import { note } from "../lib/frame.js";
-import { confirmed } from "../lib/dialog.js";
-import { h, link } from "../lib/dom.js";
 import { plural } from "../lib/words.js";
 
 const WORDS = {

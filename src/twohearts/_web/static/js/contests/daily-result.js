@@ -1,11 +1,11 @@
 // A finished attempt at the daily deal: the score against par, and the line to share.
 
-/** @import { Daily, DailyAttempt } from "../types.js" */
 import { copyBox } from "../forms/copy-box.js";
 import { h, link } from "../lib/dom.js";
+/** @import { Daily, DailyAttempt } from "../types.js" */
+import { note } from "../lib/frame.js";
 import { resultsTable } from "../lib/results-table.js";
 import { number, rounded, signed } from "../lib/words.js";
-import { note } from "../review/lesson.js";
 
 /** A hand within this many points of par counts as level with it. */
 const LEVEL_WITHIN = 1;

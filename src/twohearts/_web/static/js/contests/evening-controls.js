@@ -5,9 +5,8 @@ import { copyBox } from "../forms/copy-box.js";
 import { api, attempt, leaveFor } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { bdi, button, fill, h, refill, setAttributes } from "../lib/dom.js";
-import { panel, problemLine } from "../lib/frame.js";
+import { note, panel, problemLine } from "../lib/frame.js";
 import { qrCode } from "../me/qr-code.js";
-import { note } from "../review/lesson.js";
 import { reachPanel } from "../table/reach.js";
 
 const STATUSES = { asking: "", in: "", away: "away", withdrawn: "withdrawn", refused: "kept out" };

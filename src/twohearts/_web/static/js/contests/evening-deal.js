@@ -5,10 +5,9 @@ import { cardImage, cardRow } from "../cards/card.js";
 import { inOrder } from "../cards/names.js";
 import { api } from "../lib/api.js";
 import { fill, h, link, range } from "../lib/dom.js";
-import { panel, showPage } from "../lib/frame.js";
+import { note, panel, showPage } from "../lib/frame.js";
 import { resultsTable } from "../lib/results-table.js";
 import { plural } from "../lib/words.js";
-import { note } from "../review/lesson.js";
 import { nameAt, percent } from "./evening-standings.js";
 
 const SIDES = ["South", "North"];

@@ -6,12 +6,12 @@ import { checkbox, field } from "../forms/fields.js";
 import { api, attempt } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, fill, h, link, refill } from "../lib/dom.js";
-import { panel, problemLine } from "../lib/frame.js";
+import { note, panel, problemLine } from "../lib/frame.js";
 
 const UNITS = ["bytes", "kB", "MB", "GB", "TB"];
 
 export function summaryPanel() {
-  const [figures, where] = [h("dl", { class: "host-figures" }), h("p", { class: "note" })];
+  const [figures, where] = [h("dl", { class: "host-figures" }), note()];
   return {
     element: panel("This server", figures, where, h("p", {}, link("Open an evening", "/evenings"))),
     /** @param {HostOverview} overview */
@@ -57,10 +57,7 @@ export function admissionPanel() {
   );
   const meaning =
     "Everybody who is a player now stays. Anybody else needs the link, even to take a seat that they are invited to.";
-  const parts = [
-    field("Admit members by link only", isOn, "switch"),
-    h("p", { class: "note" }, meaning),
-  ];
+  const parts = [field("Admit members by link only", isOn, "switch"), note(meaning)];
   return { element: panel("Who may join", parts, linkPart, problem), show };
 }
 

@@ -5,7 +5,7 @@ import { checkbox, field, nameInput } from "../forms/fields.js";
 import { api, attempt } from "../lib/api.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { bdi, button, fill, h } from "../lib/dom.js";
-import { problemLine } from "../lib/frame.js";
+import { note, problemLine } from "../lib/frame.js";
 import { plural, when } from "../lib/words.js";
 
 const BLOCKING =
@@ -37,7 +37,7 @@ export async function manage(id, longestName, refresh) {
   const path = `host/players/${id}`;
   /** @type {Member} */
   let member = await api(path);
-  const [title, about, problem] = [bdi(member.name), h("p", { class: "note" }), problemLine()];
+  const [title, about, problem] = [bdi(member.name), note(), problemLine()];
   const news = h("p", { role: "status" });
   /**
    * @param {string} part

@@ -10,7 +10,7 @@ export function applyTheme() {
   document.documentElement.dataset.theme = preferences.theme;
 }
 
-export function switchTheme() {
+function switchTheme() {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
   const isDark = preferences.theme ? preferences.theme === "dark" : systemIsDark;
   remember({ theme: isDark ? "light" : "dark" });

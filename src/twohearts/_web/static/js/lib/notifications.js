@@ -3,7 +3,7 @@
 import { checkbox, field } from "../forms/fields.js";
 import { api, messageOf } from "./api.js";
 import { h } from "./dom.js";
-import { problemLine } from "./frame.js";
+import { note, problemLine } from "./frame.js";
 
 const NOTES = {
   what: "On this device, while you are away from the table. Also for a seat taken, or a rematch.",
@@ -22,7 +22,7 @@ export function canNotify() {
 
 /** Or a note of why there can be none. */
 export function notificationSwitch() {
-  if (!canNotify()) return h("p", { class: "note" }, whyUnable());
+  if (!canNotify()) return note(whyUnable());
   const problem = problemLine();
   /** Changes are made in the order asked for, so that the last press wins. */
   let changing = Promise.resolve();
@@ -47,7 +47,7 @@ export function notificationSwitch() {
     "div",
     { class: "notification-switch" },
     field("Notify me when it is my turn", box, "switch"),
-    h("p", { class: "note" }, NOTES.what),
+    note(NOTES.what),
     problem,
   );
 }

@@ -4,7 +4,7 @@
 import { api, attempt } from "./api.js";
 import { confirmed } from "./dialog.js";
 import { button, h, refill } from "./dom.js";
-import { problemLine } from "./frame.js";
+import { note, problemLine } from "./frame.js";
 
 /**
  * @typedef {object} Item
@@ -74,7 +74,7 @@ export function pagedList(path, describe, nothing, onDelete) {
     return h(
       "li",
       { "data-id": saved.id },
-      h("div", {}, h("p", { class: "title" }, title), h("p", { class: "note" }, details), problem),
+      h("div", {}, h("p", { class: "title" }, title), note(details), problem),
       h("div", { class: "row" }, actions, name && button("Delete", remove, "small")),
     );
   }

@@ -34,14 +34,6 @@ export function followPending(listener, { lists = false } = {}) {
   if (latest) listener(latest);
 }
 
-/**
- * How many games and offers wait for the player.
- * @param {Pick<Pending, "yourTurn" | "offers">} pending
- */
-export function countOf({ yourTurn, offers }) {
-  return yourTurn.length + offers.length;
-}
-
 /** It never fails: what was last known stands until the server answers again. */
 export function refreshPending() {
   asking ??= ask().finally(() => {
@@ -74,7 +66,7 @@ async function ask() {
 function countInTitle({ yourTurn, offers }) {
   const isElsewhere = (/** @type {GameSummary} */ { id }) => location.pathname !== `/table/${id}`;
   const [turns, offered] = [yourTurn.filter(isElsewhere), offers.filter(isElsewhere)];
-  const count = countOf({ yourTurn: turns, offers: offered });
+  const count = turns.length + offered.length;
   const what = turns.length ? "Your turn · " : "Rematch offered · ";
   const isAtTable = location.pathname.startsWith("/table/");
   showNewsInTitle(count ? `(${count}) ${isAtTable ? "" : what}` : "");

@@ -4,7 +4,7 @@
 import { suitColoursField } from "../cards/colours.js";
 import { checkbox, field, nameInput, select } from "../forms/fields.js";
 import { h } from "../lib/dom.js";
-import { applyTheme, panel } from "../lib/frame.js";
+import { applyTheme, note, panel } from "../lib/frame.js";
 import { preferences, remember } from "../lib/preferences.js";
 import { lastCardField } from "../table/last-card.js";
 import { paceField } from "../table/pace.js";
@@ -40,6 +40,6 @@ export function choicesPanel(me, longestName, refresh) {
       suitColoursField(),
       lastCardField(),
     ),
-    h("p", { class: "note" }, "These follow you to each device, with your level and house rules."),
+    note("These follow you to each device, with your level and house rules."),
   );
 }

@@ -5,7 +5,7 @@ import { copyBox } from "../forms/copy-box.js";
 import { api, attempt } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, fill, h, refill, setAttributes } from "../lib/dom.js";
-import { panel, problemLine } from "../lib/frame.js";
+import { note, panel, problemLine } from "../lib/frame.js";
 import { syncPreferences } from "../lib/preference-sync.js";
 import { plural, when } from "../lib/words.js";
 import { reachPanel } from "../table/reach.js";
@@ -80,7 +80,7 @@ export class Devices {
       origin = now;
     });
     const warning = "Keep it to yourself: whoever uses it can see your cards.";
-    const words = h("div", { class: "stack" }, lifetime, h("p", { class: "note" }, warning));
+    const words = h("div", { class: "stack" }, lifetime, note(warning));
     fill(this.#news);
     fill(this.#link, address.element, h("div", { class: "device-link" }, code, words), whoCanOpen);
     this.#link.querySelector("input")?.focus();
@@ -116,7 +116,7 @@ export class Devices {
           device.label,
           device.here && h("span", { class: "tag" }, "This device"),
         ),
-        h("p", { class: "note" }, device.here ? added : `${used}. ${added}`),
+        note(device.here ? added : `${used}. ${added}`),
       ),
       setAttributes(out, {
         "aria-label": `Sign out ${device.here ? "this device" : device.label}`,

@@ -3,7 +3,7 @@
 /** @import { Partner } from "../types.js" */
 import { api, attempt, createAndOpen } from "../lib/api.js";
 import { bdi, button, h, link, refill, setAttributes } from "../lib/dom.js";
-import { panel, problemLine } from "../lib/frame.js";
+import { note, panel, problemLine } from "../lib/frame.js";
 import { plural, when } from "../lib/words.js";
 
 const LATEST = 3;
@@ -43,7 +43,7 @@ export function partnerList(partners) {
         "div",
         {},
         h("p", { class: "title" }, bdi(name), going && h("span", { class: "tag" }, "Game going")),
-        h("p", { class: "note" }, facts.filter(Boolean).join(" · ")),
+        note(facts.filter(Boolean).join(" · ")),
         problem,
       ),
       h(

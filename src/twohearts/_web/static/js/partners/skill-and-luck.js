@@ -1,9 +1,10 @@
 // The points that a player has gained on a partner, by skill and by luck, hand after hand.
 
-/** @import { HandLead, Partner, PartnerHands } from "../types.js" */
 import { api } from "../lib/api.js";
 import { chart } from "../lib/chart.js";
 import { bdi, fill, h } from "../lib/dom.js";
+/** @import { HandLead, Partner, PartnerHands } from "../types.js" */
+import { note } from "../lib/frame.js";
 import { plural, signed } from "../lib/words.js";
 
 /**
@@ -18,7 +19,7 @@ export async function drawSkillAndLuck(place, { key, name }) {
     const remark = ungraded
       ? `Grading ${plural(ungraded, "more hand")}…`
       : hands.length === 0 && "There is no hand yet that was played without a stand-in.";
-    fill(place, hands.length > 0 && plot(hands, name), remark && h("p", { class: "note" }, remark));
+    fill(place, hands.length > 0 && plot(hands, name), remark && note(remark));
     if (ungraded === 0) return;
   }
 }

@@ -4,10 +4,9 @@
 /** @import { Source } from "./source.js" */
 import { attempt, createAndOpen } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { panel, problemLine } from "../lib/frame.js";
+import { note, panel, problemLine } from "../lib/frame.js";
 import { firstAttempt } from "../table/retry.js";
 import { courseChart, mistakeList, mistakesOf, splitTable, standInNote } from "./findings.js";
-import { note } from "./lesson.js";
 import { handReplay } from "./replay.js";
 
 const ESTIMATES = "With three or more players, every figure is an estimate from sampled deals.";

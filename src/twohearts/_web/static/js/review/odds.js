@@ -1,11 +1,11 @@
 // What the play had shown one seat of the cards that it could not see.
 
-/** @import { Moment } from "./board.js" */
 import { cardImage } from "../cards/card.js";
 import { inOrder } from "../cards/names.js";
 import { h } from "../lib/dom.js";
+/** @import { Moment } from "./board.js" */
+import { note } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
-import { note } from "./lesson.js";
 
 const LIKELIEST_DEAD = 5;
 

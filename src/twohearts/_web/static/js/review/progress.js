@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { chart } from "../lib/chart.js";
 import { fill, h } from "../lib/dom.js";
+import { note } from "../lib/frame.js";
 import { plural, when } from "../lib/words.js";
 
 /** @typedef {{players: number, updated: number, cost: number | null}} PlayedHand */
@@ -29,13 +30,9 @@ export async function drawProgress(place) {
         graded.filter((hand) => hand.players > 2),
         "classic (estimates)",
       ),
-      waiting > 0 && h("p", { class: "note" }, `Grading ${plural(waiting, "more hand")}…`),
+      waiting > 0 && note(`Grading ${plural(waiting, "more hand")}…`),
       hands.length === 0 &&
-        h(
-          "p",
-          { class: "note" },
-          "Finish a hand, and the coach starts to plot what your mistakes cost.",
-        ),
+        note("Finish a hand, and the coach starts to plot what your mistakes cost."),
     );
     if (waiting === 0) return;
   }

@@ -5,8 +5,7 @@ import { copyBox } from "../forms/copy-box.js";
 import { api, attempt } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
-import { problemLine } from "../lib/frame.js";
-import { note } from "./lesson.js";
+import { note, problemLine } from "../lib/frame.js";
 
 const WHAT_IT_SHOWS =
   "Anybody with the link sees the players’ names and the review of each hand, once it is over. It shows no hand in play and no messages, and gives no seat.";

@@ -6,11 +6,10 @@ import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
 /** @import { Daily, DailyAttempt } from "../types.js" */
 import { keepAsking } from "../lib/asking.js";
 import { bdi, button, h, link, refill } from "../lib/dom.js";
-import { panel, problemLine, showPage } from "../lib/frame.js";
+import { note, panel, problemLine, showPage } from "../lib/frame.js";
 import { preferences, rememberName } from "../lib/preferences.js";
 import { resultsTable } from "../lib/results-table.js";
 import { plural, signed } from "../lib/words.js";
-import { note } from "../review/lesson.js";
 
 const SECONDS = { awaitingPar: 1, otherwise: 30 };
 

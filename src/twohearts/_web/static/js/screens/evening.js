@@ -10,8 +10,7 @@ import { api, loadChoices, messageOf } from "../lib/api.js";
 /** @import { Evening } from "../types.js" */
 import { keepAsking } from "../lib/asking.js";
 import { bdi, h, link, range, refill, setAttributes } from "../lib/dom.js";
-import { panel, showScreen } from "../lib/frame.js";
-import { note } from "../review/lesson.js";
+import { note, panel, showScreen } from "../lib/frame.js";
 
 const SECONDS = { live: 2, over: 60 };
 const METHOD =
@@ -86,7 +85,10 @@ async function showEvening(first, refresh) {
     const isEmpty = evening.standings.length === 0;
     for (const part of [progress, own, controls]) part?.show(evening);
     refill(schedule, scheduleLine(evening));
-    refill(standings, isEmpty ? "Nobody is admitted yet." : standingsTable(evening, evening.standings));
+    refill(
+      standings,
+      isEmpty ? "Nobody is admitted yet." : standingsTable(evening, evening.standings),
+    );
     refill(place, ownPlace(evening));
     place.hidden = !place.hasChildNodes();
     refill(tables, roundTables(evening));

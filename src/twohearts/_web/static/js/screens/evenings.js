@@ -5,9 +5,8 @@ import { clockField, USUAL_CLOCK } from "../forms/clock.js";
 import { field, nameInput, numberInput, select } from "../forms/fields.js";
 import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
 import { bdi, h } from "../lib/dom.js";
-import { panel, problemLine, showPage } from "../lib/frame.js";
+import { note, panel, problemLine, showPage } from "../lib/frame.js";
 import { capital, when } from "../lib/words.js";
-import { note } from "../review/lesson.js";
 
 const PHASES = { entries: "Not yet begun", round: "In play", break: "In play", over: "Over" };
 /** @type {[number, string][]} */

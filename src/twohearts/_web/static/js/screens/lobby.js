@@ -1,7 +1,5 @@
 // Meeting strangers: the search for an opponent, and the open tables.
 
-import { refreshPending } from "../lib/pending.js";
-import { pendingLists } from "../lib/pending-lists.js";
 import { newTableForm, tableList } from "../club/open-tables.js";
 import { search, searchInWords } from "../club/search.js";
 import { keepSearching, searchingWhere } from "../club/search-flag.js";
@@ -13,6 +11,8 @@ import { keepAskingInView } from "../lib/asking.js";
 import { clockInWords } from "../lib/clock-words.js";
 import { button, h, link, range, refill } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
+import { refreshPending } from "../lib/pending.js";
+import { pendingLists } from "../lib/pending-lists.js";
 import { preferences } from "../lib/preferences.js";
 import { nameForm } from "../me/name-form.js";
 
@@ -42,7 +42,12 @@ export async function show() {
   draw(lobby);
   showPage(
     "Lobby",
-    h("p", { class: "row" }, link("Ratings", "/ratings", "small"), link("Duplicate evenings", "/evenings", "small")),
+    h(
+      "p",
+      { class: "row" },
+      link("Ratings", "/ratings", "small"),
+      link("Duplicate evenings", "/evenings", "small"),
+    ),
     pendingLists("yourTurn"), // Back from a table leads here, while its clock runs.
     searchPanel(choices, lobby.quickClock),
     panel("Open tables", list, problem),

@@ -6,7 +6,7 @@ import { deckGuide } from "../cards/deck-guide.js";
 import { api, attempt, loadChoices, Refused } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, fill, h, link, setAttributes } from "../lib/dom.js";
-import { panel, problemLine, ruleList, showScreen } from "../lib/frame.js";
+import { note, panel, problemLine, ruleList, showScreen } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { scoreSheet } from "../lib/sheet.js";
 import { editNames } from "../pad/names.js";
@@ -93,7 +93,7 @@ export async function show(id) {
       { class: "panel", onsubmit: attempt(problem, addHand) },
       h("h2", {}, `Hand ${pad.hands.length + 1}`),
       tie && h("p", { class: "notice" }, withNames(tie, pad.names)),
-      pass && h("p", { class: "note" }, pass),
+      pass && note(pass),
       tallyFields(pad, nextHand, choices.ranksBySuit[players].H.length),
       problem,
       h("p", {}, h("button", { class: "button primary" }, "Add the hand")),
@@ -191,8 +191,5 @@ function padSheet({ names, hands, totals }, correct) {
       { "aria-label": `Correct hand ${at + 1}${row.counted ? "" : ", not counted"}` },
     );
   const struck = "The hands struck through come after the end of the game, and do not count.";
-  return [
-    scoreSheet(names, rows, totals, label),
-    rows.some((row) => !row.counted) && h("p", { class: "note" }, struck),
-  ];
+  return [scoreSheet(names, rows, totals, label), rows.some((row) => !row.counted) && note(struck)];
 }

@@ -3,7 +3,7 @@
 /** @import { Partner, PartnerSide } from "../types.js" */
 import { api, attempt } from "../lib/api.js";
 import { bdi, h, link } from "../lib/dom.js";
-import { panel, problemLine, showScreen } from "../lib/frame.js";
+import { note, panel, problemLine, showScreen } from "../lib/frame.js";
 import { plural } from "../lib/words.js";
 import { playAgain } from "../partners/list.js";
 import { drawSkillAndLuck } from "../partners/skill-and-luck.js";
@@ -76,9 +76,4 @@ function figures({ name, own, theirs, finished, hands }) {
       " A queen that went into a moon is not counted, nor a hand in which a stand-in played.",
     ),
   ];
-}
-
-/** @param {...(string | false)} sentences */
-function note(...sentences) {
-  return h("p", { class: "note" }, sentences);
 }

@@ -5,14 +5,14 @@
 import { field, select } from "../forms/fields.js";
 import { api, messageOf } from "../lib/api.js";
 import { button, fill, h, link } from "../lib/dom.js";
-import { problemLine, showPage, showScreen } from "../lib/frame.js";
+import { note, panel, problemLine, showPage, showScreen } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { howLeft } from "../lib/summaries.js";
 import { number } from "../lib/words.js";
 import { handReview } from "../review/hand.js";
 import { openSharing } from "../review/sharing.js";
 import { ownGame } from "../review/source.js";
-import { wholeGame } from "../review/whole-game.js";
+import { awaitedTakeaway, loadFindings } from "../review/takeaway.js";
 
 /** @param {string} id */
 export function show(id) {
@@ -47,7 +47,7 @@ export async function showReview(source) {
   const reviewOf = gradedHands(source);
   const ofHand = h("div", { class: "review-costliest" });
   const worst = h("div", { class: "review-worst" });
-  const lesson = h("div", { class: "review-lesson" });
+  const advice = h("div", { class: "review-takeaway" });
   const replay = h("div", { class: "review-main stack" });
   let latestChoice = 0;
 
@@ -82,9 +82,15 @@ export async function showReview(source) {
   function chooseSeat(seat, trick) {
     chosen.seat = seat;
     chooseHand(chosen.hand, trick);
-    const findings = wholeGame(source, seat, game.hands, reviewOf);
-    fill(worst, findings.costliest);
-    fill(lesson, findings.lesson);
+    // Each choice has elements of its own, so that a late answer cannot land in another seat's.
+    const takeaway = h("div", {}, awaitedTakeaway());
+    const costliest = h("div", {}, note("Looking for the costliest play of the game…"));
+    fill(worst, game.hands.length > 1 && costliest);
+    fill(advice, panel("One thing to do better in this game", takeaway));
+    loadFindings(source, seat).then((found) => {
+      fill(takeaway, found.takeaway());
+      fill(costliest, found.costliest ?? found.takeaway());
+    });
   }
 
   /** @type {[number, string][]} */
@@ -100,7 +106,7 @@ export async function showReview(source) {
         link("Download record", `/api/games/${id}/record`),
         backToGame,
       ]
-    : h("p", { class: "note" }, withNames(`Shared by ${game.names[game.seat]}`, game.names));
+    : note(withNames(`Shared by ${game.names[game.seat]}`, game.names));
   const heading = h(
     "div",
     { class: "review-heading" },
@@ -109,7 +115,7 @@ export async function showReview(source) {
     field("Player", seatSelect),
     h("div", { class: "row" }, actions),
   );
-  const body = h("div", { class: "review-body" }, ofHand, replay, lesson);
+  const body = h("div", { class: "review-body" }, ofHand, replay, advice);
   showScreen("Review", h("main", { class: "review" }, heading, departures(game), worst, body));
   const trick = Number.parseInt(query.get("trick") ?? "", 10);
   chooseSeat(chosen.seat, Number.isNaN(trick) ? undefined : trick);
@@ -118,7 +124,7 @@ export async function showReview(source) {
 /** @param {Overview} game */
 function departures(game) {
   const lines = game.resignedSeats.map((seat) => `${game.names[seat]} ${howLeft(game, seat)}.`);
-  return lines.length > 0 && h("p", { class: "note" }, withNames(lines.join(" "), game.names));
+  return lines.length > 0 && note(withNames(lines.join(" "), game.names));
 }
 
 /**

@@ -6,7 +6,7 @@ import { deckGuide } from "../cards/deck-guide.js";
 import { ChosenGame } from "../forms/chosen-game.js";
 import { attempt, loadChoices } from "../lib/api.js";
 import { button, h } from "../lib/dom.js";
-import { panel, problemLine, ruleList, showPage } from "../lib/frame.js";
+import { note, panel, problemLine, ruleList, showPage } from "../lib/frame.js";
 
 const p = (/** @type {Child[]} */ ...content) => h("p", {}, ...content);
 
@@ -99,9 +99,7 @@ export async function show() {
     panel(
       "Other games",
       otherGames,
-      h(
-        "p",
-        { class: "note" },
+      note(
         "The game with no trumps is credited to Jeffrey Hope. Classic and Omnibus are for three to six players.",
       ),
     ),

@@ -1,11 +1,12 @@
 // The start page.
 
-/** @import { GameList, GameSummary } from "../types.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { IconName } from "../lib/icons.js" */
 import { cardImage } from "../cards/card.js";
 import { deckOf } from "../cards/names.js";
 import { findAnOpponent } from "../club/search-flag.js";
+/** @import { GameList } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { IconName } from "../lib/icons.js" */
+import { followedEvening } from "../contests/following.js";
 import { ChosenGame } from "../forms/chosen-game.js";
 import { field, numberInput } from "../forms/fields.js";
 import { playersField, presetField } from "../forms/house-rules.js";
@@ -78,10 +79,7 @@ export async function show() {
       button("Find an opponent", findAnOpponent, "on-felt large"),
     ),
     problem,
-    unfinished.items
-      .filter(({ kind }) => kind !== "link")
-      .slice(0, 1)
-      .map(continueLink),
+    wayBack(unfinished),
     waysToLearn(),
   );
   const more = h(
@@ -93,7 +91,7 @@ export async function show() {
       way("device", "Pass and play", "Two people, one device"),
     ),
     h("a", { href: "/new" }, way("sliders", "House rules", "Any rules, any mix of players")),
-    h("a", { href: "/lobby" }, way("message", "Lobby", "Open tables, and the ratings")),
+    h("a", { href: "/lobby" }, way("message", "Lobby", "Tables, ratings and evenings")),
     h("a", { href: "/pad" }, way("sheet", "Score pad", "For a game with real cards")),
     h("a", { href: "/review" }, way("chart", "Review a record", "See what each card cost")),
   );
@@ -102,11 +100,15 @@ export async function show() {
   showScreen("Hearts for two", h("main", { class: "start" }, news, hero, options, waiting, more));
 }
 
-/** @param {GameSummary} game */
-function continueLink(game) {
+/** @param {GameList} unfinished */
+function wayBack({ items }) {
+  const to = (/** @type {string} */ href, /** @type {Child} */ label) =>
+    h("a", { class: "continue", href }, label, icon("next"));
+  if (followedEvening()) return to(`/evening/${followedEvening()}`, "Back to the evening");
+  const game = items.find(({ kind }) => kind !== "link");
+  if (!game) return null;
   const text = `Continue ${opponents(game)}${game.hands ? `, ${scoreLine(game)}` : ""}`;
-  const label = withNames(text, namesIn(game));
-  return h("a", { class: "continue", href: `/table/${game.id}` }, label, icon("next"));
+  return to(`/table/${game.id}`, withNames(text, namesIn(game)));
 }
 
 /**
@@ -116,15 +118,15 @@ function continueLink(game) {
 function gameFields(game, onChange) {
   const { players, target } = game.settings;
   const setTarget = (/** @type {number} */ points) => game.set("target", points);
-  const note = (/** @type {Child[]} */ ...content) => h("p", { class: "note wide" }, content);
+  const remark = (/** @type {Child[]} */ ...content) => h("p", { class: "note wide" }, content);
   return [
     h("div", { class: "wide" }, presetField(game, onChange)),
     players > 2 && playersField(game, onChange),
     field("Play to", numberInput(target, game.choices.ranges.target, setTarget)),
     paceField(),
     h("div", { class: "fields wide" }, friendFields(players, onChange)),
-    game.hasHouseRules && note("With your ", h("a", { href: "/new" }, "house rules"), "."),
-    game.freesQueenOnce && note("In the next game only, the Q♠ may be played at any time."),
+    game.hasHouseRules && remark("With your ", h("a", { href: "/new" }, "house rules"), "."),
+    game.freesQueenOnce && remark("In the next game only, the Q♠ may be played at any time."),
   ];
 }
 

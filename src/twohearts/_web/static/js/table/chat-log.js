@@ -1,7 +1,8 @@
 // The list of a table's messages. It only grows where it can, so a screen reader says each once.
 
-/** @import { ChatMessage } from "../types.js" */
 import { bdi, fill, h } from "../lib/dom.js";
+/** @import { ChatMessage } from "../types.js" */
+import { note } from "../lib/frame.js";
 import { when } from "../lib/words.js";
 
 const NEAR_THE_END = 40;
@@ -26,7 +27,7 @@ export class ChatLog {
     const kept = this.#shown.every((key, at) => key === keys[at]) ? this.#shown.length : 0;
     const added = messages.slice(kept);
     const below = element.scrollHeight - element.scrollTop - element.clientHeight;
-    if (kept === 0) fill(element, added.length === 0 && h("p", { class: "note" }, "No messages."));
+    if (kept === 0) fill(element, added.length === 0 && note("No messages."));
     element.append(...added.map((message) => entry(message, message.unread && !isWatched)));
     this.#shown = keys;
     if (below < NEAR_THE_END || added.at(-1)?.mine) this.#scrollToEnd();
@@ -51,9 +52,7 @@ function entry({ name, mine, text, time }, isNew) {
   return h(
     "div",
     { class: mine ? "said mine" : "said" },
-    h(
-      "p",
-      { class: "note" },
+    note(
       mine ? "You" : bdi(name),
       ` · ${isToday ? sent.toLocaleTimeString([], { timeStyle: "short" }) : when(time)} `,
       isNew && h("span", { class: "tag good" }, "New"),

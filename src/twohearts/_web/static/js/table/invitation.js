@@ -4,7 +4,7 @@ import { copyBox } from "../forms/copy-box.js";
 import { field, nameInput } from "../forms/fields.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
-import { problemLine } from "../lib/frame.js";
+import { note, problemLine } from "../lib/frame.js";
 import { preferences, rememberName } from "../lib/preferences.js";
 import { reachPanel } from "./reach.js";
 
@@ -51,11 +51,7 @@ async function linkDetails(game, rename) {
       h(
         "div",
         { class: "stack" },
-        h(
-          "p",
-          { class: "note" },
-          "Or let them scan this. The cards are dealt when the last seat is taken.",
-        ),
+        note("Or let them scan this. The cards are dealt when the last seat is taken."),
         field("Your name", name),
       ),
     ),

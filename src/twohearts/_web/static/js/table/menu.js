@@ -4,7 +4,7 @@
 import { suitColoursField } from "../cards/colours.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, fill, h, link, setAttributes } from "../lib/dom.js";
-import { themeButton, topBar } from "../lib/frame.js";
+import { note, themeButton, topBar } from "../lib/frame.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { preferences, remember } from "../lib/preferences.js";
 import { paceField } from "./pace.js";
@@ -66,9 +66,7 @@ function openMenu(game, { hasFinishedHands, actions, switches }) {
     ),
     switches,
     suitColoursField(),
-    h(
-      "p",
-      { class: "note" },
+    note(
       "Every move is saved, so you can leave and come back. By keyboard, the arrows move along your hand and Enter plays.",
     ),
   );

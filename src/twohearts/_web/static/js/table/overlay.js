@@ -5,8 +5,8 @@
 import { loadStep, stepAtTable } from "../forms/level-step.js";
 import { api } from "../lib/api.js";
 import { fill, h, refill } from "../lib/dom.js";
-import { awaitedLesson, loadLesson } from "../review/lesson.js";
 import { ownGame } from "../review/source.js";
+import { awaitedTakeaway, loadFindings } from "../review/takeaway.js";
 import { summary } from "./summary.js";
 import { WaitingRoom } from "./waiting-room.js";
 
@@ -17,7 +17,7 @@ export class Overlay {
   /** @type {WaitingRoom | undefined} */
   #waitingRoom;
   /** @type {(() => HTMLElement[]) | undefined} */
-  #drawLesson;
+  #drawTakeaway;
   /** @type {(RatingChange | null)[] | undefined} */
   #ratings;
   /** @type {LevelStep | null | undefined} */
@@ -49,9 +49,9 @@ export class Overlay {
     const [wasOpen, before] = [this.isOpen, this.#state];
     this.#state = state;
     if (state.over || state.deal?.result) {
-      const lesson = this.#lessonOnceOver(state);
+      const takeaway = this.#takeawayOnceOver(state);
       const step = this.#stepOnceOver(state);
-      const more = { lesson, step, ahead, ratings: this.#ratingsOnceOver(state) };
+      const more = { takeaway, step, ahead, ratings: this.#ratingsOnceOver(state) };
       refill(this.element, summary(this.#game, this.#info, state, this.#actions, more));
       const first = this.element.querySelector(".button");
       const isNew = !wasOpen || (!before?.deal && !before?.over);
@@ -102,15 +102,15 @@ export class Overlay {
   }
 
   /** @param {State} state */
-  #lessonOnceOver({ over, sheet, seat }) {
+  #takeawayOnceOver({ over, sheet, seat }) {
     const isOwnGame = ["computer", "link"].includes(this.#info.kind) && !this.#info.contest;
-    if (over && sheet.length && isOwnGame && !this.#drawLesson) {
-      this.#drawLesson = awaitedLesson;
-      loadLesson(ownGame(this.#game), seat).then((draw) => {
-        this.#drawLesson = draw;
+    if (over && sheet.length && isOwnGame && !this.#drawTakeaway) {
+      this.#drawTakeaway = awaitedTakeaway;
+      loadFindings(ownGame(this.#game), seat).then(({ takeaway }) => {
+        this.#drawTakeaway = takeaway;
         if (this.#state) this.show(this.#state);
       });
     }
-    return this.#drawLesson?.();
+    return this.#drawTakeaway?.();
   }
 }

@@ -5,7 +5,7 @@ import { cardImage, suitIcon } from "../cards/card.js";
 import { deckOf, rankLabel, SUIT_NAMES, SUITS } from "../cards/names.js";
 import { contestInBrief } from "../contests/at-table.js";
 import { bdi, h } from "../lib/dom.js";
-import { ruleList } from "../lib/frame.js";
+import { note, ruleList } from "../lib/frame.js";
 import { scoreSheet } from "../lib/sheet.js";
 import { does, trickAt } from "./reading.js";
 
@@ -31,9 +31,7 @@ export function sheetPanel(game, { rules, contest }, { seats, sheet, seat, helpe
       seats.map((each) => each.total),
       contest ? (row) => row.number + 1 : reviewLink,
     ),
-    h(
-      "p",
-      { class: "note" },
+    note(
       contest ? contestInBrief(contest) : `Playing to ${rules.settings.target}; lowest wins.`,
       helped && " Marked as played with help.",
     ),

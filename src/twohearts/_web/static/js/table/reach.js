@@ -5,7 +5,7 @@ import { checkbox, field } from "../forms/fields.js";
 import { api, attempt } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h } from "../lib/dom.js";
-import { problemLine } from "../lib/frame.js";
+import { note, problemLine } from "../lib/frame.js";
 
 const AUDIENCES = {
   computer: "This link opens only on the computer that runs twohearts.",
@@ -59,7 +59,7 @@ function describe({ audience, origin, throughProxy, controls }) {
 class Controls {
   #problem = problemLine();
   #home = checkbox(false, () => this.#switchHome());
-  #homeNote = h("p", { class: "note" });
+  #homeNote = note();
   #address = h("input", {
     type: "text",
     inputmode: "url",
@@ -74,7 +74,7 @@ class Controls {
     "Clear",
     attempt(this.#problem, () => this.#setAddress("")),
   );
-  #addressNote = h("p", { class: "note" });
+  #addressNote = note();
   /** @type {ReachControls | undefined} */
   #shown;
   #onChange;

@@ -1,12 +1,13 @@
 // The end of a hand, and of the game: the dead cards, and how the score came about.
 
+import { cardRow } from "../cards/card.js";
+import { findAnOpponent } from "../club/search-flag.js";
+import { onwardFrom, scoringNote } from "../contests/at-table.js";
+import { bdi, button, h, link, nameList } from "../lib/dom.js";
 /** @import { RatingChange, Result, State, TableInfo } from "../types.js" */
 /** @import { Exits } from "./leaving.js" */
 /** @import { Rematch } from "./rematch.js" */
-import { cardRow } from "../cards/card.js";
-import { findAnOpponent } from "../club/search-flag.js";
-import { onwardFrom } from "../contests/at-table.js";
-import { bdi, button, h, link, nameList } from "../lib/dom.js";
+import { note } from "../lib/frame.js";
 import { figures } from "../lib/sheet.js";
 import { number, signed } from "../lib/words.js";
 import { moonShot } from "./narration.js";
@@ -29,9 +30,9 @@ const PARTS = {
  * @param {TableInfo} info
  * @param {State} state
  * @param {Actions} actions
- * @param {{lesson?: HTMLElement[], step?: HTMLElement | null, ahead?: State, ratings?: (RatingChange | null)[]}} more
+ * @param {{takeaway?: HTMLElement[], step?: HTMLElement | null, ahead?: State, ratings?: (RatingChange | null)[]}} more
  */
-export function summary(game, info, state, actions, { lesson, step, ahead, ratings = [] }) {
+export function summary(game, info, state, actions, { takeaway, step, ahead, ratings = [] }) {
   const result = state.deal?.result;
   const shooter = result?.shooter ?? null;
   const moon = shooter !== null && h("span", {}, moonShot(state, shooter));
@@ -40,7 +41,7 @@ export function summary(game, info, state, actions, { lesson, step, ahead, ratin
   const isTied =
     !state.over && state.seats.some((seat) => seat.total >= info.rules.settings.target);
   const review = `/review/${game}?hand=${state.sheet.length - 1}&seat=${state.seat}`;
-  const isWin = state.winner !== null && state.seats[state.winner].mine;
+  const isWin = !info.contest && state.winner !== null && state.seats[state.winner].mine;
   return h(
     "section",
     { class: `panel summary ${isWin ? "won" : ""}`, "aria-label": "Result" },
@@ -55,9 +56,10 @@ export function summary(game, info, state, actions, { lesson, step, ahead, ratin
         ])
       : state.deal && figures("Points", names, [], sums),
     ratingNews(state, ratings),
-    isTied && h("p", { class: "note" }, "The lowest score is tied, so another hand decides."),
-    state.over && state.helped && h("p", { class: "note" }, "Played with help."),
-    lesson && h("div", { class: "lesson" }, h("h3", {}, "One thing to do better"), lesson),
+    state.over && info.contest && scoringNote(info.contest),
+    isTied && note("The lowest score is tied, so another hand decides."),
+    state.over && state.helped && note("Played with help."),
+    takeaway && h("div", { class: "takeaway" }, h("h3", {}, "One thing to do better"), takeaway),
     h(
       "div",
       { class: "row centre onward" },
@@ -88,7 +90,7 @@ export function headline(info, state) {
   if (info.kind === "practice") return "Practice hand over";
   const outOf = info.contest ? ` of ${info.contest.hands}` : "";
   if (!state.over) return `Hand ${(state.deal?.number ?? 0) + 1}${outOf} is over`;
-  if (state.winner === null || !state.deal) return "Game over";
+  if (state.winner === null || !state.deal || info.contest) return "Game over";
   return ["Game over. ", does(state, state.winner, "win"), "!"];
 }
 

@@ -4,7 +4,7 @@
 /** @import { Exits } from "./leaving.js" */
 import { tempoInWords } from "../forms/tempo.js";
 import { bdi, button, h, nameList, refill } from "../lib/dom.js";
-import { ruleList } from "../lib/frame.js";
+import { note, ruleList } from "../lib/frame.js";
 import { canNotify, notificationSwitch } from "../lib/notifications.js";
 import { plural } from "../lib/words.js";
 import { invitation } from "./invitation.js";
@@ -39,7 +39,7 @@ export class WaitingRoom {
         : h("p", {}, "The cards are dealt when the last seat is taken."),
       terms.public && h("p", {}, LISTED[tempo]),
       this.#status,
-      h("p", { class: "note" }, tempoInWords({ tempo, terms })),
+      note(tempoInWords({ tempo, terms })),
       canNotify() && notificationSwitch(),
       h(
         "details",

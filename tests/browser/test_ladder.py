@@ -1,21 +1,13 @@
 """Climbing the ladder on a phone, and following the coach from History to the strategy page."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import NARROW, assert_legible
 from tests.browser.steps import assert_accessible, button, press, result
 from tests.harness.finished_games import finish_game
-from tests.harness.in_process import InProcessServer
 from twohearts._coach import GRADING_VERSION
 from twohearts._store import grades
 from twohearts._table.setup import OWNER
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with InProcessServer(tmp_path_factory.mktemp("data")) as running:
-        yield running
 
 
 def finish_three(server, level, place):
@@ -28,7 +20,10 @@ def finish_three(server, level, place):
 
 
 def test_a_player_is_offered_a_step_and_told_what_to_learn(new_page, server):
-    phone, laptop = new_page(NARROW, has_touch=True), new_page(color_scheme="dark")
+    phone, laptop = (
+        new_page(NARROW, address=None, has_touch=True),
+        new_page(address=None, color_scheme="dark"),
+    )
     phone.route(
         "**/lessons/*", lambda route: route.fulfill(body="null", content_type="application/json")
     )

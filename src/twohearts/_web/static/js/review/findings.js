@@ -1,13 +1,13 @@
 // What a hand's review found: the costliest plays, the course of the hand, and skill against luck.
 
-/** @import { HandReview, PassGrade, PlayGrade, Split } from "../types.js" */
 import { cardRow } from "../cards/card.js";
 import { cardLabel } from "../cards/names.js";
 import { chart } from "../lib/chart.js";
 import { button, h } from "../lib/dom.js";
+/** @import { HandReview, PassGrade, PlayGrade, Split } from "../types.js" */
+import { note } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { list, plural, rounded, signed } from "../lib/words.js";
-import { note } from "./lesson.js";
 
 const MOST_SHOWN = 5;
 

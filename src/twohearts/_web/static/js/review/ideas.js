@@ -3,9 +3,8 @@
 /** @import { CostliestIdea, MeasuredIdea } from "../types.js" */
 import { api } from "../lib/api.js";
 import { h, link, setAttributes } from "../lib/dom.js";
-import { panel } from "../lib/frame.js";
+import { note, panel } from "../lib/frame.js";
 import { plural } from "../lib/words.js";
-import { note } from "./lesson.js";
 
 /** @param {CostliestIdea | MeasuredIdea} idea */
 export function tryIdea({ code, name }) {

@@ -4,7 +4,7 @@
 import { checkbox, field } from "../forms/fields.js";
 import { api, attempt } from "../lib/api.js";
 import { button, fill, h } from "../lib/dom.js";
-import { panel, problemLine } from "../lib/frame.js";
+import { note, panel, problemLine } from "../lib/frame.js";
 import { iconButton } from "../lib/icons.js";
 import { withNames } from "../lib/names.js";
 import { board } from "./board.js";
@@ -28,7 +28,7 @@ export function handReplay(path, review, { names, rules: { settings } }, chosen,
 
   const felt = h("div", { class: "review-board baize", "data-players": names.length });
   const words = h("p", { class: "review-caption", role: "status" });
-  const key = h("p", { class: "note" });
+  const key = note();
   const odds = h("div", { class: "stack" });
   const oddsPanel = panel("What the cards had revealed", odds);
   const slider = h("input", { type: "range", "aria-label": "Cards played" });

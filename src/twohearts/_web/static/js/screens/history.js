@@ -6,7 +6,7 @@
 import { api, attempt, loadChoices } from "../lib/api.js";
 import { termsInBrief } from "../lib/clock-words.js";
 import { fill, h, link, refill } from "../lib/dom.js";
-import { panel, problemLine, showPage } from "../lib/frame.js";
+import { note, panel, problemLine, showPage } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { pagedList } from "../lib/paged-list.js";
 import { followPending } from "../lib/pending.js";
@@ -82,7 +82,7 @@ function winsByLevel(choices, results) {
     results.filter((row) => row.level === level),
   );
   if (played.length === 0)
-    return h("p", { class: "note" }, "Finish a game, and your wins at its level are counted here.");
+    return note("Finish a game, and your wins at its level are counted here.");
   const rows = played.map(({ level, games, wins, helped_wins: helped }) => {
     const text = `${wins} of ${games}${helped ? ` (${helped} with help)` : ""}`;
     const share = h("span", { class: "share", style: { "--share": wins / games } });

@@ -3,7 +3,7 @@
 /** @import { MeasuredIdea, Strategy } from "../types.js" */
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { panel, showPage } from "../lib/frame.js";
+import { note, panel, showPage } from "../lib/frame.js";
 import { plural } from "../lib/words.js";
 import { tryIdea } from "../review/ideas.js";
 
@@ -24,9 +24,7 @@ export async function show() {
       ".",
     ),
     ideas.map(ideaPanel),
-    h(
-      "p",
-      { class: "note" },
+    note(
       `The figures come from ${grouped(hands)} hands of Medium against Expert. `,
       "Wherever an idea favoured one card over another, the coach worked out both. ",
       "Often the two were within half a point, which counts as neither better nor worse. No idea is right every time, so look at your own cards too.",
@@ -40,9 +38,7 @@ function ideaPanel(idea) {
   return panel(
     name,
     h("p", {}, advice),
-    h(
-      "p",
-      { class: "note" },
+    note(
       h("strong", {}, `It gains ${plural(gain, "point")} on average.`),
       ` In ${grouped(positions)} positions it picked the better card ${percent(better)} of the time, and the worse one ${percent(worse)}.`,
     ),

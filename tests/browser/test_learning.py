@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import PHONE, assert_accessible, button, cards, has_move, held, playable
+from tests.browser.steps import (
+    PHONE,
+    assert_accessible,
+    button,
+    cards,
+    has_move,
+    held,
+    link,
+    playable,
+)
 from tests.harness.in_process import InProcessServer
 from twohearts import LEVELS
 from twohearts._learning.course import LESSONS
@@ -16,10 +25,6 @@ from twohearts._learning.puzzles import shipped
 def server(tmp_path_factory):
     with InProcessServer(tmp_path_factory.mktemp("data"), par_playouts=1) as running:
         yield running
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
 
 
 def tap(control):
@@ -118,7 +123,7 @@ def test_from_the_start_page_to_the_daily_deal_and_a_second_device(new_page):
 
     page.goto("/me")
     tap(button(page, "Use on another device"))
-    laptop = new_page()
+    laptop = new_page(address=None)
     laptop.goto(page.get_by_role("textbox", name="Device link").input_value())
     key_to(button(laptop, "Use this device"))
     expect(link(laptop, "Learn to play")).to_have_accessible_description("7 of 8 done")

@@ -1,4 +1,4 @@
-"""Many seats of the two-player engine at once, on arrays: for training it and for measuring it."""
+"""Many seats of the two-player engine at once, on arrays, for training it."""
 
 from typing import NamedTuple
 
@@ -7,10 +7,10 @@ import numpy as np
 from twohearts._bots.two_player.averages import Context
 from twohearts._bots.two_player.deals import MOST_DEALS, Floats, Ints, Singles
 from twohearts._bots.two_player.engine.features import FEATURES, describe_choice
-from twohearts._bots.two_player.engine.mixing import mixed_policy
-from twohearts._bots.two_player.engine.network import Network
+from twohearts._bots.two_player.engine.mixing import TEMPERATURE, mixed_policy
+from twohearts._bots.two_player.engine.network import Critic
 from twohearts._bots.two_player.engine.reader import GROUPS, MOST_RUNS, Reader, engine_chance
-from twohearts._bots.two_player.engine.search import TURNS
+from twohearts._bots.two_player.engine.search import TURNS, open_hand_margins
 from twohearts._bots.two_player.info_state import InfoState, advance, opening_info
 from twohearts._bots.two_player.runs import run_from
 from twohearts._jit import inline, kernel, popcount
@@ -35,6 +35,8 @@ class Seats(NamedTuple):
     """How many of the hands and weights are in use."""
     hands: Ints
     weights: Floats
+    openings: Floats
+    """The open-hand margin against each hand, before the first card."""
 
     def take(self, rows: Ints) -> "Seats":
         return Seats._make(part[rows] for part in self)
@@ -68,10 +70,11 @@ def store_info(infos: Ints, row: int, info: InfoState) -> None:
 
 @kernel
 def seat_players(
-    rules: int, mine: Ints, theirs: Ints, passed: Ints, received: Ints, leads: Ints
+    context: Context, mine: Ints, theirs: Ints, passed: Ints, received: Ints, leads: Ints
 ) -> Seats:
     """Seats at the opening lead. Of `theirs`, only what is announced is used."""
-    size = len(mine)
+    rules, size = context.rules, len(mine)
+    openings = np.empty((size, MOST_DEALS))
     infos, counts = np.empty((size, 8), np.int64), np.zeros(size, np.int64)
     hands, weights = np.empty((size, MOST_DEALS), np.int64), np.ones((size, MOST_DEALS))
     for row in range(size):
@@ -87,7 +90,10 @@ def seat_players(
                 if not rules & CLUB_OPENS or holds_lowest_club(mine[row], hand) == info.my_turn:
                     hands[row, counts[row]] = hand
                     counts[row] += 1
-    return Seats(infos, received, counts, hands, weights)
+        margins = open_hand_margins(rules, context.memo, info, hands[row, : counts[row]])
+        for deal in range(counts[row]):
+            openings[row, deal] = margins[deal]
+    return Seats(infos, received, counts, hands, weights, openings)
 
 
 @kernel
@@ -96,7 +102,7 @@ def show_cards(context: Context, reader: Reader, seats: Seats, theirs: Ints, car
     rules, inputs = context.rules, np.empty((MOST_RUNS, GROUPS), np.int64)
     for row in range(len(cards)):
         info, card, count = info_of(seats.infos, row), cards[row], 0
-        hands, weights = seats.hands[row], seats.weights[row]
+        hands, weights, openings = seats.hands[row], seats.weights[row], seats.openings[row]
         after = advance(rules, info, theirs[row], card)
         for deal in range(seats.counts[row]):
             hand = hands[deal]
@@ -106,7 +112,7 @@ def show_cards(context: Context, reader: Reader, seats: Seats, theirs: Ints, car
             ):
                 continue
             if not rules & ONLY_SPADES_BREAKS or advance(rules, info, hand, card) == after:
-                hands[count], weights[count] = hand, weights[deal]
+                hands[count], weights[count], openings[count] = hand, weights[deal], openings[deal]
                 count += 1
         for deal in range(count):
             if not info.my_turn and count > 1:
@@ -118,11 +124,11 @@ def show_cards(context: Context, reader: Reader, seats: Seats, theirs: Ints, car
 
 @kernel
 def _describe(context: Context, seats: Seats) -> tuple[Ints, Ints, Singles, Floats, Floats, Ints]:
-    """The first four parts of `Decisions`; then each deal's weight and margins, and their ends."""
+    """The first four parts of `Decisions`; then each deal's terms for `_mix`, and their ends."""
     rules, size = context.rules, len(seats.counts)
     offsets, runs = np.zeros(size + 1, np.int64), np.empty(size * MOST_RUNS, np.int64)
     features, losses = np.empty((len(runs), FEATURES), np.float32), np.zeros(len(runs))
-    margins = np.empty((size * MOST_DEALS * MOST_RUNS + size * MOST_DEALS), np.float64)
+    deals = np.empty(size * MOST_DEALS * (MOST_RUNS + 2))
     ends, at, used = np.zeros(size + 1, np.int64), 0, 0
     for row in range(size):
         info, count = info_of(seats.infos, row), seats.counts[row]
@@ -132,6 +138,7 @@ def _describe(context: Context, seats: Seats) -> tuple[Ints, Ints, Singles, Floa
             info,
             hands,
             weights / weights.sum(),
+            seats.openings[row, :count],
             seats.received[row],
             TURNS[popcount(info.mine)],
         )
@@ -145,40 +152,33 @@ def _describe(context: Context, seats: Seats) -> tuple[Ints, Ints, Singles, Floa
                 features[at + run, index] = choice.features[run, index]
         for deal in range(len(choice.weights)):
             best = choice.margins[deal].max()
-            margins[used] = choice.weights[deal]
+            deals[used], deals[used + 1] = choice.bluffs[deal], choice.gifts[deal]
             for run in range(width):
-                margins[used + 1 + run] = choice.margins[deal, run]
-                losses[at + run] += choice.weights[deal] * (best - choice.margins[deal, run])
-            used += width + 1
+                deals[used + 2 + run] = loss = best - choice.margins[deal, run]
+                losses[at + run] += choice.weights[deal] * loss
+            used += width + 2
         at += width
         offsets[row + 1], ends[row + 1] = at, used
-    return offsets, runs[:at], features[:at], losses[:at], margins[:used], ends
+    return offsets, runs[:at], features[:at], losses[:at], deals[:used], ends
 
 
 @kernel
-def _mix(
-    offsets: Ints, values: Floats, deals: Floats, ends: Ints, temperature: float, caution: float
-) -> Floats:
+def _mix(offsets: Ints, values: Floats, deals: Floats, ends: Ints) -> Floats:
     chances = np.ones(len(values))
     for row in range(len(offsets) - 1):
         low, high = offsets[row], offsets[row + 1]
         if high - low > 1:
-            table = deals[ends[row] : ends[row + 1]].reshape(-1, high - low + 1)
-            margins, weights = table[:, 1:].copy(), table[:, 0].copy()
-            mixed = mixed_policy(values[low:high], margins, weights, temperature, caution)
+            table = deals[ends[row] : ends[row + 1]].reshape(-1, high - low + 2)
+            bluffs, gifts, losses = table[:, 0].copy(), table[:, 1].copy(), table[:, 2:].copy()
+            mixed = mixed_policy(values[low:high], losses, bluffs, gifts, TEMPERATURE)
             for run in range(low, high):
                 chances[run] = mixed[run - low]
     return chances
 
 
-class Engine(NamedTuple):
-    network: Network
-    temperature: float
-    caution: float
-
-    def decide(self, context: Context, seats: Seats) -> Decisions:
-        """The choices of seats that are all to play."""
-        offsets, runs, features, losses, deals, ends = _describe(context, seats)
-        corrections = self.network.critic.corrections(features).astype(np.float64)
-        chances = _mix(offsets, corrections - losses, deals, ends, self.temperature, self.caution)
-        return Decisions(offsets, runs, features, losses, corrections, chances)
+def decide(context: Context, critic: Critic, seats: Seats) -> Decisions:
+    """The choices of seats that are all to play."""
+    offsets, runs, features, losses, deals, ends = _describe(context, seats)
+    corrections = critic.corrections(features).astype(np.float64)
+    chances = _mix(offsets, corrections - losses, deals, ends)
+    return Decisions(offsets, runs, features, losses, corrections, chances)

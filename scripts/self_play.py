@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scripts.lockstep import MY_TURN, Decisions, Engine, Seats, info_of, seat_players, show_cards
+from scripts.lockstep import MY_TURN, Decisions, Seats, decide, info_of, seat_players, show_cards
 from twohearts._bots.two_player.averages import Context
 from twohearts._bots.two_player.deals import Floats, Ints, Singles
+from twohearts._bots.two_player.engine.network import Network
 from twohearts._bots.two_player.engine.reader import GROUPS, MOST_RUNS, fill_inputs
 from twohearts._bots.two_player.engine.search import nth_card
 from twohearts._jit import kernel, lowest_bit, popcount
@@ -22,7 +23,7 @@ from twohearts._solver.search import card_value
 PLIES = 24
 """The last trick has no choice in it."""
 _EXPLORATION, _EXPLORING_TEMPERATURE = 0.15, 2.0
-_CARELESS_SEATS, _CARELESSNESS = 0.05, 0.5
+_CARELESS_SEATS, _CARELESSNESS = 0.12, 0.4
 """So many seats play any card this often, so that the critic knows where weak players get to."""
 _TRACE = 0.85
 """The λ of the returns."""
@@ -52,15 +53,15 @@ class _Ply(NamedTuple):
 
 
 def play_hands(
-    engine: Engine, context: Context, passing: int, count: int, rng: np.random.Generator
+    network: Network, context: Context, passing: int, count: int, rng: np.random.Generator
 ) -> tuple[Lessons, float]:
     """The lessons of so many hands, and the mean that a seat gave up with open hands."""
-    seats = _deal(context.rules, passing, count, rng)
+    seats = _deal(context, passing, count, rng)
     careless = np.where(rng.random(2 * count) < _CARELESS_SEATS, _CARELESSNESS, 0.0)
     partners, plies = np.arange(2 * count) ^ 1, []
     for _ in range(PLIES):
         movers = np.flatnonzero(seats.infos[:, MY_TURN])
-        decisions = engine.decide(context, seats.take(movers))
+        decisions = decide(context, network.critic, seats.take(movers))
         luck = rng.random((count, 2))
         ply = _play(context, seats.infos, movers, decisions, careless[movers], luck)
         values = decisions.corrections - decisions.losses
@@ -68,7 +69,7 @@ def play_hands(
         features, predicted = decisions.features[ply.chosen], decisions.corrections[ply.chosen]
         plies.append((movers, ply, features, predicted, state_values))
         theirs = seats.infos[partners, 0]
-        show_cards(context, engine.network.reader, seats, theirs, ply.cards.repeat(2))
+        show_cards(context, network.reader, seats, theirs, ply.cards.repeat(2))
 
     # Retrace, backwards, on each seat's own turns. The expected losses make a dense reward.
     to_come, returns = np.zeros(2 * count), []
@@ -88,7 +89,7 @@ def play_hands(
     return lessons, sum(float(ply.true_losses.mean()) for _, ply, *_ in plies) / 2
 
 
-def _deal(rules: int, passing: int, count: int, rng: np.random.Generator) -> Seats:
+def _deal(context: Context, passing: int, count: int, rng: np.random.Generator) -> Seats:
     """Two seats for each hand. Passes are of high cards, more or less."""
     cards = rng.permuted(np.tile(list(CARD_AT), (count, 1)), axis=1)[:, :26].reshape(-1, 13)
     order = np.argsort(-(cards & 7) - 5 * rng.random(cards.shape), axis=1)
@@ -96,10 +97,10 @@ def _deal(rules: int, passing: int, count: int, rng: np.random.Generator) -> Sea
     partners = np.arange(2 * count) ^ 1
     hands = ((1 << cards).sum(axis=1) ^ passed) | passed[partners]
     leads = partners & 1
-    if rules & CLUB_OPENS:
+    if context.rules & CLUB_OPENS:
         pairs = zip(hands, hands[partners], strict=True)
         leads = np.array([holds_lowest_club(*pair) for pair in pairs], np.int64)
-    return seat_players(rules, hands, hands[partners], passed, passed[partners], leads)
+    return seat_players(context, hands, hands[partners], passed, passed[partners], leads)
 
 
 @kernel

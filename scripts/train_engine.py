@@ -13,7 +13,6 @@ import numpy as np
 import torch  # type: ignore[import-not-found, unused-ignore]
 from torch.nn import functional  # type: ignore[import-not-found, unused-ignore]
 
-from scripts.lockstep import Engine
 from scripts.self_play import Lessons, play_hands
 from scripts.two_player_recipe import engine_feature_hash, write_recipe
 from twohearts import Rules
@@ -21,24 +20,23 @@ from twohearts._bots.two_player.averages import ANSWER_WORDS, Context
 from twohearts._bots.two_player.engine import reader
 from twohearts._bots.two_player.engine.features import FEATURES
 from twohearts._bots.two_player.engine.network import Critic, Network, read_network
-from twohearts._bots.two_player.engine.opinion import CAUTION, TEMPERATURE
 from twohearts._solver import table_files
 from twohearts._solver.search import TABLE_ADDRESS
 from twohearts._solver.workspace import Memo, variant_of
 
 _NO_TRUMP = Rules.preset("two-player-no-trump")
 GAMES = {
-    Rules(): 320,
-    Rules(pass_cards=3, opening="left-of-dealer", first_trick_points=False): 16,
-    Rules.preset("two-player-literal"): 64,
-    _NO_TRUMP: 48,
-    Rules.preset("two-player-no-trump", pass_cards=0): 48,
-    Rules(queen_points=4, breaks_hearts="not-needed", opening="any-club"): 16,
+    Rules(): 416,
+    Rules(pass_cards=3, opening="left-of-dealer", first_trick_points=False): 8,
+    Rules.preset("two-player-literal"): 32,
+    _NO_TRUMP: 24,
+    Rules.preset("two-player-no-trump", pass_cards=0): 24,
+    Rules(queen_points=4, breaks_hearts="not-needed", opening="any-club"): 8,
 }
 """The hands of each game in a round."""
 ROUND = sum(GAMES.values())
 _WIDTHS = (192, 96)
-_REPLAY_SIZE = 1_000_000
+_REPLAY_SIZE = 5_000_000
 _CRITIC_STEPS, _CRITIC_BATCH = 20, 2048
 _READER_STEPS, _READER_SPEED = 6, 8
 _AVERAGED_ROUNDS = 12
@@ -80,7 +78,7 @@ class Learner:
         )
         groups = [{"params": self._critic}, {"params": self._reader, "weight_decay": 0.01}]
         self._optimiser = torch.optim.AdamW(groups, weight_decay=_WEIGHT_DECAY, fused=True)
-        self._features = np.empty((_REPLAY_SIZE, FEATURES), np.float32)
+        self._features = np.empty((_REPLAY_SIZE, FEATURES), np.float16)
         self._returns = np.empty(_REPLAY_SIZE, np.float32)
         self._seen = 0
 
@@ -107,7 +105,7 @@ class Learner:
 
     def _critic_loss(self, features: Any, returns: Any) -> Any:
         first, first_bias, second, second_bias, head = self._critic
-        hidden = torch.addmm(first_bias, torch.from_numpy(features), first).relu_()
+        hidden = torch.addmm(first_bias, torch.from_numpy(features).float(), first).relu_()
         output = torch.addmm(second_bias, hidden, second).relu_() @ head
         return functional.mse_loss(output, torch.from_numpy(returns))
 
@@ -131,7 +129,6 @@ def train(options: argparse.Namespace) -> None:
     learner = Learner(
         widened(read_network(options.start)) if options.start else first_network(rng), rng
     )
-    engine = Engine(learner.average, options.temperature, options.caution)
     tables = {
         variant: table_files.load_or_build(variant) for variant in set(map(variant_of, GAMES))
     }
@@ -148,7 +145,7 @@ def train(options: argparse.Namespace) -> None:
     figures = []
     for done in range(1, options.rounds + 1):
         played = [
-            play_hands(engine, context, rules.pass_cards, count, rng)
+            play_hands(learner.average, context, rules.pass_cards, count, rng)
             for context, (rules, count) in zip(contexts, GAMES.items(), strict=True)
         ]
         parts = zip(*(lessons for lessons, _ in played), strict=True)
@@ -172,8 +169,6 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="a network to go on from")
     parser.add_argument("--rounds", type=int, required=True, help=f"of {ROUND} hands each")
     parser.add_argument("--rates", type=float, nargs=2, default=(1e-3, 1e-3), help="first and last")
-    parser.add_argument("--temperature", type=float, default=TEMPERATURE)
-    parser.add_argument("--caution", type=float, default=CAUTION)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     train(options)

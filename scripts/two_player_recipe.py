@@ -60,8 +60,9 @@ def _engine_features(deal: Deal, seat: int) -> Iterator[ArrayLike]:
     hands, info = fitting_hands(history_of(view))
     weights, received = np.arange(1.0, len(hands) + 1), encode_cards(view.received)
     inputs, turns = np.zeros((MOST_RUNS, GROUPS), np.int64), TURNS[len(view.hand)]
+    weights, openings = weights / weights.sum(), weights % 9 - 4
     with context_for(deal.rules) as context:
-        choice = describe_choice(context, info, hands, weights / weights.sum(), received, turns)
+        choice = describe_choice(context, info, hands, weights, openings, received, turns)
         fill_inputs(context, fitting_hands(history_of(watching))[1], info.mine, inputs)
     # Coarse, and off the round numbers, so that the last bit of a float cannot change it.
     yield np.floor(choice.features.astype(np.float64) * 61.7 + 0.318)

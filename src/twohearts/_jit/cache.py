@@ -20,6 +20,7 @@ from numba.core import serialize
 from numba.core.caching import FunctionCache
 from numba.core.compiler_lock import global_compiler_lock
 
+from twohearts._jit.compiling import Kernel
 from twohearts._jit.sources import source_digest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -38,7 +39,7 @@ if sys.platform != "win32":
 
 def kernel(function: Function) -> Function:
     """Compile a function on first use. It releases the GIL, and is kept on disk."""
-    compiled = numba.njit(nogil=True, error_model="numpy")(function)
+    compiled = Kernel(function, inline=False)
     # With no writable folder or no source to read, each process compiles for itself.
     with contextlib.suppress(RuntimeError, OSError):
         compiled._cache = _CheckedCache(function)
@@ -47,7 +48,7 @@ def kernel(function: Function) -> Function:
 
 def inline(function: Function) -> Function:
     """A small function that is compiled into each kernel that calls it."""
-    return cast(Function, numba.njit(nogil=True, error_model="numpy", forceinline=True)(function))
+    return cast(Function, Kernel(function, inline=True))
 
 
 class _CheckedCache(FunctionCache):  # type: ignore[misc]

@@ -9,7 +9,9 @@ from twohearts._bots.two_player.deals import Floats, Ints, Singles
 from twohearts._bots.two_player.engine.reader import MOST_FOR_THE_NETWORKS
 from twohearts._bots.two_player.engine.search import (
     NOT_PLAYABLE,
+    after_best_card,
     loss_to_come,
+    merged_margins,
     merged_weights,
     nth_card,
     run_margins,
@@ -32,12 +34,14 @@ from twohearts._solver.position import (
     points,
 )
 
-_CONTENTION: Final = 4.0
-"""A card this many points behind the best is not searched."""
+CONTENTION: Final = 4.0
+"""A card this many points behind the best is neither searched nor played."""
 _VERDICTS, _SEARCHED, _OPTIONS, _SITUATION, _NEIGHBOURS, _SUIT = 0, 18, 22, 28, 56, 80
 _SUIT_SIZE: Final = 20
 _TRAPS: Final = _SUIT + 4 * _SUIT_SIZE
-FEATURES: Final = _TRAPS + 8
+_GIFTS: Final = _TRAPS + 8
+_LATER_TRAPS: Final = _GIFTS + 4
+FEATURES: Final = _LATER_TRAPS + 8
 _APPEALS: Final = (1.0, 0.7, 0.3, 0.06, 0.005, 0.0)
 """How likely a fair opponent is to play a card, by the grade of its average loss."""
 _UNLIKELY: Final = 0.004
@@ -52,6 +56,10 @@ class Choice(NamedTuple):
     weights: Floats
     margins: Ints
     """The open-hand margin of each run (columns) in each deal (rows)."""
+    bluffs: Floats
+    """The room for bluffs in each deal: how much likelier it is if the play means nothing."""
+    gifts: Floats
+    """In each deal, what the opponent has given up with open hands, beyond what this seat has."""
     features: Singles
     """A row for each run."""
 
@@ -63,9 +71,18 @@ def _squash(amount: float, scale: float) -> float:
 
 @kernel
 def describe_choice(
-    context: Context, info: InfoState, hands: Ints, weights: Floats, received: int, turns: int
+    context: Context,
+    info: InfoState,
+    hands: Ints,
+    weights: Floats,
+    openings: Floats,
+    received: int,
+    turns: int,
 ) -> Choice:
-    """`weights` are the chances of the opponent's `hands`, and `received` is what they passed."""
+    """`weights` are the chances of the opponent's `hands`, and `received` is what they passed.
+
+    `openings` are the open-hand margins of those deals before the first card.
+    """
     rules, memo = context.rules, context.memo
     possible, dead = any_of(hands), np.empty(32)
     for card in range(32):
@@ -77,33 +94,32 @@ def describe_choice(
             dead[lowest_bit(missing)] += weights[row]
             missing &= missing - 1
     hands, places = merge_alike(info, hands)
-    weights, even = (
-        merged_weights(places, weights, len(hands)),
-        merged_weights(places, even, len(hands)),
-    )
+    weights = merged_weights(places, weights, len(hands))
+    even = merged_weights(places, even, len(hands))
+    openings = merged_weights(places, openings, len(hands))
     starts, margins = run_margins(rules, memo, info, hands)
     runs = popcount(starts)
     features = np.zeros((runs, FEATURES), np.float32)
     shortfalls = _fill_verdicts(features, margins, weights, even, points(rules, DECK))
+    bluffs, gifts = np.empty(len(hands)), np.empty(len(hands))
+    for row in range(len(hands)):
+        bluffs[row] = max(0.0, even[row] - weights[row])
+        opening = openings[row] / (even[row] * len(places))
+        gifts[row] = _fill_gift(features, margins[row], opening, weights[row], bluffs[row])
     all_starts = distinct_cards(info.mine, possible | table_card(info))
     for run in range(runs):
         card, out = nth_card(starts, run), features[run]
         after = advance(rules, info, possible, card)
-        if shortfalls[run] < _CONTENTION and popcount(info.mine) > 1:
+        if shortfalls[run] < CONTENTION and popcount(info.mine) > 1:
             loss = loss_to_come(rules, memo, after, hands, weights, turns)
             out[_SEARCHED], out[_SEARCHED + 1] = 1.0, loss / 2
             out[_SEARCHED + 2], out[_SEARCHED + 3] = _squash(loss, 0.05), _squash(loss, 0.5)
             if not after.my_turn:
-                theirs, places = merge_alike(after, hands)
-                shares = merged_weights(places, weights, len(theirs))
-                replies, results = run_margins(rules, memo, after, theirs)
-                _fill_options(out, results, shares)
-                if popcount(theirs[0]) <= MOST_FOR_THE_NETWORKS:
-                    _fill_traps(out, context, after, theirs, shares, replies, results)
+                _fill_their_turn(out, context, after, hands, weights)
         equals = run_from(1 << card, info.mine, all_starts)
         _fill_situation(out, rules, info, after, dead, equals, received)
         _fill_layout(out, info, possible, dead, equals)
-    return Choice(starts, hands, weights, margins, features)
+    return Choice(starts, hands, weights, margins, bluffs, gifts, features)
 
 
 @kernel
@@ -151,6 +167,48 @@ def _fill_verdicts(
 
 
 @kernel
+def _fill_gift(
+    features: Singles, margins: Ints, opening: float, weight: float, bluff: float
+) -> float:
+    """Add one deal's share of who has given up more, and so may have misled the other."""
+    best = margins[0]
+    for run in range(len(margins)):
+        best = max(best, margins[run])
+    gift = max(0.0, best - opening)
+    for run in range(len(margins)):
+        out = features[run]
+        out[_GIFTS] += weight * _squash(gift, 4.0)
+        out[_GIFTS + 1] += weight * _squash(max(0.0, opening - best), 4.0)
+        out[_GIFTS + 2] += weight * _squash(max(0.0, opening - margins[run]), 4.0)
+        out[_GIFTS + 3] += bluff * max(0.0, best - margins[run] - gift) / 4
+    return gift
+
+
+@kernel
+def _fill_their_turn(
+    out: Singles, context: Context, info: InfoState, hands: Ints, weights: Floats
+) -> None:
+    """How the opponent may go wrong with their next card, and with their lead if it wins."""
+    hands, weights, starts, margins = merged_margins(
+        context.rules, context.memo, info, hands, weights
+    )
+    _fill_options(out, margins, weights)
+    if popcount(hands[0]) <= MOST_FOR_THE_NETWORKS:
+        _add_traps(out, _TRAPS, context, info, hands, weights, starts, margins)
+    if info.led == NO_CARD or not 2 < popcount(hands[0]) <= MOST_FOR_THE_NETWORKS + 1:
+        return
+    for run in range(popcount(starts)):
+        card = nth_card(starts, run)
+        left, shares = after_best_card(hands, weights, margins, run, card)
+        after = advance(context.rules, info, any_of(left), card)
+        if len(left) and not after.my_turn:
+            left, shares, leads, results = merged_margins(
+                context.rules, context.memo, after, left, shares
+            )
+            _add_traps(out, _LATER_TRAPS, context, after, left, shares, leads, results)
+
+
+@kernel
 def _fill_options(out: Singles, margins: Ints, weights: Floats) -> None:
     """How much room the opponent has to go wrong with their next card."""
     runs = margins.shape[1]
@@ -179,8 +237,9 @@ def _fill_options(out: Singles, margins: Ints, weights: Floats) -> None:
 
 
 @kernel
-def _fill_traps(
+def _add_traps(
     out: Singles,
+    at: int,
     context: Context,
     info: InfoState,
     hands: Ints,
@@ -189,8 +248,8 @@ def _fill_traps(
     margins: Ints,
 ) -> None:
     """What the opponent gives up with their next card, for want of seeing the dead ones."""
-    plain = wary = erring = torn = 0.0
     for row in range(len(hands)):
+        out[at] += weights[row]
         low, high = NOT_PLAYABLE, -NOT_PLAYABLE
         for run in range(margins.shape[1]):
             low = min(low, margins[row, run])
@@ -210,13 +269,12 @@ def _fill_traps(
             worst = max(worst, loss if grade < 4 else 0)
             if grade == 0:
                 bests, best_losses, errors = bests + 1, best_losses + loss, errors + (loss > 0)
-        plain += weights[row] * best_losses / bests
-        wary += weights[row] * losses / appeals
-        erring += weights[row] * errors / bests
-        torn += weights[row] * worst
-    out[_TRAPS], out[_TRAPS + 1], out[_TRAPS + 2] = 1.0, plain, wary
-    out[_TRAPS + 3], out[_TRAPS + 4] = _squash(plain, 0.2), _squash(wary, 0.2)
-    out[_TRAPS + 5], out[_TRAPS + 6], out[_TRAPS + 7] = 4 * erring, torn / 2, _squash(torn, 0.5)
+        out[at + 1] += weights[row] * best_losses / bests
+        out[at + 2] += weights[row] * losses / appeals
+        out[at + 5] += weights[row] * 4 * errors / bests
+        out[at + 6] += weights[row] * worst / 2
+    out[at + 3], out[at + 4] = _squash(out[at + 1], 0.2), _squash(out[at + 2], 0.2)
+    out[at + 7] = _squash(out[at + 6], 0.25)
 
 
 @kernel

@@ -1,13 +1,12 @@
 """From values to chances: mixing where a fixed choice could be punished.
 
-The opponent knows which deal it is, for it is their hand, and can steer into this position in just
-the deals where the card that we favour does badly. So the policy maximises
+The opponent may bluff: play as if they held another hand, so as to reach this position in a deal
+that the reader thinks unlikely. That pays only if we then lose more than the bluff gave away. So,
+as in safe subgame solving (Brown and Sandholm, 2017), the policy maximises
 
-    value − caution × (variance over the deals of what it loses with open hands) / 2
-          + temperature × entropy
+    value − caution × Σ room for bluffs × (open-hand loss beyond the gift) + temperature × entropy
 
-which is, to second order, its value against somebody who may tilt the odds on the deals at a price.
-Cards that fail in different deals hedge each other, and are mixed; a plainly best card is not.
+where the sum is over the deals. It calls a bluff just often enough, and no more.
 """
 
 import math
@@ -16,69 +15,75 @@ from typing import Final
 import numpy as np
 
 from twohearts._bots.two_player.deals import Floats
-from twohearts._jit import kernel
+from twohearts._bots.two_player.engine.features import CONTENTION
+from twohearts._jit import inline, kernel
 
+TEMPERATURE: Final = 0.2
+CAUTION: Final = 0.35
+_SLACK: Final = 3.0
+"""In points: what an opponent can expect us to lose without any bluff."""
+_RAMP: Final = 4.0
+"""The penalty sets in over this many points, which keeps the ascent smooth."""
 _LEAST_CHANCE: Final = 0.03
-_CONTENTION: Final = 4.0
-"""A card this many points behind the best is never played."""
-_MOST_STEPS: Final = 300
-_SETTLED: Final = 1e-3
-
-
-@kernel
-def _covariance(margins: Floats, weights: Floats) -> Floats:
-    """Of what the runs lose with open hands, over the deals."""
-    runs = margins.shape[1]
-    means, products = np.zeros(runs), np.zeros((runs, runs))
-    for row in range(len(weights)):
-        best = margins[row, 0]
-        for run in range(runs):
-            best = max(best, margins[row, run])
-        for run in range(runs):
-            loss = weights[row] * (best - margins[row, run])
-            means[run] += loss
-            for other in range(runs):
-                products[run, other] += loss * (best - margins[row, other])
-    for run in range(runs):
-        for other in range(runs):
-            products[run, other] -= means[run] * means[other]
-    return products
+_MOST_STEPS: Final = 400
+_SETTLED: Final = 0.01
 
 
 @kernel
 def mixed_policy(
-    values: Floats, margins: Floats, weights: Floats, temperature: float, caution: float
+    values: Floats, losses: Floats, bluffs: Floats, gifts: Floats, temperature: float
 ) -> Floats:
-    """Each run's chance, by mirror ascent. `margins` has a row for each of the `weights`."""
-    runs, covariance = len(values), _covariance(margins, weights)
-    best, curvature = values[0], temperature
+    """Each run's chance, by mirror ascent. `losses` has a row for each deal, as in a `Choice`."""
+    runs, best, curvature = len(values), values[0], temperature
+    logits, chances, slopes = np.empty(runs), np.empty(runs), np.empty(runs)
     for run in range(runs):
         best = max(best, values[run])
     for run in range(runs):
-        if values[run] > best - _CONTENTION:
-            curvature = max(curvature, temperature + caution * covariance[run, run])
-    logits, chances = np.zeros(runs), np.zeros(runs)
+        playable = values[run] > best - CONTENTION
+        logits[run], bend = 0.0 if playable else -math.inf, temperature
+        for row in range(len(bluffs) * playable):
+            bend += CAUTION * bluffs[row] * losses[row, run] * losses[row, run] / (3 * _RAMP)
+        curvature = max(curvature, bend)
     for _ in range(_MOST_STEPS):
-        moved = total = 0.0
-        top = -math.inf
         for run in range(runs):
-            slope = values[run] - best - temperature * logits[run]
-            for other in range(runs):
-                slope -= caution * covariance[run, other] * chances[other]
-            logits[run] += slope / curvature if values[run] > best - _CONTENTION else 0.0
-            top = max(top, logits[run]) if values[run] > best - _CONTENTION else top
-            moved += chances[run] * abs(slope) if _ else 1.0
+            chances[run], slopes[run] = math.exp(logits[run]), values[run]
+        total = _normalise(chances)
+        for row in range(len(bluffs)):
+            if bluffs[row]:
+                excess = _mean(losses[row], chances) - gifts[row] - _SLACK
+                for run in range(runs * (excess > 0)):
+                    slopes[run] -= (
+                        CAUTION * bluffs[row] * min(1.0, excess / _RAMP) * losses[row, run]
+                    )
         for run in range(runs):
-            chances[run] = math.exp(logits[run] - top) if values[run] > best - _CONTENTION else 0.0
-            total += chances[run]
+            slopes[run] -= temperature * logits[run] if chances[run] else 0.0
+        mean, moved = _mean(slopes, chances), 0.0
         for run in range(runs):
-            chances[run] /= total
+            gain = slopes[run] - mean if chances[run] else 0.0
+            moved += max(gain, -chances[run] * gain)
+            logits[run] += gain / curvature - math.log(total)
         if moved < _SETTLED:
             break
-    total = 0.0
     for run in range(runs):
         chances[run] *= chances[run] >= _LEAST_CHANCE
-        total += chances[run]
-    for run in range(runs):
-        chances[run] /= total
+    _normalise(chances)
     return chances
+
+
+@inline
+def _mean(amounts: Floats, chances: Floats) -> float:
+    mean = 0.0
+    for run in range(len(chances)):
+        mean += chances[run] * amounts[run]
+    return mean
+
+
+@inline
+def _normalise(chances: Floats) -> float:
+    """Make them add up to 1, and return what they did add up to."""
+    total = 0.0
+    for run in range(len(chances)):
+        total += chances[run]
+    for run in range(len(chances)):
+        chances[run] /= total
+    return total

@@ -15,8 +15,9 @@ from twohearts._bots.two_player.deals import (
     opponents_hand,
 )
 from twohearts._bots.two_player.engine import network, search
-from twohearts._bots.two_player.engine.features import Choice, describe_choice
-from twohearts._bots.two_player.engine.mixing import mixed_policy
+from twohearts._bots.two_player.engine.belief import posterior, read_and_describe
+from twohearts._bots.two_player.engine.features import Choice
+from twohearts._bots.two_player.engine.mixing import TEMPERATURE, mixed_policy
 from twohearts._bots.two_player.engine.reader import likelihoods
 from twohearts._bots.two_player.exploit.belief import HabitReader
 from twohearts._bots.two_player.exploit.planning import best_cards
@@ -25,28 +26,18 @@ from twohearts._bots.two_player.stakes import margins_for_the_game
 from twohearts._game.cards import Card
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
-from twohearts._solver.position import DECK, NUMBER_OF, decode_cards, encode_cards
+from twohearts._solver.position import DECK, NUMBER_OF, decode_cards
 from twohearts._solver.workspace import variant_of
 
-TEMPERATURE: Final = 0.15
-CAUTION: Final = 0.06
-"""See `mixing`, for these two."""
-HARD_PRIOR: Final = 0.3
-"""The chance, before any card, that the opponent plays as `hard` does and not as the engine."""
 ERROR: Final = 0.25
 """In points, the critic's usual error in the gap between two cards."""
 _CARD_NUMBERS: Final = np.arange(32)
 
 
-class Belief(NamedTuple):
-    info: InfoState
+class Opinion(NamedTuple):
     hands: Ints
     """Every hand that the opponent may hold now."""
     weights: Floats
-
-
-class Opinion(NamedTuple):
-    belief: Belief
     values: dict[Card, float]
     utilities: dict[Card, float]
     """What the policy goes by: the values, or near the target what a card does for the game."""
@@ -54,7 +45,7 @@ class Opinion(NamedTuple):
 
 
 def analyse(view: View) -> Analysis:
-    (_, hands, weights), values, _, policy = opinion_of(view)
+    hands, weights, values, _, policy = opinion_of(view)
     held = (weights @ ((hands[:, np.newaxis] >> _CARD_NUMBERS) & 1)).clip(0, 1).tolist()
     chances = ((card, held[NUMBER_OF[card]]) for card in view.unseen)
     odds: dict[Card, tuple[float, ...]] = {
@@ -64,22 +55,27 @@ def analyse(view: View) -> Analysis:
 
 
 def deal_odds(view: View) -> dict[tuple[Card, ...], float]:
-    _, hands, weights = _belief_of(view)
+    history = history_of(view)
+    hands, info = fitting_hands(history)
+    played = DECK & ~(info.unplayed | history.hand)
+    weights = posterior(_likelihoods(view, history, hands | played))
     return dict(zip(map(decode_cards, hands.tolist()), weights.tolist(), strict=True))
 
 
 def opinion_of(view: View) -> Opinion:
-    belief = info, hands, weights = _belief_of(view)
-    received, turns = encode_cards(view.received), search.TURNS[len(view.hand)]
+    history, reader = history_of(view), network.trained_network().reader
+    hands, info = fitting_hands(history)
+    turns = search.TURNS[len(view.hand)]
     with context_for(view.rules) as context:
-        choice = describe_choice(context, info, hands, weights, received, turns)
+        weights, choice = read_and_describe(context, reader, history, info, hands, turns)
     corrections = _corrections(info, choice)
     moon = view.rules.moon_points
     values = (choice.weights @ choice.margins + corrections).clip(-moon, moon)
     margins = margins_for_the_game(view, info, choice.hands, choice.margins)
     utilities = choice.weights @ margins + corrections
-    chances = mixed_policy(utilities, margins, choice.weights, TEMPERATURE, CAUTION)
-    opinion = Opinion(belief, {}, {}, dict.fromkeys(view.legal_cards, 0.0))
+    losses = margins.max(axis=1, keepdims=True) - margins
+    chances = mixed_policy(utilities, losses, choice.bluffs, choice.gifts, TEMPERATURE)
+    opinion = Opinion(hands, weights, {}, {}, dict.fromkeys(view.legal_cards, 0.0))
     for place, run in enumerate(_runs(view, choice.starts)):
         opinion.values.update(dict.fromkeys(run, float(values[place])))
         opinion.utilities.update(dict.fromkeys(run, float(utilities[place])))
@@ -109,15 +105,6 @@ def likelihood_of_play(view: View) -> float:
 def least_telling(view: View, equals: list[Card]) -> list[Card]:
     """Of cards that are as good as each other: those that the opponent passed and knows, or all."""
     return [card for card in equals if card in view.received] or equals
-
-
-def _belief_of(view: View) -> Belief:
-    history = history_of(view)
-    hands, info = fitting_hands(history)
-    played = DECK & ~(info.unplayed | history.hand)
-    as_engine, as_hard = _likelihoods(view, history, hands | played)
-    weights = (1 - HARD_PRIOR) * as_engine + HARD_PRIOR * as_hard
-    return Belief(info, hands, weights / weights.sum())
 
 
 def _likelihoods(view: View, history: History, hands: Ints) -> Floats:

@@ -48,6 +48,19 @@ def run_margins(rules: int, memo: int, info: InfoState, hands: Ints) -> tuple[in
     return starts, margins
 
 
+@kernel
+def open_hand_margins(rules: int, memo: int, info: InfoState, hands: Ints) -> Floats:
+    """This seat's margin against each hand, if both play perfectly from here."""
+    _, margins = run_margins(rules, memo, info, hands)
+    values = np.empty(len(hands))
+    for row in range(len(hands)):
+        value = margins[row, 0]
+        for run in range(margins.shape[1]):
+            value = max(value, margins[row, run]) if info.my_turn else min(value, margins[row, run])
+        values[row] = value
+    return values
+
+
 @inline
 def nth_card(cards: int, place: int) -> int:
     for _ in range(place):
@@ -63,6 +76,33 @@ def merged_weights(places: Ints, weights: Floats, count: int) -> Floats:
     for row in range(len(places)):
         sums[places[row]] += weights[row]
     return sums
+
+
+@kernel
+def merged_margins(
+    rules: int, memo: int, info: InfoState, hands: Ints, weights: Floats
+) -> tuple[Ints, Floats, int, Ints]:
+    """The hands and weights with those that play alike merged, and their `run_margins`."""
+    hands, places = merge_alike(info, hands)
+    starts, margins = run_margins(rules, memo, info, hands)
+    return hands, merged_weights(places, weights, len(hands)), starts, margins
+
+
+@kernel
+def after_best_card(
+    hands: Ints, weights: Floats, margins: Ints, run: int, card: int
+) -> tuple[Ints, Floats]:
+    """What is left of each hand for which this run is best, and its weight shared among ties."""
+    next_hands, shares, count = np.empty(len(hands), np.int64), np.empty(len(hands)), 0
+    for row in range(len(hands)):
+        better = ties = 0
+        for other in range(margins.shape[1]):
+            better += margins[row, other] < margins[row, run]
+            ties += margins[row, other] == margins[row, run]
+        if not better:
+            next_hands[count], shares[count] = hands[row] ^ (1 << card), weights[row] / ties
+            count += 1
+    return next_hands[:count], shares[:count]
 
 
 @kernel
@@ -102,21 +142,11 @@ def loss_to_come(
             later = loss_to_come(rules, memo, after, hands, weights, turns - 1)
             least, losses[chosen] = min(least, losses[chosen] + later), NOT_PLAYABLE
 
-    lowest = np.empty(len(hands), np.int64)
-    for row in range(len(hands)):
-        low, ties = NOT_PLAYABLE, 0
-        for run in range(runs):
-            ties = 1 if margins[row, run] < low else ties + (margins[row, run] == low)
-            low = min(low, margins[row, run])
-        lowest[row], weights[row] = low, weights[row] / ties
-    loss, next_hands, shares = 0.0, np.empty(len(hands), np.int64), np.empty(len(hands))
+    loss = 0.0
     for run in range(runs):
-        card, count = nth_card(starts, run), 0
-        for row in range(len(hands)):
-            if margins[row, run] == lowest[row]:
-                next_hands[count], shares[count] = hands[row] ^ (1 << card), weights[row]
-                count += 1
-        if count > 1:
-            after = advance(rules, info, any_of(next_hands[:count]), card)
-            loss += loss_to_come(rules, memo, after, next_hands[:count], shares[:count], turns)
+        card = nth_card(starts, run)
+        next_hands, shares = after_best_card(hands, weights, margins, run, card)
+        if len(next_hands) > 1:
+            after = advance(rules, info, any_of(next_hands), card)
+            loss += loss_to_come(rules, memo, after, next_hands, shares, turns)
     return loss

@@ -17,11 +17,9 @@ from benchmarks.local_best_response import NEGLIGIBLE, engine_policy, report
 from twohearts import Deal, Rules, solve
 from twohearts._bots.two_player.averages import Context, context_for
 from twohearts._bots.two_player.deals import Floats, History, Ints, Singles, possible_hands
-from twohearts._bots.two_player.engine.features import describe_choice
-from twohearts._bots.two_player.engine.mixing import mixed_policy
+from twohearts._bots.two_player.engine.belief import read_and_describe
+from twohearts._bots.two_player.engine.mixing import TEMPERATURE, mixed_policy
 from twohearts._bots.two_player.engine.network import WEIGHTS_FILE, Critic, Network, read_network
-from twohearts._bots.two_player.engine.opinion import CAUTION, HARD_PRIOR, TEMPERATURE
-from twohearts._bots.two_player.engine.reader import likelihoods
 from twohearts._bots.two_player.engine.search import TURNS, nth_card
 from twohearts._bots.two_player.info_state import (
     InfoState,
@@ -49,12 +47,8 @@ from twohearts._solver.search import GOLDEN, card_value, settled_value
 
 _NO_LIMIT = 1 << 60
 _ILLEGAL = -1e9
-
-
-class Policy(NamedTuple):
-    network: Network
-    temperature: float = TEMPERATURE
-    caution: float = CAUTION
+_KEY_MASK = (1 << 60) - 1
+"""Numba's dictionary has been seen to lose keys that are products of all 64 bits."""
 
 
 class _Hand(NamedTuple):
@@ -84,22 +78,20 @@ def _correction(critic: Critic, features: Singles) -> float:
 
 
 @kernel
-def engine_chances(context: Context, policy: Policy, history: History) -> Floats:
+def engine_chances(context: Context, network: Network, history: History) -> Floats:
     """`analyse(view).policy` far from the target and with no pass, by card number."""
     rules, chances = history.rules, np.zeros(32)
     hands, info = possible_hands(history)
-    started = hands | (DECK & ~(info.unplayed | history.hand))
-    read = likelihoods(context, policy.network.reader, history, started)
-    weights = (1 - HARD_PRIOR) * read[0] + HARD_PRIOR * read[1]
-    choice = describe_choice(
-        context, info, hands, weights / weights.sum(), 0, TURNS[popcount(info.mine)]
-    )
-    margins, values = choice.margins.astype(np.float64), np.zeros(popcount(choice.starts))
+    turns = TURNS[popcount(info.mine)]
+    _, choice = read_and_describe(context, network.reader, history, info, hands, turns)
+    losses, values = np.empty(choice.margins.shape), np.zeros(popcount(choice.starts))
     for run in range(len(values)):
-        values[run] = (choice.weights * margins[:, run]).sum()
+        for row in range(len(losses)):
+            losses[row, run] = choice.margins[row].max() - choice.margins[row, run]
+            values[run] += choice.weights[row] * choice.margins[row, run]
         if not is_settled(info) and len(values) > 1:
-            values[run] += _correction(policy.network.critic, choice.features[run])
-    mixed = mixed_policy(values, margins, choice.weights, policy.temperature, policy.caution)
+            values[run] += _correction(network.critic, choice.features[run])
+    mixed = mixed_policy(values, losses, choice.bluffs, choice.gifts, TEMPERATURE)
     legal = legal_cards(rules, info.mine, info.led, info.state)
     for run in range(len(values)):
         equals = run_from(1 << nth_card(choice.starts, run), legal, choice.starts)
@@ -109,11 +101,11 @@ def engine_chances(context: Context, policy: Policy, history: History) -> Floats
 
 
 @kernel
-def _ask(hand: _Hand, policy: Policy, answers: Any, info: InfoState, world: int) -> Floats:
+def _ask(hand: _Hand, network: Network, answers: Any, info: InfoState, world: int) -> Floats:
     legal = legal_cards(hand.context.rules, world & info.unplayed, info.led, info.state)
     plays, key = hand.plays[: 28 - popcount(info.unplayed)], world
     for card in plays:
-        key = (key ^ (key >> 29) ^ card) * GOLDEN
+        key = (key ^ (key >> 29) ^ card) * GOLDEN & _KEY_MASK
     if popcount(legal) > 1 and key not in answers:
         hand.questions_left[0] -= 1
         if hand.questions_left[0] >= 0:
@@ -123,7 +115,7 @@ def _ask(hand: _Hand, policy: Policy, answers: Any, info: InfoState, world: int)
                 if replayed.state & BROKEN:
                     broken_after = min(broken_after, (index + 1) // 2)
             history = History(hand.context.rules, world, 0, 0, hand.opened, plays, broken_after)
-            answers[key] = engine_chances(hand.context, policy, history)
+            answers[key] = engine_chances(hand.context, network, history)
     if key in answers:
         return answers[key]  # type: ignore[no-any-return]
     forced = np.zeros(32)
@@ -159,7 +151,7 @@ def _margins(hand: _Hand, info: InfoState, world: int, cards: int, margins: Floa
 @kernel
 def _values(
     hand: _Hand,
-    policy: Policy,
+    network: Network,
     answers: Any,
     info: InfoState,
     worlds: Ints,
@@ -183,7 +175,7 @@ def _values(
             if depth and hand.questions_left[0] >= 0:
                 after = advance(hand.context.rules, info, DECK, card)
                 values[card] = _values(
-                    hand, policy, answers, after, worlds, weights, depth - 1
+                    hand, network, answers, after, worlds, weights, depth - 1
                 ).max()
         for row in range(0 if depth else len(worlds)):
             _margins(hand, info, worlds[row], cards, margins)
@@ -193,7 +185,7 @@ def _values(
         shares, replies = np.zeros((32, len(worlds))), [0][:0]
         for row in range(len(worlds)):
             theirs, chances = worlds[row] & info.unplayed, np.zeros(32)
-            asked = _ask(hand, policy, answers, info, worlds[row])
+            asked = _ask(hand, network, answers, info, worlds[row])
             legal = legal_cards(hand.context.rules, theirs, info.led, info.state)
             others = (info.unplayed & ~theirs) | table_card(info)
             for place in range(popcount(legal)):
@@ -209,7 +201,9 @@ def _values(
             if hand.questions_left[0] >= 0:
                 hand.plays[ply], rows = card, np.flatnonzero(shares[card])
                 after, share = advance(hand.context.rules, info, DECK, card), shares[card][rows]
-                values[0] += _values(hand, policy, answers, after, worlds[rows], share, depth).max()
+                values[0] += _values(
+                    hand, network, answers, after, worlds[rows], share, depth
+                ).max()
     return values
 
 
@@ -231,22 +225,24 @@ def _expected_loss(
 
 
 @kernel
-def _ask_all(hand: _Hand, policy: Policy, answers: Any, info: InfoState, worlds: Ints) -> Floats:
+def _ask_all(hand: _Hand, network: Network, answers: Any, info: InfoState, worlds: Ints) -> Floats:
     chances = np.empty((len(worlds), 32))
     for row in range(len(worlds)):
-        asked = _ask(hand, policy, answers, info, worlds[row])
+        asked = _ask(hand, network, answers, info, worlds[row])
         for card in range(32):
             chances[row, card] = asked[card]
     return chances
 
 
-def gain(policy: Policy, seed: int, questions: int = 100) -> tuple[float, float]:
+def gain(network: Network, seed: int, questions: int = 100) -> tuple[float, float]:
     """What `local_best_response.gain` gives for this seed."""
     with context_for(Rules()) as context:
-        return _play_hand(context, policy, seed, questions)
+        return _play_hand(context, network, seed, questions)
 
 
-def _play_hand(context: Context, policy: Policy, seed: int, questions: int) -> tuple[float, float]:
+def _play_hand(
+    context: Context, network: Network, seed: int, questions: int
+) -> tuple[float, float]:
     rng, seat = random.Random(seed), seed % 2
     deal = Deal.shuffled(Rules(), rng)
     open_hand_value = max(solve(deal).values()) * (1 if deal.turn == seat else -1)
@@ -261,7 +257,7 @@ def _play_hand(context: Context, policy: Policy, seed: int, questions: int) -> t
     for ply in range(26):
         if info.my_turn:
             likely = weights >= NEGLIGIBLE * weights.max()
-            search = (hand, policy, answers, info, worlds[likely], weights[likely])
+            search = (hand, network, answers, info, worlds[likely], weights[likely])
             values, left[0] = _values(*search, 0), questions
             for depth in range(1, info.mine.bit_count() if sum(values > _ILLEGAL) > 1 else 0):
                 deeper = _values(*search, depth)
@@ -273,7 +269,7 @@ def _play_hand(context: Context, policy: Policy, seed: int, questions: int) -> t
             chances[:, card] = 1
             expected -= _expected_loss(hand, info, worlds, weights, chances)
         else:
-            chances = _ask_all(hand, policy, answers, info, worlds)
+            chances = _ask_all(hand, network, answers, info, worlds)
             legal = [NUMBER_OF[each] for each in deal.legal_cards()]
             (card,) = rng.choices(legal, chances[worlds == theirs][0, legal].tolist())
             expected += _expected_loss(hand, info, worlds, weights, chances)
@@ -290,14 +286,12 @@ def main() -> None:
     parser.add_argument("first_seed", type=int, nargs="?", default=0)
     parser.add_argument("--questions", type=int, default=100, help="for each card")
     parser.add_argument("--network", type=Path, default=WEIGHTS_FILE)
-    parser.add_argument("--temperature", type=float, default=TEMPERATURE)
-    parser.add_argument("--caution", type=float, default=CAUTION)
     parser.add_argument("--check", action="store_true", help="play the plain responder too")
     options = parser.parse_args()
     fetch_table(Rules())
-    policy = Policy(read_network(options.network), options.temperature, options.caution)
+    network = read_network(options.network)
     seeds = range(options.first_seed, options.first_seed + options.hands)
-    gains = [gain(policy, seed, options.questions) for seed in seeds]
+    gains = [gain(network, seed, options.questions) for seed in seeds]
     print(report(gains))
     if options.check:
         plain = [local_best_response.gain(engine_policy, seed, options.questions) for seed in seeds]

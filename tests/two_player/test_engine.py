@@ -13,11 +13,17 @@ from tests.coach.oracle import fitting_deals
 from tests.support import random_deal, random_rules
 from tests.two_player.hands import play_out
 from twohearts import Deal, Rules, analyse, make_bot, solve
-from twohearts._bots.two_player import deal_odds
+from twohearts._bots.two_player import analysis as solving
+from twohearts._bots.two_player import averages, deal_odds, deals
 from twohearts._bots.two_player.analysis import deal_values
 from twohearts._bots.two_player.deals import fitting_hands, history_of
+from twohearts._bots.two_player.engine import opinion
+from twohearts._bots.two_player.engine.belief import read_and_describe
 from twohearts._bots.two_player.engine.mixing import mixed_policy
+from twohearts._bots.two_player.engine.network import trained_network
 from twohearts._bots.two_player.engine.search import loss_to_come
+from twohearts._jit.interpreting import interpreted
+from twohearts._solver.position import encode_cards
 from twohearts._solver.workspace import workspace_for
 
 
@@ -136,10 +142,53 @@ def test_the_search_agrees_with_a_plain_one_where_the_opponent_has_no_ties():
     assert max(losses) > 0
 
 
-def test_cards_that_fail_in_different_deals_are_mixed_and_a_plainly_best_one_is_not():
-    guess, odds = np.array([[10.0, -10.0], [-10.0, 10.0]]), np.array([0.55, 0.45])
-    # The slopes are equal where 2 - 0.1 * 198 * (2 * chance - 1) is next to 0.
-    assert mixed_policy(odds @ guess, guess, odds, 0.01, 0.1) == pytest.approx([0.55, 0.45], 0.01)
-    assert mixed_policy(odds @ guess, guess, odds, 0.1, 0.0).tolist() == [1, 0]
-    plain = np.array([[10.0, 8.0], [-10.0, -12.0]])
-    assert mixed_policy(odds @ plain, plain, odds, 0.1, 0.1).tolist() == [1, 0]
+@pytest.mark.parametrize(
+    ("bluff", "gift", "calls"),
+    [(0.0, 0.0, 0.0), (0.4, 30.0, 0.0), (0.4, 0.0, 0.87), (0.4, 12.0, 0.47)],
+    ids=["no room", "gave it all", "cost nothing", "cost 12"],
+)
+def test_a_bluff_is_called_just_often_enough(bluff, gift, calls):
+    """The first card is a point better as read, and loses 30 in a deal that seems unlikely."""
+    losses = np.array([[0.0, 1.0], [30.0, 0.0]])
+    policy = mixed_policy(
+        np.array([0.0, -1.0]), losses, np.array([0, bluff]), np.array([0, gift]), 0.01
+    )
+    # The slopes are equal where 0.35 * 0.4 * 30 * (30 * (1 - calls) - gift - 3) / 4 is 1.
+    assert policy == pytest.approx([1 - calls, calls], abs=0.01)
+
+
+def test_a_gift_is_what_the_opponent_gave_up_less_what_the_player_did():
+    rng, gifts = random.Random(5), []
+    for _ in range(30):
+        start = Deal.shuffled(Rules(), rng)
+        deal = play_out(start.copy(), [make_bot("easy", 0)] * 2, rng.randrange(4, 12))
+        view = deal.view(deal.turn)
+        history, theirs = history_of(view), np.array([encode_cards(deal.hands[1 - view.seat])])
+        with averages.context_for(deal.rules) as context:
+            reader, info = trained_network().reader, fitting_hands(history)[1]
+            _, choice = read_and_describe(context, reader, history, info, theirs, 1)
+        opening = max(solve(start).values()) * (1 if start.turn == view.seat else -1)
+        gifts.append(max(0, max(solve(deal).values()) - opening))
+        assert choice.gifts.tolist() == gifts[-1:]
+    assert min(gifts) == 0 < max(gifts)
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_interpreted_kernels_give_the_compiled_analysis(monkeypatch):
+    rng = random.Random(4)
+    views = []
+    for cards in (1, 3, 6, 7, 9, 10, 12, 13, 16, 21):
+        deal = random_deal(
+            Rules() if cards < 12 else random_rules(rng, players=2), rng, cards=cards
+        )
+        views.append(deal.view(deal.turn))
+
+    def opinions():
+        return [(analyse(view), deal_values(view).margins.tolist()) for view in views]
+
+    compiled = opinions()
+    for module in (solving, deals, opinion):
+        monkeypatch.setattr(module, "without_waiting", interpreted)
+    # Or the interpreter would only look up the averages that the compiled code left.
+    monkeypatch.setattr(averages, "_answers", averages._Answers())
+    assert opinions() == compiled

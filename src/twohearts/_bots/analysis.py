@@ -5,11 +5,16 @@ from dataclasses import dataclass
 from typing import Final
 
 from twohearts._bots.levels import family_of
+from twohearts._game.arguments import checked_view
 from twohearts._game.cards import Card
 from twohearts._game.view import View
 
-ENGINE_VERSION: Final = 2
+ENGINE_VERSION: Final = 3
 """Goes up whenever a view's analysis changes. The first release's coach counts as 1."""
+
+
+class _SeenCardError(ValueError, KeyError):
+    __str__ = ValueError.__str__
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,14 +35,16 @@ class Analysis:
         """The expected final margin of playing by the policy."""
         return sum(chance * self.values[card] for card, chance in self.policy.items())
 
-    def chance_dead(self, card: Card) -> float:
+    def chance_dead(self, card: str) -> float:
         """The chance that an unseen card is out of play."""
+        if (card := Card(card)) not in self.odds:
+            raise _SeenCardError(f"{card} is not one of the cards that this seat has yet to see")
         return max(0.0, 1.0 - sum(self.odds[card]))
 
 
 def analyse(view: View) -> Analysis:
     """The engine's values, policy and odds for the seat to play, under any rules."""
-    if not view.legal_cards:
+    if not checked_view(view).legal_cards:
         raise ValueError(f"it is not seat {view.seat}'s turn to play")
     analysis: Analysis = importlib.import_module(family_of(view.rules.players)).analyse(view)
     return analysis

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic, overload
+from numba.extending import lower_builtin, type_callable
 
 
 def popcount(mask: int) -> int:
@@ -13,30 +14,25 @@ def popcount(mask: int) -> int:
 
 def lowest_bit(mask: int) -> int:
     """The position of the lowest set bit of a mask that is not 0."""
-    return (mask & -mask).bit_length() - 1
+    return int(mask & -mask).bit_length() - 1
 
 
 def highest_bit(mask: int) -> int:
     """The position of the highest set bit of a mask that is not 0."""
-    return mask.bit_length() - 1
+    return int(mask).bit_length() - 1
 
 
-def _compile_as(function: Callable[[int], int], emit: Callable[[Any, Any, Any], Any]) -> None:
-    def typed(_typing_context: Any, mask: Any) -> Any:  # noqa: ARG001 - Numba reads the arity
-        def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-            return emit(builder, arguments[0], context.get_constant(types.boolean, True))
-
-        return types.int64(types.int64), generate
-
-    instruction = intrinsic(typed)
-    overload(function, jit_options={"forceinline": True})(
-        lambda mask: lambda mask: instruction(mask)  # noqa: ARG005, PLW0108
-    )
+def compile_as(
+    function: Callable[[int], Any], emit: Callable[[Any, Any], Any], result: Any = types.int64
+) -> None:
+    """In kernels, this function of one word is what `emit` makes of LLVM's builder and the word."""
+    type_callable(function)(lambda _context: lambda _word: result(types.int64))
+    lower_builtin(function, types.int64)(lambda _context, builder, _, words: emit(builder, *words))
 
 
-_compile_as(popcount, lambda builder, mask, _: builder.ctpop(mask))
-_compile_as(lowest_bit, lambda builder, mask, nonzero: builder.cttz(mask, nonzero))
-_compile_as(
-    highest_bit,
-    lambda builder, mask, nonzero: builder.xor(builder.ctlz(mask, nonzero), mask.type(63)),
+_NOT_ZERO = ir.IntType(1)(1)
+compile_as(popcount, lambda builder, mask: builder.ctpop(mask))
+compile_as(lowest_bit, lambda builder, mask: builder.cttz(mask, _NOT_ZERO))
+compile_as(
+    highest_bit, lambda builder, mask: builder.xor(builder.ctlz(mask, _NOT_ZERO), mask.type(63))
 )

@@ -39,16 +39,24 @@ if sys.platform != "win32":
 
 def kernel(function: Function) -> Function:
     """Compile a function on first use. It releases the GIL, and is kept on disk."""
-    compiled = Kernel(function, inline=False)
-    # With no writable folder or no source to read, each process compiles for itself.
-    with contextlib.suppress(RuntimeError, OSError):
-        compiled._cache = _CheckedCache(function)
-    return cast(Function, compiled)
+    return cast(Function, _kept_on_disk(Kernel(function)))
+
+
+def core_kernel(function: Function) -> Function:
+    """A kernel for interpreted ones to call. It holds the GIL, which can take 5 ms to get back."""
+    return cast(Function, _kept_on_disk(Kernel(function, nogil=False)))
 
 
 def inline(function: Function) -> Function:
     """A small function that is compiled into each kernel that calls it."""
     return cast(Function, Kernel(function, inline=True))
+
+
+def _kept_on_disk(compiled: Kernel) -> Kernel:
+    # With no writable folder or no source to read, each process compiles for itself.
+    with contextlib.suppress(RuntimeError, OSError):
+        compiled._cache = _CheckedCache(compiled.py_func)
+    return compiled
 
 
 class _CheckedCache(FunctionCache):  # type: ignore[misc]

@@ -21,8 +21,10 @@ _OPTIONS = {"nopython": True, "nogil": True, "error_model": "numpy", "no_cfunc_w
 class Kernel(CPUDispatcher):  # type: ignore[misc]
     """What Python calls. To the kernels that call it, it stands for its `_Callee`."""
 
-    def __init__(self, function: Callable[..., Any], *, inline: bool) -> None:
-        super().__init__(function, targetoptions=dict(_OPTIONS))
+    def __init__(
+        self, function: Callable[..., Any], *, inline: bool = False, nogil: bool = True
+    ) -> None:
+        super().__init__(function, targetoptions=_OPTIONS | {"nogil": nogil})
         self._callee_compiler = _InlineCompiler if inline else _CalleeCompiler
 
     @functools.cached_property
@@ -33,7 +35,8 @@ class Kernel(CPUDispatcher):  # type: ignore[misc]
 
     @property
     def _numba_type_(self) -> Any:
-        return types.Dispatcher(self._callee)
+        # While it is being compiled, a call of it is its own recursion.
+        return types.Dispatcher(self if self.is_compiling else self._callee)
 
 
 class _Callee(CPUDispatcher):  # type: ignore[misc]

@@ -64,7 +64,7 @@ SPADE_PATTERNS: Final = len(_SPADE_EXAMPLES)
 def describe(leader: int, follower: int, suit: int) -> int:
     """A suit's pattern, shape, axis length and place on the axis, packed into one number."""
     holdings = (leader >> 8 * suit & 0x7F) << 7 | follower >> 8 * suit & 0x7F
-    return _DESCRIPTIONS[holdings | (1 << 14 if suit == 3 else 0)]  # type: ignore[no-any-return]
+    return int(_DESCRIPTIONS[holdings | (1 << 14 if suit == 3 else 0)])
 
 
 @inline

@@ -5,25 +5,27 @@ a recursive search that costs more than the search. So the tables travel as plai
 whoever starts a kernel holds the arrays until it returns.
 """
 
+import ctypes
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
+from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic
+
+from twohearts._jit.bits import compile_as
 
 
-def _pointer_to(item: Any) -> Callable[[int], Any]:
-    pointer = types.CPointer(item)
+def _pointer_to(item: Any, plain_item: Any) -> Callable[[int], Any]:
+    def at(address: int) -> Any:
+        return ctypes.POINTER(plain_item)(plain_item.from_address(address))
 
-    def typed(_typing_context: Any, address: Any) -> Any:  # noqa: ARG001 - Numba reads the arity
-        def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-            return builder.inttoptr(arguments[0], context.get_value_type(pointer))
-
-        return pointer(types.int64), generate
-
-    return cast(Callable[[int], Any], intrinsic(typed))
+    pointer = ir.IntType(item.bitwidth).as_pointer()
+    compile_as(
+        at, lambda builder, address: builder.inttoptr(address, pointer), types.CPointer(item)
+    )
+    return at
 
 
-int8s_at = _pointer_to(types.int8)
-int32s_at = _pointer_to(types.int32)
-int64s_at = _pointer_to(types.int64)
+int8s_at = _pointer_to(types.int8, ctypes.c_int8)
+int32s_at = _pointer_to(types.int32, ctypes.c_int32)
+int64s_at = _pointer_to(types.int64, ctypes.c_int64)

@@ -13,6 +13,7 @@ from twohearts._bots.two_player import deals
 from twohearts._bots.two_player.habits import sound_pass
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.view import View
+from twohearts._jit import without_waiting
 from twohearts._solver.position import decode_cards, encode_cards
 from twohearts._solver.workspace import workspace_for
 
@@ -40,7 +41,7 @@ def solve_all_deals(view: View) -> tuple[deals.Ints, deals.Ints]:
     if not view.legal_cards:
         raise ValueError(f"it is not seat {view.seat}'s turn to play")
     hands, info = deals.fitting_hands(deals.history_of(view))
-    return hands, deals.margin_matrix(memo.rules, memo.address, info, hands)
+    return hands, without_waiting(deals.margin_matrix)(memo.rules, memo.address, info, hands)
 
 
 def pass_values(

@@ -97,7 +97,7 @@ def average_grades(context: Context, info: InfoState, theirs: int) -> int:
     led = 31 if info.led == NO_CARD else popcount(others & (table_card(info) - 1))
     so_far = 0 if info.state & SCORED == SCORED else info.my_points - info.their_points
     key = (position_key(suits, info.state & ~FIRST_TRICK) << 13) | (led << 8) | (so_far & 0xFF)
-    slot = 32 + 2 * (((key * GOLDEN) >> (64 - _SLOT_BITS)) & ((1 << _SLOT_BITS) - 1))
+    slot = 32 + 2 * (((int(key) * GOLDEN) >> (64 - _SLOT_BITS)) & ((1 << _SLOT_BITS) - 1))
     words = int64s_at(context.answers)
     if words[slot] != key:
         words[slot], words[slot + 1] = key, _grades(context, info, theirs, unseen, legal)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from twohearts._bots.two_player.info_state import InfoState, advance, opening_info, table_card
 from twohearts._game.view import View
-from twohearts._jit import inline, kernel, lowest_bit, popcount
+from twohearts._jit import inline, kernel, lowest_bit, popcount, without_waiting
 from twohearts._solver.position import (
     BROKEN,
     CLUB_OPENS,
@@ -67,7 +67,7 @@ def opponents_hand(view: View, history: History) -> Ints:
 
 def fitting_hands(history: History) -> tuple[Ints, InfoState]:
     """`possible_hands`, of a view that some deal could give."""
-    hands, info = possible_hands(history)
+    hands, info = without_waiting(possible_hands)(history)
     if not len(hands):
         raise ValueError("no deal fits this view")
     return hands, info

@@ -126,7 +126,7 @@ def _logit(reader: Reader, inputs: Ints, run: int) -> float:
         total = rows[a, unit] + rows[b, unit] + rows[c, unit]
         total += rows[d, unit] + rows[e, unit] + rows[f, unit] + rows[g, unit]
         logit += max(total, np.float32(0)) * head[unit]
-    return float(logit)
+    return np.float64(logit)  # In a kernel, `float` would leave it single.
 
 
 @kernel

@@ -178,9 +178,8 @@ def test_the_interpreted_kernels_give_the_compiled_analysis(monkeypatch):
     rng = random.Random(4)
     views = []
     for cards in (1, 3, 6, 7, 9, 10, 12, 13, 16, 21):
-        deal = random_deal(
-            Rules() if cards < 12 else random_rules(rng, players=2), rng, cards=cards
-        )
+        rules = Rules() if cards < 12 else random_rules(rng, players=2)
+        deal = random_deal(rules, rng, cards=cards)
         views.append(deal.view(deal.turn))
 
     def opinions():

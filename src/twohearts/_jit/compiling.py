@@ -1,9 +1,9 @@
 """Compiling a kernel and all that it calls as one piece.
 
-Left to itself, Numba optimises each function and makes machine code for it, and does both again in
-each caller: the solver is compiled a dozen times over on the way to one move. Here a function that
-a kernel calls stops at LLVM's intermediate code, and only what Python calls is finished. That takes
-half the time, and goes through private parts of Numba, as the cache does.
+Left to itself, Numba makes machine code and a Python wrapper for each function, and makes the code
+again in each caller: the solver's a dozen times over on the way to one move. Here a function that a
+kernel calls stops at LLVM's intermediate code, and only what Python calls is finished. That goes
+through private parts of Numba, as the cache does.
 """
 
 import functools
@@ -69,12 +69,6 @@ class _InlineCompiler(_CalleeCompiler):
 
 class _Unfinished(JITCodeLibrary):  # type: ignore[misc]
     """Code that is only ever linked into other code."""
-
-    def _optimize_functions(self, module: Any) -> None:
-        module.data_layout = self._codegen._data_layout
-
-    def _optimize_final_module(self) -> None:
-        pass
 
     def _finalize_final_module(self) -> None:
         self._finalized = True

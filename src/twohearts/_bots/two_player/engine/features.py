@@ -66,7 +66,7 @@ class Choice(NamedTuple):
 
 @inline
 def _squash(amount: float, scale: float) -> float:
-    return amount / (abs(amount) + scale)
+    return amount / (abs(np.float64(amount)) + scale)  # Interpreted, a single would stay single.
 
 
 @kernel

@@ -56,9 +56,9 @@ BY_SEARCH = [
         "AS",
     ),
     (
-        "4C 8C AC 8D QD AD 2H 4H 6H 8H AH 2S 4S / 2C 6C TC QC 4D 6D TD TH QH 6S 8S TS QS",
-        "2C AC 8D 4D 2S 8S QC 8C 6C 4C TS 4S TC",
-        "2H 4H 6H 8H",
+        "4C QC AC 6D 8D QD AD 2H 4S 6S 8S TS AS / 2C 6C 8C TC 4D TD 4H 6H 8H QH AH 2S QS",
+        "2C QC QD TD TS QS 8C AC",
+        "4S 6S 8S AS",
     ),
 ]
 

@@ -57,8 +57,10 @@ def warm_up() -> None:
     while len(deal.plays) < 18:
         deal.play(deal.legal_cards()[0])
     view = deal.view(deal.turn or 0)
-    analyse(view)
-    make("hard", 0).choose_card(view)
+    with _solver.compiled_first():
+        analyse(view)
+        make("hard", 0).choose_card(view)
+    deal_odds(view)
     _solver.solve(deal)
     make("hard", 0).choose_pass(Deal.shuffled(Rules(pass_cards=1), random.Random(0)).view(0))
     _solver.fetch_table(rules)

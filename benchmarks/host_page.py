@@ -11,7 +11,9 @@ from pathlib import Path
 from sqlalchemy import Connection, insert, select
 
 from twohearts import Rules
-from twohearts._store import games, open_database, oversight, schema
+from twohearts._store import open_database, schema
+from twohearts._store.moderation import oversight
+from twohearts._store.play import games
 from twohearts._table import Seat, new_setup, open_table
 
 _PLAYERS, _GAMES, _PAGE = 10_000, 100_000, 26

@@ -76,7 +76,11 @@ def test_the_key_is_printed_only_to_a_terminal_or_on_request(
     opened = queue.Queue()
     monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
     monkeypatch.setattr("webbrowser.open", opened.put)
-    for stubbed in ("twohearts._web.server.run", "twohearts._web.logbook.open_log", "os._exit"):
+    for stubbed in (
+        "twohearts._web.server.run",
+        "twohearts._web.monitoring.logbook.open_log",
+        "os._exit",
+    ):
         monkeypatch.setattr(stubbed, lambda *_: None)
     main(["serve", "--port", "0", "--data-dir", str(tmp_path), *options], standalone_mode=False)
     address, key = opened.get(timeout=60).split("?key=")

@@ -12,7 +12,8 @@ from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.lobby import all_ask_at_once, answer_of, start_looking
 from tests.harness.loopback import Person, move_once
 from tests.web.tables import refusal
-from twohearts._store import lobby, players
+from twohearts._store.club import lobby
+from twohearts._store.identity import players
 from twohearts._store.schema.club import seekers
 
 pytestmark = pytest.mark.anyio

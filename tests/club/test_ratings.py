@@ -8,7 +8,11 @@ from openskill.models import PlackettLuce
 
 from twohearts import Rules
 from twohearts._game.names import seat_names
-from twohearts._store import ConflictError, erasure, games, history, players, ratings, roster
+from twohearts._store import ConflictError
+from twohearts._store.club import ratings
+from twohearts._store.identity import erasure, players
+from twohearts._store.moderation import roster
+from twohearts._store.play import games, history
 from twohearts._table import Change, Seat, commands, decide, new_setup, open_table
 from twohearts._table.skill import SETTLING_GAMES, Skill, rating_of
 

@@ -9,7 +9,7 @@ from tests.club.test_clock import DAY, under_way
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
 from tests.web.tables import wait_for
-from twohearts._store import clocks, games
+from twohearts._store.play import clocks, games
 from twohearts._table import decide
 from twohearts._table.clock import countdown
 

@@ -11,7 +11,7 @@ import pytest
 from tests.coach.oracle import positions
 from tests.support import advance, random_deal, random_rules, with_hidden_cards_moved
 from twohearts import Deal, Rules
-from twohearts._coach import better_line, hint, lesson, review_hand, review_hands
+from twohearts._coach import better_line, hint, review_hand, review_hands, takeaway
 from twohearts._coach.split import shown_total
 from twohearts._game.names import seat_names
 
@@ -88,7 +88,7 @@ def test_following_every_hint_costs_nothing(players):
         deal.play(*advice.cards)
     review = reviewed(deal)
     assert {grade["cost"] for grade in review["passes"] + review["plays"]} == {0}
-    assert lesson([review], 0) is None
+    assert takeaway([review], 0) is None
     with pytest.raises(ValueError, match="no move to make"):
         hint(deal.view(0))
 
@@ -102,7 +102,7 @@ def test_threads_agree_with_one_another():
     assert list(review_hands([deals[1]] * 3, seat_names(4))) == [reviews[1]] * 3
 
 
-def test_the_lesson_is_the_kind_of_mistake_that_cost_most_in_all():
+def test_the_takeaway_is_the_kind_of_mistake_that_cost_most_in_all():
     def hand(number, *mistakes):
         plays = [
             {"seat": seat, "cause": cause, "cost": cost, "comment": f"{cause} {cost}"}
@@ -115,7 +115,7 @@ def test_the_lesson_is_the_kind_of_mistake_that_cost_most_in_all():
         hand(0, (0, "lead", 5), (1, "duck", 9), (0, "queen", 3)),
         hand(1, (1, "duck", 9), (0, "duck", 1), (0, "queen", 4), (0, "queen", 0.2)),
     ]
-    taught = lesson(reviews, 0)
+    taught = takeaway(reviews, 0)
     assert "Q♠" in taught.pop("advice")
     costliest = {"cost": 5, "hand": 0, "trick": 0, "cause": "lead", "comment": "lead 5"}
     assert taught.pop("costliest") == costliest | {"idea": None}

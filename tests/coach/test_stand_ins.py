@@ -7,7 +7,7 @@ import pytest
 from tests.coach.oracle import NAMES
 from tests.support import random_deal
 from twohearts import Card, Rules
-from twohearts._coach import lesson, mistakes, review_hand, review_hands, skill_and_luck
+from twohearts._coach import mistakes, review_hand, review_hands, skill_and_luck, takeaway
 from twohearts._game.stand_in import StandInMoves
 
 
@@ -31,7 +31,7 @@ def test_one_card_is_taken_off_its_players_cost_and_given_to_nobody(deal):
     assert len(list(mistakes(review, seat))) == len(list(mistakes(plain, seat))) - 1
 
 
-def test_a_seat_played_all_through_by_the_computer_has_no_lesson(deal):
+def test_a_seat_played_all_through_by_the_computer_has_no_takeaway(deal):
     plain = review_hand(deal, NAMES)
     seat = max(plain["passes"], key=lambda grade: grade["cost"])["seat"]
     assert plain["passes"][seat]["mistake"]
@@ -39,5 +39,5 @@ def test_a_seat_played_all_through_by_the_computer_has_no_lesson(deal):
     (review,) = review_hands([deal], NAMES, [StandInMoves(cards, frozenset({seat}))])
     grades = review["passes"] + review["plays"]
     assert all(grade["stand_in"] == (grade["seat"] == seat) for grade in grades)
-    assert lesson([review], seat) is None and skill_and_luck(review)[seat].cost == 0
-    assert lesson([review], 1 - seat) == lesson([plain], 1 - seat) is not None
+    assert takeaway([review], seat) is None and skill_and_luck(review)[seat].cost == 0
+    assert takeaway([review], 1 - seat) == takeaway([plain], 1 - seat) is not None

@@ -12,7 +12,8 @@ from tests.harness.evening import play_evening
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
 from tests.web.tables import finish_hand
-from twohearts._store import roster, sessions
+from twohearts._store.identity import sessions
+from twohearts._store.moderation import roster
 from twohearts._web.identity import digest
 
 pytestmark = pytest.mark.anyio

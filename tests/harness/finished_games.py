@@ -6,7 +6,7 @@ from tests.harness.games import game_after
 from tests.support import advance
 from twohearts import Deal, Rules
 from twohearts._game.names import seat_names
-from twohearts._store import games
+from twohearts._store.play import games
 from twohearts._table import Seat
 from twohearts._table.replays import moves_of
 

@@ -9,7 +9,7 @@ from tests.devices.steps import games_of, link_of, linked, merge, named, owner, 
 from tests.harness.loopback import Page, Person, store_options
 from tests.host.steps import listed, path_of, refusal, switch, table_for, until
 from twohearts._cli.main import main
-from twohearts._store import roster
+from twohearts._store.moderation import roster
 from twohearts._web.api.host import OWNERS_ROUTES
 from twohearts._web.identity import digest
 

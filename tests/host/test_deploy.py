@@ -18,7 +18,7 @@ from tests.harness.caddy import caddy
 from tests.harness.in_process import InProcessServer
 from tests.harness.nginx import nginx
 from tests.harness.proxies import DEPLOY, shipped
-from twohearts._store import players
+from twohearts._store.identity import players
 
 NAME = "hearts.example.org"
 

@@ -11,7 +11,7 @@ from tests.devices.steps import choose, linked, merge, named
 from tests.harness.in_process import wait_until
 from tests.harness.loopback import Person, move_once
 from tests.host.steps import listed, names_at, path_of, refusal, table_for, until
-from twohearts._store import roster
+from twohearts._store.moderation import roster
 
 pytestmark = pytest.mark.anyio
 

@@ -8,8 +8,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.harness.loopback import Person
 from twohearts._arena.guest import GuestError
 from twohearts._store import StoreError, server_settings
-from twohearts._web import health
-from twohearts._web.logbook import SafeFormatter
+from twohearts._web.monitoring import health
+from twohearts._web.monitoring.logbook import SafeFormatter
 
 TOKEN = "a token for the tests"
 

@@ -11,7 +11,9 @@ from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
 from twohearts import Deal, Rules
 from twohearts._learning.puzzles import shipped, shuffled
-from twohearts._store import games, schema, sessions
+from twohearts._store import schema
+from twohearts._store.identity import sessions
+from twohearts._store.play import games
 from twohearts._table import Seat
 from twohearts._table.replays import moves_of
 from twohearts._web.identity import digest

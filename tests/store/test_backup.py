@@ -10,7 +10,9 @@ from tests.harness.loopback import store_options
 from tests.store.samples import dump, lay_out
 from tests.table.sitting import Sitting
 from twohearts._cli.main import main
-from twohearts._store import games, learning, schema
+from twohearts._store import schema
+from twohearts._store.learning import progress
+from twohearts._store.play import games
 from twohearts._table import OWNER
 
 
@@ -96,6 +98,6 @@ def test_todays_sample_is_restored_row_for_row(tmp_path, store, open_store):
 
 
 def test_a_store_with_progress_but_no_game_is_refused(backup, store, database):
-    database.write(learning.finish_lesson, OWNER, "tricks")
+    database.write(progress.finish_lesson, OWNER, "tricks")
     assert "has finished lessons already" in run("restore", backup, store).stderr
-    assert database.read(learning.lessons_finished, [OWNER]) == {"tricks"}
+    assert database.read(progress.lessons_finished, [OWNER]) == {"tricks"}

@@ -10,8 +10,9 @@ from sqlalchemy import select
 
 from tests.harness.loopback import Person, Server
 from tests.store.samples import DATA, dump, lay_out
-from twohearts._store import DamagedGameError, games, history, pads, schema
+from twohearts._store import DamagedGameError, schema
 from twohearts._store.encoding import read_events
+from twohearts._store.play import games, history, pads
 from twohearts._store.schema import FORMAT_VERSION
 from twohearts._table import OWNER
 from twohearts._table.events import Fact

@@ -8,7 +8,8 @@ from sqlalchemy import select, update
 
 from tests.support import random_rules
 from tests.table.sitting import Sitting
-from twohearts._store import ConflictError, DamagedGameError, Store, games, grades, history, schema
+from twohearts._store import ConflictError, DamagedGameError, Store, schema
+from twohearts._store.play import games, grades, history
 from twohearts._table import decide
 from twohearts._table.commands import AskForStandIn, OfferRematch, Resign, TakeSeat, Undo
 

@@ -3,7 +3,11 @@
 import pytest
 
 from tests.table.sitting import Sitting
-from twohearts._store import games, lobby, mistakes, players, schema
+from twohearts._store import schema
+from twohearts._store.club import lobby
+from twohearts._store.identity import players
+from twohearts._store.learning import mistakes
+from twohearts._store.play import games
 
 
 def steps_of(connection, query, *arguments):

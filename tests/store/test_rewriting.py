@@ -4,7 +4,9 @@ import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.table.sitting import Sitting
-from twohearts._store import erasure, games, renaming, rewriting
+from twohearts._store.identity import erasure
+from twohearts._store.moderation import renaming
+from twohearts._store.play import games, rewriting
 
 
 def test_a_rename_does_not_bring_back_a_player_who_is_erased_meanwhile(postgres, open_store):

@@ -11,7 +11,8 @@ from tests.support import random_deal, random_game
 from tests.terminal.screens import AGAINST_EASY, terminal
 from twohearts import Rules
 from twohearts._game.names import seat_names
-from twohearts._store import StoreError, history
+from twohearts._store import StoreError
+from twohearts._store.play import history
 from twohearts._table import OWNER, Seat
 from twohearts._table.commands import Play
 from twohearts._terminal.felt import Felt

@@ -14,7 +14,8 @@ from tests.terminal.screens import AGAINST_EASY, terminal
 from twohearts import Rules
 from twohearts._cli.main import main
 from twohearts._game.record import read_record
-from twohearts._store import contests, games
+from twohearts._store.contests import contest_games
+from twohearts._store.play import games
 from twohearts._table import OWNER, Seat, new_setup, open_table
 from twohearts._table.commands import NextHand, Play
 from twohearts._terminal.history import own_games, show_games
@@ -60,7 +61,7 @@ def test_only_the_owners_games_and_finished_hands_are_shown(request, store, open
 
 
 def test_a_contests_game_is_sealed_and_is_not_resumed(store, database, run):
-    database.write(contests.keep_first, contests.Contest("daily", seed=1, hands=3))
+    database.write(contest_games.keep_first, contest_games.Contest("daily", seed=1, hands=3))
     sealed = into_its_second_hand(database, contest="daily")
     for command, game in itertools.product(("export", "review"), (sealed.id, "last")):
         refused = twohearts(store, command, game)

@@ -8,7 +8,7 @@ from tests.harness.finished_games import finish_game
 from tests.harness.in_process import two_servers
 from tests.harness.loopback import Person
 from twohearts._coach import review_hand
-from twohearts._store import games
+from twohearts._store.play import games
 from twohearts._table.events import Helped
 
 WON, LOST, HELPED = {"place": 1}, {"place": 2}, {"place": 1, "more": [Helped(0)]}

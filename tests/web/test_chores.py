@@ -8,11 +8,12 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from tests.club.test_clock import under_way
-from twohearts._store import DamagedGameError, Store, clocks, games
-from twohearts._web.attendance import Attendance
-from twohearts._web.live.steward import Steward
-from twohearts._web.live.sweeper import Sweeper
-from twohearts._web.live.timekeeper import Timekeeper
+from twohearts._store import DamagedGameError, Store
+from twohearts._store.play import clocks, games
+from twohearts._web.chores.attendance import Attendance
+from twohearts._web.chores.steward import Steward
+from twohearts._web.chores.sweeper import Sweeper
+from twohearts._web.chores.timekeeper import Timekeeper
 
 pytestmark = pytest.mark.anyio
 

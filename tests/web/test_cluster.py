@@ -7,7 +7,7 @@ import pytest
 
 from tests.harness.loopback import UNLIMITED, Person, Server, move_once, seat_two_friends
 from tests.web.tables import finish_hand, my_turn, wait_for
-from twohearts._store.membership import Peer
+from twohearts._store.backends.peer import Peer
 
 pytestmark = pytest.mark.anyio
 

@@ -11,7 +11,8 @@ from tests.table.sitting import Sitting
 from tests.web.tables import finish_hand, my_turn
 from twohearts import Deal, Rules
 from twohearts._arena.guest import GuestBot, GuestError
-from twohearts._store import games, history, open_database
+from twohearts._store import open_database
+from twohearts._store.play import games, history
 from twohearts._web.addresses import Addresses
 from twohearts._web.limits import Limits
 from twohearts._web.site import Site

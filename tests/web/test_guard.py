@@ -110,7 +110,7 @@ async def test_an_internal_fault_is_not_called_the_players_mistake(tmp_path, mon
     def broken(*_):
         raise ValueError("an internal detail")
 
-    monkeypatch.setattr("twohearts._web.api.tables.open_table", broken)
+    monkeypatch.setattr("twohearts._web.api.play.tables.open_table", broken)
     app = make_app(Site(open_database(tmp_path), Addresses(8028), Limits()))
     cookies = {"twohearts": "0" * 32}
 

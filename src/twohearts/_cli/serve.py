@@ -75,10 +75,11 @@ def serve(
     """Play in a browser."""
     from twohearts._bots.levels import LEVELS
     from twohearts._bots.loading import load_factory
-    from twohearts._store.opening import served_database
-    from twohearts._web import logbook, ports, server
+    from twohearts._store.backends.opening import served_database
+    from twohearts._web import ports, server
     from twohearts._web.addresses import Addresses, read_origin
     from twohearts._web.limits import Limits
+    from twohearts._web.monitoring import logbook
     from twohearts._web.site import Site
 
     url = chosen_url(database_url)

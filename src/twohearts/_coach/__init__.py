@@ -5,27 +5,27 @@ Everything here is deterministic and may run on any thread. Numba loads on first
 
 from twohearts._coach.grades import GRADING_VERSION
 from twohearts._coach.hints import hint
-from twohearts._coach.lessons import LESSON_HANDS, costliest, lesson, mistakes
 from twohearts._coach.lines import better_line
-from twohearts._coach.results import HandReview, Hint, Lesson, Line, Mistake, SkillAndLuck
+from twohearts._coach.results import HandReview, Hint, Line, Mistake, SkillAndLuck, Takeaway
 from twohearts._coach.review import review_hand, review_hands
 from twohearts._coach.split import skill_and_luck
+from twohearts._coach.takeaways import TAKEAWAY_HANDS, costliest, mistakes, takeaway
 
 __all__ = [
     "GRADING_VERSION",
-    "LESSON_HANDS",
+    "TAKEAWAY_HANDS",
     "HandReview",
     "Hint",
-    "Lesson",
     "Line",
     "Mistake",
     "SkillAndLuck",
+    "Takeaway",
     "better_line",
     "costliest",
     "hint",
-    "lesson",
     "mistakes",
     "review_hand",
     "review_hands",
     "skill_and_luck",
+    "takeaway",
 ]

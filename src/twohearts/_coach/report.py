@@ -3,8 +3,8 @@
 from typing import Any
 
 from twohearts._coach.grades import GRADING_VERSION
-from twohearts._coach.lessons import lesson
 from twohearts._coach.review import review_hands
+from twohearts._coach.takeaways import takeaway
 from twohearts._game.record import Record
 
 
@@ -20,5 +20,5 @@ def review_record(record: Record) -> dict[str, Any]:
         "resigned": [resignation.seat for resignation in record.resignations],
         "grading_version": GRADING_VERSION,
         "hands": hands,
-        "lessons": [lesson(hands, seat) for seat in range(len(record.players))],
+        "lessons": [takeaway(hands, seat) for seat in range(len(record.players))],
     }

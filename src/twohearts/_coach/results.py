@@ -144,7 +144,7 @@ class Mistake(TypedDict):
     comment: str
 
 
-class Lesson(Mistake):
+class Takeaway(Mistake):
     """The kind of mistake that cost a player most: its worst case, with the cost of all of them."""
 
     advice: str

@@ -34,7 +34,7 @@ class Lesson(NamedTuple):
         return position(self.hands, self.played.split())
 
 
-class Result(NamedTuple):
+class StepResult(NamedTuple):
     step: int
     is_right: bool
     words: str
@@ -49,7 +49,7 @@ def up_to_south(deal: Deal, step: Step) -> Deal:
     return deal
 
 
-def judge(lesson: Lesson, cards: Sequence[Card]) -> Result:
+def judge(lesson: Lesson, cards: Sequence[Card]) -> StepResult:
     """The last of South's cards so far. Those before it must have been right."""
     if not 0 < len(cards) <= len(lesson.steps):
         raise InvalidInput(f"This lesson takes from 1 to {len(lesson.steps)} cards")
@@ -60,8 +60,8 @@ def judge(lesson: Lesson, cards: Sequence[Card]) -> Result:
         if deal.trick:
             _play_north(deal, step)
         if card not in read_cards(step.right):
-            return Result(number, False, _slip(step, card), deal)
-    return Result(number, True, step.praise, deal)
+            return StepResult(number, False, _slip(step, card), deal)
+    return StepResult(number, True, step.praise, deal)
 
 
 def _play_north(deal: Deal, step: Step) -> None:

@@ -6,12 +6,13 @@ A query is a function of a connection, and a `Database` runs it in a transaction
     database.write(games.save, [change])
     table = database.read(games.load, game)
 
-A server does the same through a `Store`, which keeps the work off its event loop.
+A server does the same through a `Store`, which keeps the work off its event loop. The queries are
+in a package for each subject.
 """
 
+from twohearts._store.backends.opening import open_database
 from twohearts._store.database import Database
 from twohearts._store.errors import ConflictError, DamagedGameError, StoreError
-from twohearts._store.opening import open_database
 from twohearts._store.store import Store
 
 __all__ = ["ConflictError", "DamagedGameError", "Database", "Store", "StoreError", "open_database"]

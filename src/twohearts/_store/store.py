@@ -10,9 +10,9 @@ from typing import Concatenate
 
 from sqlalchemy import Connection
 
-from twohearts._store import games
 from twohearts._store.database import Arguments, Database, Result
 from twohearts._store.errors import ConflictError
+from twohearts._store.play import games
 from twohearts._table import Change
 
 # A commit costs a flush, however many moves it holds. So the busier the server, the longer each

@@ -13,8 +13,10 @@ from twohearts._bots.loading import short_name
 from twohearts._coach.wording import amount
 from twohearts._game.errors import InvalidInput
 from twohearts._game.typed_text import shown
-from twohearts._store import games, players, schema
-from twohearts._store.history import GameSummary, latest_games
+from twohearts._store import schema
+from twohearts._store.identity import players
+from twohearts._store.play import games
+from twohearts._store.play.history import GameSummary, latest_games
 from twohearts._table import OWNER, Table
 from twohearts._terminal.screen import Screen
 

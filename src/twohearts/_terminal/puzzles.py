@@ -13,7 +13,9 @@ from twohearts._learning.positions import NAMES, NORTH, RULES, SOUTH, after
 from twohearts._learning.puzzles import Puzzle
 from twohearts._learning.rating import Attempt, next_puzzle, rating_in_words
 from twohearts._learning.verdicts import Verdict, on_puzzle
-from twohearts._store import Database, learning, players
+from twohearts._store import Database
+from twohearts._store.identity import players
+from twohearts._store.learning import progress
 from twohearts._table import OWNER
 from twohearts._terminal import reports
 from twohearts._terminal.felt import Felt
@@ -26,7 +28,7 @@ _QUIT = ("quit", "q")
 
 def by_rating(database: Database, theme: str | None) -> Iterator[Puzzle]:
     while True:
-        attempts = database.read(learning.attempts, database.read(players.ids_of, OWNER))
+        attempts = database.read(progress.attempts, database.read(players.ids_of, OWNER))
         yield next_puzzle(attempts, theme, random.Random())
 
 
@@ -42,7 +44,7 @@ def play_puzzles(screen: Screen, database: Database, puzzles: Iterable[Puzzle]) 
             _show_position(screen, puzzle.deal.view(SOUTH))
             verdict = _ask(screen, puzzle)
             made = Attempt.at(puzzle, verdict.cards[0], time.time())
-            rating = database.write(learning.rate, database.read(players.ids_of, OWNER), made)
+            rating = database.write(progress.rate, database.read(players.ids_of, OWNER), made)
             results.append(verdict.is_right)
             screen.say(verdict.sentence, "bold green" if verdict.is_right else "bold yellow")
             screen.say(verdict.idea)

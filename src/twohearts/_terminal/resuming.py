@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from twohearts._bots.loading import BUILT_IN
 from twohearts._game.rules import Rules
-from twohearts._store import Database, games
-from twohearts._store.history import GameSummary
+from twohearts._store import Database
+from twohearts._store.play import games
+from twohearts._store.play.history import GameSummary
 from twohearts._table import Seat, Table
 from twohearts._terminal.history import own_games
 

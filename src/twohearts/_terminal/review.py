@@ -11,11 +11,11 @@ from rich.text import Text
 
 from twohearts._coach import (
     HandReview,
-    Lesson,
     Mistake,
-    lesson,
+    Takeaway,
     mistakes,
     review_hands,
+    takeaway,
 )
 from twohearts._coach.results import PlayGrade
 from twohearts._coach.split import shown_total
@@ -64,10 +64,10 @@ def show_review(screen: Screen, record: Record, reviews: Sequence[HandReview]) -
     screen.say(_standing(record))
     if len(reviews) > 1:
         screen.show(_split_table(screen, reviews, names))
-    show_lessons(screen, reviews, game.deals, names, range(len(names)))
+    show_takeaways(screen, reviews, game.deals, names, range(len(names)))
 
 
-def show_lessons(
+def show_takeaways(
     screen: Screen,
     reviews: Sequence[HandReview],
     deals: Sequence[Deal],
@@ -76,11 +76,11 @@ def show_lessons(
 ) -> None:
     _heading(screen, "One thing to do better")
     for seat in seats:
-        if (taught := lesson(reviews, seat)) is None:
+        if (taught := takeaway(reviews, seat)) is None:
             screen.say(f"{names[seat]}: nothing. The coach found no mistake that matters.", "bold")
             continue
         deal = next(deal for deal in deals if deal.number == taught["hand"])
-        _show_lesson(screen, names[seat], taught, position(deal, seat, taught["trick"], names))
+        _show_takeaway(screen, names[seat], taught, position(deal, seat, taught["trick"], names))
 
 
 def show_hand_review(
@@ -164,7 +164,7 @@ def _split_table(screen: Screen, reviews: Sequence[HandReview], names: Sequence[
     return table
 
 
-def _show_lesson(screen: Screen, name: str, taught: Lesson, scene: Sequence[str]) -> None:
+def _show_takeaway(screen: Screen, name: str, taught: Takeaway, scene: Sequence[str]) -> None:
     where, cost = _where(taught), amount(taught["cost"], "point")
     if taught["count"] > 1:
         summary = f"{taught['count']} such mistakes cost {cost}. The worst was in {where}."

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Self
 
 from twohearts._game.rules import Rules
-from twohearts._store import ConflictError, Database, StoreError, games
+from twohearts._store import ConflictError, Database, StoreError
+from twohearts._store.play import games
 from twohearts._table import Seat, StaleMove, Table, decide, new_setup, open_table
 from twohearts._table.commands import Command
 

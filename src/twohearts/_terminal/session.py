@@ -4,7 +4,7 @@ import contextlib
 import functools
 
 from twohearts._bots.levels import searches, warm_up_for
-from twohearts._coach import LESSON_HANDS, review_hand
+from twohearts._coach import TAKEAWAY_HANDS, review_hand
 from twohearts._game.deal import IllegalMove
 from twohearts._game.wording import rules_title
 from twohearts._table import StaleMove, Table
@@ -13,7 +13,7 @@ from twohearts._terminal import background, reports
 from twohearts._terminal.commands import CommandHandler, NewGame
 from twohearts._terminal.computers import Computers
 from twohearts._terminal.felt import Felt
-from twohearts._terminal.review import show_lessons
+from twohearts._terminal.review import show_takeaways
 from twohearts._terminal.saved_game import SavedGame
 from twohearts._terminal.screen import Screen, Unreadable, labels
 
@@ -89,13 +89,13 @@ class Session:
 
     def _teach(self) -> None:
         table, names = self._table, self._table.names
-        hands = list(zip(table.deals, table.stand_ins, strict=True))[-LESSON_HANDS:]
+        hands = list(zip(table.deals, table.stand_ins, strict=True))[-TAKEAWAY_HANDS:]
         reviews = background.wait_for(
             self._screen,
             lambda: [review_hand(deal, names, stand_in) for deal, stand_in in hands],
             "The coach is going through the game",
         )
-        show_lessons(self._screen, reviews, [deal for deal, _ in hands], names, self._people)
+        show_takeaways(self._screen, reviews, [deal for deal, _ in hands], names, self._people)
         self._screen.say()
 
     def _step(self) -> None:

@@ -6,7 +6,7 @@ from twohearts._contests.contest import TITLES, kind_and_subject
 from twohearts._game.outcome import Outcome
 from twohearts._game.rules import Rules
 from twohearts._game.wording import describe_rules, rules_title
-from twohearts._store.history import GameSummary
+from twohearts._store.play.history import GameSummary
 from twohearts._table import Seat, Setup
 from twohearts._web.wire.common import (
     ContestJson,

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from twohearts._coach import GRADING_VERSION, HandReview, review_hand, skill_and_luck
-from twohearts._coach.lessons import missed_ideas
+from twohearts._coach.takeaways import missed_ideas
 from twohearts._store import ConflictError, DamagedGameError
-from twohearts._store.grades import Grade, PlayedHand, save_grades
+from twohearts._store.play.grades import Grade, PlayedHand, save_grades
 from twohearts._table import Table
 from twohearts._web.identity import Visitor
 from twohearts._web.site import Site
@@ -19,7 +19,7 @@ _log = logging.getLogger(__name__)
 PLOTTED_HANDS: Final = 200
 
 _GRADED_PER_REQUEST = 4
-# A review's page asks for a hand again after its lesson has. Finished deals cannot change.
+# A review's page asks for a hand again after its takeaway has. Finished deals cannot change.
 _review_hand = functools.lru_cache(maxsize=256)(review_hand)
 
 

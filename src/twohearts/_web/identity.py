@@ -10,8 +10,10 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from twohearts._store import ConflictError, Store, admission, players, roster, sessions
-from twohearts._store.sessions import Browser, Most
+from twohearts._store import ConflictError, Store
+from twohearts._store.identity import players, sessions
+from twohearts._store.identity.sessions import Browser, Most
+from twohearts._store.moderation import admission, roster
 from twohearts._table import OWNER
 from twohearts._web.limits import Limits
 from twohearts._web.user_agents import device_label

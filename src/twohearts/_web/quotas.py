@@ -1,6 +1,7 @@
 """How much a visitor may make, and keep."""
 
-from twohearts._store import Store, history, pads
+from twohearts._store import Store
+from twohearts._store.play import history, pads
 from twohearts._web.errors import LimitError
 from twohearts._web.identity import Visitor
 from twohearts._web.limits import AllowancePerAddress, Limits

@@ -7,10 +7,10 @@ from collections.abc import Awaitable, Callable
 
 from twohearts._game.errors import InvalidInput
 from twohearts._store import Store, StoreError, server_settings
-from twohearts._store.sqlite import SQLite
+from twohearts._store.backends.sqlite import SQLite
 from twohearts._web import ports
 from twohearts._web.addresses import Addresses, home_network_address, read_origin
-from twohearts._web.faults import outliving_faults
+from twohearts._web.chores.faults import outliving_faults
 
 Accept = Callable[[socket.socket], Awaitable[Callable[[], None]]]
 """Serves a listening socket, and returns what stops it and drops its connections."""

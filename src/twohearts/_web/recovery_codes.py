@@ -5,7 +5,7 @@ import textwrap
 import unicodedata
 
 from twohearts._game.errors import InvalidInput
-from twohearts._store.recovery import Hashes
+from twohearts._store.identity.recovery import Hashes
 from twohearts._web.identity import digest
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

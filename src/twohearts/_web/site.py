@@ -6,11 +6,13 @@ from collections.abc import Collection
 
 from starlette.requests import HTTPConnection
 
-from twohearts._store import DamagedGameError, Database, Store, StoreError, games
+from twohearts._store import DamagedGameError, Database, Store, StoreError
+from twohearts._store.play import games
 from twohearts._web.addresses import Addresses
-from twohearts._web.attendance import Attendance
+from twohearts._web.chores.attendance import Attendance
+from twohearts._web.chores.par import ParWorker
+from twohearts._web.chores.steward import Steward
 from twohearts._web.door import Door
-from twohearts._web.health import Health
 from twohearts._web.identity import Identities, Visitor
 from twohearts._web.limits import Limits
 from twohearts._web.live.matchmaker import Matchmaker
@@ -18,8 +20,7 @@ from twohearts._web.live.peers import peers_on
 from twohearts._web.live.room import Room, Services
 from twohearts._web.live.rooms import Rooms
 from twohearts._web.live.sign_outs import dismiss_signed_out
-from twohearts._web.live.steward import Steward
-from twohearts._web.par import ParWorker
+from twohearts._web.monitoring.health import Health
 from twohearts._web.push.news import News, still_holds
 from twohearts._web.push.notifier import Notifier
 from twohearts._web.quotas import Quotas

@@ -8,7 +8,9 @@ from twohearts._coach import hint
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
-from twohearts._store import blocks, players, roster
+from twohearts._store.club import blocks
+from twohearts._store.identity import players
+from twohearts._store.moderation import roster
 from twohearts._table import Refused, StaleMove, Table, commands
 from twohearts._table.commands import Command
 from twohearts._web.live.chat import ChatFeed, chat_command

@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from twohearts._store import DamagedGameError, Store, StoreError
-from twohearts._store.membership import Peer, sweep_presence
+from twohearts._store.backends.peer import Peer, sweep_presence
+from twohearts._store.backends.postgres import Postgres
 from twohearts._store.notices import Notice
-from twohearts._store.postgres import Postgres
-from twohearts._web.faults import outliving_faults
+from twohearts._web.chores.faults import outliving_faults
 from twohearts._web.live.peers import Peers, SessionCheck
 from twohearts._web.live.room import Room
 from twohearts._web.live.rooms import Rooms

@@ -5,9 +5,10 @@ import contextlib
 import secrets
 import time
 
-from twohearts._store import Store, lobby
+from twohearts._store import Store
+from twohearts._store.club import lobby
+from twohearts._web.chores.faults import outliving_faults
 from twohearts._web.errors import LimitError
-from twohearts._web.faults import outliving_faults
 from twohearts._web.identity import Identities, Visitor
 from twohearts._web.limits import Limits
 from twohearts._web.live.client import Outbox

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from typing import TYPE_CHECKING
 
 from twohearts._store import Store
-from twohearts._store.sqlite import SQLite
+from twohearts._store.backends.sqlite import SQLite
 
 if TYPE_CHECKING:
     from twohearts._web.live.room import Room

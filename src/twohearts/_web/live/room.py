@@ -4,8 +4,9 @@ import asyncio
 import time
 from typing import NamedTuple
 
-from twohearts._store import ConflictError, Store, games
+from twohearts._store import ConflictError, Store
 from twohearts._store.notices import Notice
+from twohearts._store.play import games
 from twohearts._table import StaleMove, Table, decide
 from twohearts._table.commands import Command
 from twohearts._web.limits import Limits

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from twohearts._store import games
+from twohearts._store.play import games
 from twohearts._table import Table
 from twohearts._web.live.room import Room, Services
 

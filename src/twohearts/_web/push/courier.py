@@ -6,8 +6,9 @@ from urllib.parse import urlsplit
 
 from pydantic_core import to_json
 
-from twohearts._store import Store, server_settings, subscriptions
-from twohearts._store.subscriptions import Subscription
+from twohearts._store import Store, server_settings
+from twohearts._store.identity import subscriptions
+from twohearts._store.identity.subscriptions import Subscription
 from twohearts._web.addresses import Addresses, audience_of
 from twohearts._web.push import protocol
 from twohearts._web.push.news import News

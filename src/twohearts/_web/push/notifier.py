@@ -7,8 +7,9 @@ import time
 from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING
 
-from twohearts._store import Store, StoreError, subscriptions
-from twohearts._store.subscriptions import Subscription
+from twohearts._store import Store, StoreError
+from twohearts._store.identity import subscriptions
+from twohearts._store.identity.subscriptions import Subscription
 from twohearts._web.addresses import Addresses
 from twohearts._web.limits import Limits
 from twohearts._web.push.news import News

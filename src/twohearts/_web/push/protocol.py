@@ -15,7 +15,7 @@ from py_vapid import Vapid
 from py_vapid.utils import b64urldecode, b64urlencode
 from pywebpush import WebPusher
 
-from twohearts._store.subscriptions import Subscription
+from twohearts._store.identity.subscriptions import Subscription
 
 _KEPT_SECONDS = 7 * 24 * 60 * 60  # By the service, for a device that is switched off.
 _SIGNATURE_SECONDS = 12 * 60 * 60

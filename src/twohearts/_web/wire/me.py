@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
-from twohearts._store.sessions import Way
+from twohearts._store.identity.sessions import Way
 from twohearts._web.wire.incoming import Incoming
 
 _Plain = bool | int | str | None

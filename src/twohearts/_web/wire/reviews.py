@@ -47,7 +47,7 @@ class PlacedMistakeJson(Mistake):
     """Its hand's place among the game's deals."""
 
 
-class LessonJson(PlacedMistakeJson):
+class TakeawayJson(PlacedMistakeJson):
     advice: str
     count: int
     estimate: bool

@@ -9,11 +9,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from twohearts._store import admission, oversight
-from twohearts._store.sqlite import SQLite
+from twohearts._store.backends.sqlite import SQLite
+from twohearts._store.moderation import admission, oversight
 from twohearts._web.api.reach import link_origin
 from twohearts._web.api.requests import Json, read_json, visitor_of
-from twohearts._web.attendance import ON_SECONDS
+from twohearts._web.chores.attendance import ON_SECONDS
 from twohearts._web.site import site_of
 from twohearts._web.wire.host import HostOverviewJson, OwnersAddressJson, Switch
 

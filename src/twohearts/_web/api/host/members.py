@@ -11,13 +11,14 @@ from starlette.routing import Route
 
 from twohearts._game.errors import InvalidInput
 from twohearts._game.names import LONGEST_NAME, clean_name
-from twohearts._store import oversight, players, renaming, reports, roster, sessions
-from twohearts._store.oversight import Group, Member
+from twohearts._store.identity import players, sessions
+from twohearts._store.moderation import oversight, renaming, reports, roster
+from twohearts._store.moderation.oversight import Group, Member
 from twohearts._store.refusals import Denied
 from twohearts._table import OWNER
-from twohearts._web.api.own_data import erase_player, leave_games, rewrite_game
+from twohearts._web.api.identity.own_data import erase_player, leave_games, rewrite_game
 from twohearts._web.api.requests import PAGE, Json, offset_of, read_json
-from twohearts._web.attendance import ON_SECONDS
+from twohearts._web.chores.attendance import ON_SECONDS
 from twohearts._web.identity import Visitor
 from twohearts._web.site import Site, site_of
 from twohearts._web.wire.host import (

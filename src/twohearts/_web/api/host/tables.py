@@ -8,8 +8,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from twohearts._game.wording import rules_title
-from twohearts._store import oversight
-from twohearts._store.oversight import TableInPlay
+from twohearts._store.moderation import oversight
+from twohearts._store.moderation.oversight import TableInPlay
 from twohearts._table import OWNER, commands
 from twohearts._web.api.requests import PAGE, Json, offset_of
 from twohearts._web.describe import kind_of, seat_json

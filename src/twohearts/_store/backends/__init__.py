@@ -1,0 +1,1 @@
+"""The two kinds of database: opening, migrating, sharing and backing up."""

@@ -1,0 +1,116 @@
+"""Ratings: changed in the transaction that ends a game, and read for the club's table."""
+
+import secrets
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
+
+from twohearts._store.database import upsert
+from twohearts._store.identity import players
+from twohearts._store.moderation import roster
+from twohearts._store.schema import players as player_rows
+from twohearts._store.schema.club import rating_changes, ratings
+from twohearts._table import Change, Table
+from twohearts._table.events import Ended
+from twohearts._table.skill import SETTLING_GAMES, Pool, Skill, after_game, pool_of
+
+_MOST_LISTED = 1000
+
+
+class Rated(NamedTuple):
+    key: str
+    player: str
+    name: str
+    pool: Pool
+    skill: Skill
+
+
+def update_for(connection: Connection, changes: Iterable[Change]) -> None:
+    for events, table, _ in changes:
+        if table.setup.rated and any(isinstance(event.fact, Ended) for event in events):
+            _rate(connection, table)
+
+
+def table_of(connection: Connection, pool: Pool) -> list[Rated]:
+    """The best first, and new players after all the rest."""
+    return _listed(connection, ratings.c.pool == pool)
+
+
+def of_players(connection: Connection, ids: Collection[str]) -> list[Rated]:
+    return _listed(connection, ratings.c.player.in_(ids))
+
+
+def find(connection: Connection, key: str) -> Rated | None:
+    return next(iter(_listed(connection, ratings.c.key == key)), None)
+
+
+def changes_of(connection: Connection, rated: Rated) -> Sequence[Row[Any]]:
+    """The oldest first."""
+    own = (rating_changes.c.player == rated.player, rating_changes.c.pool == rated.pool)
+    return connection.execute(select(rating_changes).where(*own).order_by("time")).all()
+
+
+def changes_in(connection: Connection, game: str) -> Sequence[Row[Any]]:
+    return connection.execute(select(rating_changes).where(rating_changes.c.game == game)).all()
+
+
+def carry_over(connection: Connection, leaving: str, staying: str) -> None:
+    """For a merge. The two have never met, so neither record can have fed the other."""
+    old = delete(ratings).where(ratings.c.player == leaving).returning(ratings)
+    for row in connection.execute(old).all():
+        kept = _skills(connection, row.pool, [staying]).get(staying)
+        _keep(
+            connection, staying, row.pool, kept.combined_with(_skill(row)) if kept else _skill(row)
+        )
+    own = update(rating_changes).where(rating_changes.c.player == leaving)
+    connection.execute(own.values(player=staying))
+
+
+def _rate(connection: Connection, table: Table) -> None:
+    assert table.outcome
+    if table.outcome.reason not in ("target", "resignation", "timeout"):
+        return
+    players.take_turn(connection)  # A player's other game may be ending at another server.
+    seated = [str(seat.player) for seat in table.seats]
+    people = players.canonical(connection, seated)
+    if len(set(people.values())) < len(people):
+        return
+    pool = pool_of(len(seated))
+    known = _skills(connection, pool, list(people.values()))
+    before = [known.get(people.get(player, ""), Skill()) for player in seated]
+    for seat, after in enumerate(after_game(before, table.outcome.ranking)):
+        if person := people.get(seated[seat]):  # Unless they have deleted their player.
+            _keep(connection, person, pool, after)
+            change = {"player": person, "pool": pool, "mu_before": before[seat].mu, "mu": after.mu}
+            where = {"game": table.id, "seat": seat, "time": table.updated}
+            connection.execute(insert(rating_changes), where | change)
+
+
+def _skills(connection: Connection, pool: Pool, people: Collection[str]) -> dict[str, Skill]:
+    query = select(ratings).where(ratings.c.pool == pool, ratings.c.player.in_(people))
+    return {row.player: _skill(row) for row in connection.execute(query)}
+
+
+def _keep(connection: Connection, player: str, pool: Pool, skill: Skill) -> None:
+    values = skill._asdict()
+    row = upsert(connection, ratings).values(
+        player=player, pool=pool, key=secrets.token_hex(8), **values
+    )
+    connection.execute(row.on_conflict_do_update(index_elements=["player", "pool"], set_=values))
+
+
+def _listed(connection: Connection, condition: ColumnElement[bool]) -> list[Rated]:
+    query = select(ratings).join(player_rows).where(condition, ~player_rows.c.banned)
+    query = query.order_by(ratings.c.games < SETTLING_GAMES, ratings.c.mu.desc(), ratings.c.key)
+    rows = connection.execute(query.limit(_MOST_LISTED)).all()
+    names = roster.names_of(connection, [row.player for row in rows])
+    return [
+        Rated(row.key, row.player, names[row.player], row.pool, _skill(row))
+        for row in rows
+        if row.player in names
+    ]
+
+
+def _skill(row: Row[Any]) -> Skill:
+    return Skill(row.mu, row.sigma, row.games)

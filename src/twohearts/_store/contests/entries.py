@@ -1,0 +1,73 @@
+"""Who plays in an evening: asking to, being admitted, and sitting out."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, insert, select, update
+
+from twohearts._contests.evening import COMPUTER_NAME, Entrant, EntryStatus, Evening
+from twohearts._game.names import same_name
+from twohearts._store.contests import evenings
+from twohearts._store.identity import players
+from twohearts._store.refusals import Denied
+from twohearts._store.schema import entrants
+
+
+def enter(
+    connection: Connection, evening_id: str, player: str, name: str, most: int, largest: int
+) -> None:
+    """Ask to play, or come back. `largest` is the limit on preferences, which hold the name."""
+    evening = evenings.take(connection, evening_id)
+    if not (ids := players.ids_of(connection, player)):
+        raise Denied("other-player")
+    if evening.phase == "over" or len(evening.rounds) == evening.schedule.rounds:
+        raise Denied("entries-closed")
+    if own := evening.entrant_of(ids):
+        if own.status == "refused":
+            raise Denied("not-admitted")
+        if own.status in ("away", "withdrawn"):
+            _set_status(connection, evening, own, "in" if own.status == "away" else "asking")
+        return
+    if sum(entrant.status != "refused" for entrant in evening.entrants) >= most:
+        raise Denied("evening-full", limit=most)
+    taken = (COMPUTER_NAME, *(entrant.name for entrant in evening.entrants))
+    if any(same_name(name, other) for other in taken):
+        raise Denied("entrant-name-taken", name=name)
+    players.rename(connection, ids[0], name, largest)
+    row = {
+        "evening": evening.id,
+        "number": len(evening.entrants) + 1,
+        "player": ids[0],
+        "status": "in" if evening.organiser in ids else "asking",
+        "since_round": len(evening.rounds),
+    }
+    connection.execute(insert(entrants), row)
+
+
+def leave(connection: Connection, evening_id: str, ids: Sequence[str]) -> None:
+    """From the next round on. A game in play is still theirs to finish."""
+    evening = evenings.take(connection, evening_id)
+    if (own := evening.entrant_of(ids)) and own.status in ("asking", "in"):
+        _set_status(connection, evening, own, "away" if own.status == "in" else "withdrawn")
+
+
+def rule_on(connection: Connection, evening_id: str, number: int, *, admitted: bool) -> None:
+    """The organiser's word."""
+    evening = evenings.take(connection, evening_id)
+    entrant = next((each for each in evening.entrants if each.number == number), None)
+    if entrant is None or (admitted and entrant.status == "withdrawn"):
+        raise Denied("no-entrant")
+    _set_status(connection, evening, entrant, "in" if admitted else "refused")
+
+
+def share_an_evening(connection: Connection, ids: Sequence[str], others: Sequence[str]) -> bool:
+    entered = select(entrants.c.evening).where(entrants.c.player.in_(ids))
+    shared = select(entrants).where(entrants.c.player.in_(others), entrants.c.evening.in_(entered))
+    return connection.execute(shared.limit(1)).first() is not None
+
+
+def _set_status(
+    connection: Connection, evening: Evening, entrant: Entrant, status: EntryStatus
+) -> None:
+    own = entrants.c.evening == evening.id, entrants.c.number == entrant.number
+    row = update(entrants).where(*own)
+    connection.execute(row.values(status=status, since_round=len(evening.rounds)))

@@ -1,0 +1,108 @@
+"""Making one player of two. A browser offers a player that it was to the player that it is, and
+another device of that player accepts. No log is rewritten: the ids become one person's."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, select, update
+
+from twohearts._store.club import ratings
+from twohearts._store.contests import entries
+from twohearts._store.encoding import to_json
+from twohearts._store.identity import players, recovery, sessions
+from twohearts._store.moderation import roster
+from twohearts._store.refusals import Denied
+from twohearts._store.schema import device_links, seats
+from twohearts._store.schema import players as player_rows
+from twohearts._store.schema import sessions as session_rows
+from twohearts._table import OWNER
+
+MOST_IDS = 20
+
+
+def offer(connection: Connection, session: str, held: str, now: float) -> None:
+    players.take_turn(connection)
+    current, before = sessions.find(connection, session), sessions.find(connection, held)
+    if not (current and before and before.held_by == session):
+        raise Denied("no-merge")
+    _require_mergeable(connection, before.player, current.player)
+    _mark(connection, held, now)
+
+
+def withdraw(connection: Connection, held: str) -> None:
+    _mark(connection, held, None)
+
+
+def offers_to(connection: Connection, player: str, since: float) -> Sequence[Row[Any]]:
+    """The held sessions whose players are on offer."""
+    devices = select(session_rows.c.id).where(session_rows.c.player == player)
+    standing = (session_rows.c.held_by.in_(devices), session_rows.c.merge_asked > since)
+    return connection.execute(select(session_rows).where(*standing)).all()
+
+
+def may_accept(connection: Connection, session: str, offered: Row[Any], player: str) -> bool:
+    """The browser that made the offer may only if the player has no other, as after a recovery."""
+    devices = sessions.devices_of(connection, player)
+    return offered.held_by != session or all(row.id == session for row in devices)
+
+
+def accept(connection: Connection, session: str, held: str, since: float) -> None:
+    players.take_turn(connection)
+    current = sessions.find(connection, session)
+    standing = offers_to(connection, current.player, since) if current else ()
+    offered = next((row for row in standing if row.id == held), None)
+    if not (current and offered):
+        raise Denied("no-merge")
+    if not may_accept(connection, session, offered, current.player):
+        raise Denied("merge-elsewhere")
+    _require_mergeable(connection, offered.player, current.player)
+    _merge(connection, offered.player, current.player)
+
+
+def _require_mergeable(connection: Connection, leaving: str, staying: str) -> None:
+    if leaving == OWNER:
+        raise Denied("merge-owner")
+    ids, others = players.ids_of(connection, leaving), players.ids_of(connection, staying)
+    if len(ids) + len(others) > MOST_IDS:
+        raise Denied("too-many-merges", limit=MOST_IDS)
+    games = select(seats.c.game).where(seats.c.player.in_(ids))
+    shared = select(seats.c.game).where(seats.c.player.in_(others), seats.c.game.in_(games))
+    if connection.scalar(shared.limit(1)):
+        raise Denied("merge-shared-game")
+    if entries.share_an_evening(connection, ids, others):
+        raise Denied("merge-shared-evening")
+
+
+def _merge(connection: Connection, leaving: str, staying: str) -> None:
+    """The leaving player's secrets end here. So do its devices, if they would gain a role."""
+    gains_a_role = roster.carry_over(connection, leaving, staying)
+    ratings.carry_over(connection, leaving, staying)
+    both = players.preferences(connection, leaving) | players.preferences(connection, staying)
+    kept = update(player_rows).where(player_rows.c.id == staying)
+    connection.execute(kept.values(preferences=to_json(both)))
+    merged = update(player_rows).where(player_rows.c.id.in_(players.ids_of(connection, leaving)))
+    connection.execute(merged.values(merged_into=staying, preferences=None))
+    recovery.withdraw(connection, leaving)
+    connection.execute(delete(device_links).where(device_links.c.player == leaving))
+    if gains_a_role:
+        sessions.sign_out_everywhere(connection, leaving)
+    else:
+        _move_devices(connection, leaving, staying)
+
+
+def _move_devices(connection: Connection, leaving: str, staying: str) -> None:
+    own = update(session_rows).where(session_rows.c.player == leaving)
+    moved = connection.scalars(own.values(player=staying).returning(session_rows.c.id)).all()
+    # What was offered to the leaving player was not offered to this one.
+    offered = session_rows.c.id.in_(moved) | session_rows.c.held_by.in_(moved)
+    connection.execute(update(session_rows).where(offered).values(merge_asked=None))
+    browsers = set()
+    for row in sorted(sessions.devices_of(connection, staying), key=lambda row: bool(row.held_by)):
+        if (browser := row.held_by or row.id) in browsers:  # It was both players.
+            connection.execute(delete(session_rows).where(session_rows.c.id == row.id))
+        browsers.add(browser)
+
+
+def _mark(connection: Connection, held: str, asked: float | None) -> None:
+    row = update(session_rows).where(session_rows.c.id == held)
+    connection.execute(row.values(merge_asked=asked))

@@ -1,0 +1,1 @@
+"""How a player is getting on with lessons, puzzles, their mistakes and the levels."""

@@ -1,0 +1,1 @@
+"""Games and score pads, and all that sums them up."""

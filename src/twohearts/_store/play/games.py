@@ -1,0 +1,158 @@
+"""Saving and loading games."""
+
+import json
+import logging
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, Text, bindparam, cast, func, insert, select
+
+from twohearts._game.deal import IllegalMove
+from twohearts._store.club import ratings
+from twohearts._store.encoding import read_events, read_rules, to_json, write_events
+from twohearts._store.errors import UNREADABLE, DamagedGameError
+from twohearts._store.notices import Notice, publish
+from twohearts._store.play import clocks, summaries
+from twohearts._store.schema import games, logs, seats
+from twohearts._table import Change, Setup, Table
+from twohearts._table.events import Erased, Played
+
+_log = logging.getLogger(__name__)
+
+_APPEND = insert(logs)
+_SETUP = select(games).where(games.c.id == bindparam("game"))
+# As one value, since each row fetched gives the GIL up, and a busy thread is slow to hand it back.
+_LOG_SINCE = select(
+    select(func.aggregate_strings("[" + cast(logs.c.seq, Text) + "," + logs.c.events + "]", ","))
+    .where(logs.c.game == games.c.id, logs.c.seq > bindparam("seq"))
+    .scalar_subquery()
+).where(games.c.id == bindparam("game"))
+_PLAYERS = select(seats.c.player).where(seats.c.game == bindparam("game"))
+
+
+def save(connection: Connection, changes: Sequence[Change]) -> None:
+    """Add to logs, or start them. One change that has lost a race fails them all."""
+    changes = [*changes, *(change.rematch for change in changes if change.rematch)]
+    changes.sort(key=lambda change: change.table.id)  # So that two servers cannot deadlock.
+    ratings.update_for(connection, changes)  # First, since it takes a lock that others take first.
+    for change in changes:
+        if change.events[0].seq == 1:
+            _create(connection, change.table)
+    rows = [
+        {"game": table.id, "seq": events[0].seq, "events": write_events(events)}
+        for events, table, _ in changes
+    ]
+    connection.execute(_APPEND, rows)
+    summaries.update_for(connection, changes)
+    clocks.update_for(connection, (change.table for change in changes))
+    publish(connection, map(_notice_of, changes))
+
+
+def load(connection: Connection, game: str) -> Table | None:
+    row = connection.execute(_SETUP, {"game": game}).first()
+    if row is None:
+        return None
+    try:
+        table = Table(read_setup(row))
+    except UNREADABLE as error:
+        raise DamagedGameError(f"game {game}", error) from error
+    return catch_up(connection, table)
+
+
+def catch_up(connection: Connection, table: Table) -> Table | None:
+    """The table after whatever has been logged since; None if the game was deleted."""
+    found = connection.execute(_LOG_SINCE, {"game": table.id, "seq": table.seq}).first()
+    if found is None:
+        return None
+    if found[0] is None:
+        if not table.seq:
+            raise DamagedGameError(f"game {table.id}", "its log is missing")
+        return table
+    try:
+        # A call into Python for each event's time lets other threads run during a long log.
+        rows = sorted(json.loads(f"[{found[0]}]", parse_float=_read_time))
+        log = [event for row in rows for event in read_events(*row)]
+        if table.seq and any(isinstance(event.fact, Erased) for event in log):
+            return load(connection, table.id)
+        return table.after(log)
+    except (*UNREADABLE, IllegalMove) as error:
+        # The cause can name a hidden card, so it is chained for a debugger and not worded.
+        raise DamagedGameError(f"game {table.id}", "its log does not replay") from error
+
+
+def catch_up_by_notice(table: Table, notice: Notice) -> Table | None:
+    """None unless the notice carries all that the table lacks."""
+    if notice.play and notice.seq == table.seq + 1:
+        return table.after(read_events(notice.seq, json.loads(notice.play)))
+    return None
+
+
+def has_seat(connection: Connection, game: str, players: Collection[str]) -> bool:
+    return any(player in players for player in connection.scalars(_PLAYERS, {"game": game}))
+
+
+def invited_to(connection: Connection, invitation: str) -> str | None:
+    return connection.execute(select(games.c.id).where(games.c.invitation == invitation)).scalar()
+
+
+def is_public(connection: Connection, game: str) -> bool:
+    return bool(connection.scalar(select(games.c.public).where(games.c.id == game)))
+
+
+def summarise_again(connection: Connection, game_ids: Iterable[str]) -> None:
+    """Rebuild these games' summaries from their logs."""
+    for game in game_ids:
+        try:
+            if table := load(connection, game):
+                summaries.rewrite(connection, table)
+                clocks.update_for(connection, [table])
+        except DamagedGameError as error:
+            _log.warning("%s", error)
+
+
+def read_setup(row: Row[Any]) -> Setup:
+    totals = json.loads(row.opening_totals)
+    return Setup(
+        id=row.id,
+        origin=row.origin,
+        seating=row.seating,
+        rules=read_rules(row.rules),
+        bot_seed=int(row.bot_seed),
+        allows_help=row.allows_help,
+        tempo=row.tempo,
+        deal_seed=None if row.deal_seed is None else int(row.deal_seed),
+        invitation=row.invitation,
+        clock=row.clock,
+        rated=row.rated,
+        public=row.public,
+        first_number=int(row.first_number),
+        opening_totals=None if totals is None else tuple(totals),
+        hand_limit=row.hand_limit,
+        contest=row.contest,
+    )
+
+
+def _notice_of(change: Change) -> Notice:
+    """Any user of the database can listen, so a notice carries no hidden card."""
+    events, table, _ = change
+    is_play = len(events) == 1 and isinstance(events[0].fact, Played)
+    return Notice("log", table.id, table.seq, write_events(events) if is_play else "")
+
+
+def _read_time(text: str) -> float:
+    return float(text)
+
+
+def _create(connection: Connection, table: Table) -> None:
+    setup = table.setup
+    row = {
+        **vars(setup),
+        "rules": to_json(setup.rules),
+        "bot_seed": str(setup.bot_seed),
+        "deal_seed": None if setup.deal_seed is None else str(setup.deal_seed),
+        "first_number": str(setup.first_number),
+        "opening_totals": to_json(setup.opening_totals),
+        "created": table.updated,
+    }
+    connection.execute(insert(games), row | summaries.game_row(table))
+    connection.execute(insert(seats), summaries.seat_rows(table))

@@ -1,0 +1,162 @@
+"""The rows that sum a log up, so that a list of games needs no replay."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Final, Literal, get_args
+
+from sqlalchemy import Connection, Integer, bindparam, case, update
+
+from twohearts._game.cards import QUEEN_OF_SPADES, mask_of
+from twohearts._game.scoring import moon_shooter
+from twohearts._store.contests import contest_games
+from twohearts._store.database import upsert
+from twohearts._store.encoding import to_json
+from twohearts._store.schema import games, results, seats
+from twohearts._table import Change, Table
+from twohearts._table.events import Ended, Passed, Played
+
+Status = Literal["playing", "offered", "closed"]
+"""Of a game, for one seat. `offered` is over, with the offer of a rematch standing."""
+STATUSES: Final[tuple[Status, ...]] = get_args(Status)
+
+Values = dict[str, object]
+
+_OF_GAME = seats.c.game == bindparam("of_game")
+_AWAITED_BIT = bindparam("awaited_bits", type_=Integer).bitwise_rshift(seats.c.seat).bitwise_and(1)
+_TOUCH = update(seats).where(_OF_GAME).values(awaited=_AWAITED_BIT == 1)
+_UPDATE_GAME = update(games).where(games.c.id == bindparam("of_game"))
+# Whoever has deleted the game from their history does not get it back.
+_STAYS = seats.c.player == bindparam("holder")
+_UPDATE_SEAT = (
+    update(seats)
+    .where(_OF_GAME, seats.c.seat == bindparam("of_seat"))
+    .values(listed=case((_STAYS, seats.c.listed), else_=bindparam("newly_listed")))
+)
+
+
+def update_for(connection: Connection, changes: Sequence[Change]) -> None:
+    touched = []
+    for change in changes:
+        table = change.table
+        if _is_routine(change):
+            bits = sum(1 << seat for seat in table.awaited)
+            touched.append({"of_game": table.id, "awaited_bits": bits, "updated": table.updated})
+            continue
+        if change.events[0].seq > 1:
+            rewrite(connection, table)
+        if table.setup.contest:
+            contest_games.record(connection, table)
+        elif any(isinstance(event.fact, Ended) for event in change.events):
+            _record_result(connection, table)
+    if touched:
+        connection.execute(_TOUCH, touched)
+
+
+def rewrite(connection: Connection, table: Table) -> None:
+    connection.execute(_UPDATE_GAME, {"of_game": table.id, **game_row(table)})
+    rows = seat_rows(table)
+    for row in rows:
+        row |= {"of_game": row.pop("game"), "of_seat": row.pop("seat")}
+        row |= {"holder": row["player"], "newly_listed": row.pop("listed")}
+    connection.execute(_UPDATE_SEAT, rows)
+
+
+def game_row(table: Table) -> Values:
+    return {
+        "hands": len(table.finished_deals),
+        "totals": to_json(table.totals if table.version else ()),  # Empty before the first deal.
+        "helped": table.helped,
+        "ending": table.outcome and table.outcome.reason,
+        "winner": table.outcome and table.outcome.winner,
+        "conceded_by": table.conceded_by,
+        "sealed": table.is_sealed,
+    }
+
+
+def seat_rows(table: Table) -> list[Values]:
+    moons, queens = _moons_and_queens(table)
+    return [
+        {
+            "game": table.id,
+            "seat": number,
+            "name": seat.name,
+            "level": seat.level,
+            "player": seat.player,
+            "listed": bool(seat.player and table.seats_of([seat.player])[0] == number),
+            "status": _status(table, seat.player),
+            "awaited": number in table.awaited or _owes_an_answer(table, number),
+            "unattended": table.setup.seating == "link" and seat.is_computer,
+            "resigned": number in table.resigned,
+            "timed_out": number in table.timed_out,
+            "stand_in_moves": _stand_in_moves(table, number),
+            "moons": moons[number],
+            "queens": queens[number],
+            "unread": len(table.chat.unread_by(number)) if seat.player else 0,
+            "updated": table.updated,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def count_result(
+    connection: Connection, player: str, levels: Iterable[str], *, won: bool, helped: bool, by: int
+) -> None:
+    """Count a finished game against the computer (`by` 1) or discount it (-1), for each level."""
+    counts = {"games": by, "wins": by * won, "helped_wins": by * (won and helped)}
+    added = {name: results.c[name] + count for name, count in counts.items()}
+    for level in sorted(set(levels)):
+        row = upsert(connection, results).values(player=player, level=level, **counts)
+        connection.execute(
+            row.on_conflict_do_update(index_elements=["player", "level"], set_=added)
+        )
+
+
+def _is_routine(change: Change) -> bool:
+    """Most changes are a card in mid-hand, which only passes the turn on."""
+    moves = (isinstance(e.fact, Played | Passed) and e.actor != "stand-in" for e in change.events)
+    return all(moves) and not change.table.deal.is_over
+
+
+def _record_result(connection: Connection, table: Table) -> None:
+    is_counted = (table.setup.origin, table.setup.seating) == ("played", "computer")
+    if is_counted and table.outcome and table.outcome.reason != "closed":
+        number, player = next((n, s.player) for n, s in enumerate(table.seats) if s.player)
+        levels = (seat.level for seat in table.seats if seat.level)
+        won = table.outcome.winner == number
+        count_result(connection, player, levels, won=won, helped=table.helped, by=1)
+
+
+def _status(table: Table, player: str | None) -> Status:
+    if table.setup.origin != "played" or all(table.seats[n].player != player for n in table.people):
+        return "closed"
+    if not table.is_over:
+        return "playing"
+    return "offered" if table.offer and not table.rematch else "closed"
+
+
+def _moons_and_queens(table: Table) -> tuple[Counter[int], Counter[int]]:
+    """By seat. A queen that went into a moon is not counted, nor a hand with a stand-in."""
+    moons, queens = Counter[int](), Counter[int]()
+    if table.setup.seating == "link":
+        for deal, stand_in in zip(table.finished_deals, table.stand_ins, strict=False):
+            if any(stand_in):
+                continue
+            taken = [mask_of(cards) for cards in deal.view(0).taken]
+            if (shooter := moon_shooter(taken)) is not None:
+                moons[shooter] += 1
+            else:
+                queens.update(n for n, cards in enumerate(taken) if cards & QUEEN_OF_SPADES.bit)
+    return moons, queens
+
+
+def _owes_an_answer(table: Table, seat: int) -> bool:
+    offer = None if table.rematch else table.offer
+    return offer is not None and seat in table.people and seat not in offer.seats
+
+
+def _stand_in_moves(table: Table, seat: int) -> int:
+    return sum(
+        (seat in passes) + sum(play.seat == seat and play.card in cards for play in deal.plays)
+        for deal, (cards, passes) in zip(table.deals, table.stand_ins, strict=True)
+        if cards or passes
+    )

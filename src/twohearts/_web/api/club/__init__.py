@@ -1,0 +1,1 @@
+"""Meeting strangers: the lobby, ratings, blocks and reports."""

@@ -1,0 +1,160 @@
+"""Downloading all that is a player's, and deleting it."""
+
+import contextlib
+import functools
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from twohearts._game.record import write_record
+from twohearts._store import ConflictError, DamagedGameError
+from twohearts._store.club import blocks
+from twohearts._store.identity import erasure, players, sessions
+from twohearts._store.moderation import reports
+from twohearts._store.play import games, history, pads, review_links
+from twohearts._store.play.history import GameSummary
+from twohearts._table import GONE, Refused, StaleMove, commands
+from twohearts._web.api.club.ratings import own_histories
+from twohearts._web.api.contests.daily import own_daily_data
+from twohearts._web.api.contests.evenings import own_evenings_data
+from twohearts._web.api.identity.me import me_json, require_player
+from twohearts._web.api.learning.progress import own_learning_data
+from twohearts._web.api.play.pads import pad_json
+from twohearts._web.api.requests import visitor_of
+from twohearts._web.describe import game_json
+from twohearts._web.identity import Visitor
+from twohearts._web.site import Site, site_of
+
+_Rewriting = Callable[[Connection, Sequence[str], str, str], None]
+"""Of a player's ids, a game, and the id or the name that they get in it."""
+
+_DOWNLOAD_FORMAT = 1
+_GAMES_AT_ONCE = 500
+_MOST_RACES = 10
+
+
+async def download(request: Request) -> Response:
+    site, visitor = site_of(request), await visitor_of(request)
+    site.quotas.count_sign_in(visitor)
+    read = site.store.database.read
+    head = await site.workers.replaying.run(visitor.key, lambda: read(_all_but_games, visitor))
+    headers = {"Content-Disposition": 'attachment; filename="twohearts.json"'}
+    return StreamingResponse(_with_games(site, visitor, head), 200, headers, "application/json")
+
+
+async def erase(request: Request) -> Response:
+    site, visitor = site_of(request), await visitor_of(request)
+    require_player(visitor, request.query_params.get("player", ""))
+    site.quotas.count_sign_in(visitor)
+    await erase_player(site, visitor)
+    return Response(status_code=204)
+
+
+async def erase_player(site: Site, visitor: Visitor) -> None:
+    """This device stays signed in until the end, so that it can try again if that fails."""
+    ids = visitor.players
+    for player in ids:
+        for device in await site.store.read(sessions.devices_of, player):
+            if visitor.session not in (device.id, device.held_by):
+                await site.store.write(sessions.sign_out_from, player, device.id)
+                await site.dismiss_signed_out(device.held_by or device.id)
+    gone, read = GONE + secrets.token_hex(8), site.store.database.read
+    await leave_games(site, visitor)
+    for game in await site.workers.replaying.run(visitor.key, lambda: read(erasure.games_of, ids)):
+        await rewrite_game(site, visitor.key, erasure.erase_from_game, ids, game, gone)
+    await site.store.write(erasure.erase_player, ids, time.time())
+    await site.dismiss_signed_out(visitor.session)
+
+
+async def leave_games(site: Site, visitor: Visitor) -> None:
+    for game in await site.store.read(erasure.games_with_others_waiting, visitor.players):
+        await _leave(site, visitor, game)
+
+
+async def _leave(site: Site, visitor: Visitor, game: str) -> None:
+    """So that nobody is left waiting, a seat is given back, or resigned once played in."""
+    with contextlib.suppress(DamagedGameError):
+        if (room := await site.own_room(visitor, game)) is None:
+            return
+        for seat in room.table.seats_of(visitor.players):
+            try:
+                await room.submit(commands.GiveSeatBack(seat))
+            except Refused:
+                if not (room.table.is_over or seat in room.table.resigned):
+                    await room.submit(commands.Resign(seat))
+
+
+async def rewrite_game(
+    site: Site, asker: str, query: _Rewriting, ids: Sequence[str], game: str, new: str
+) -> None:
+    once = functools.partial(site.store.database.write, query, ids, game, new)
+    for _ in range(_MOST_RACES):
+        with contextlib.suppress(ConflictError):
+            await site.workers.replaying.run(asker, once)
+            if room := site.rooms.get(game):
+                await room.catch_up()
+            return
+    raise StaleMove
+
+
+def _all_but_games(connection: Connection, visitor: Visitor) -> dict[str, object]:
+    me, ids = me_json(connection, visitor, time.time()), visitor.players
+    return {
+        "twohearts": _DOWNLOAD_FORMAT,
+        "name": me["name"],
+        "preferences": players.preferences(connection, ids[0]) if ids else {},
+        "devices": [
+            {"label": device["label"], "added": device["added"], "seen": device["seen"]}
+            for device in me["devices"]
+        ],
+        "recoveryCodeMade": me["recoveryCodeMade"],
+        "namesReported": reports.made_by(connection, ids),
+        "results": [each._asdict() for each in history.level_results(connection, ids)],
+        "daily": own_daily_data(connection, ids),
+        "ratings": own_histories(connection, ids),
+        "blocked": [each.name for each in blocks.made_by(connection, ids)],
+        "evenings": own_evenings_data(connection, ids),
+        "learning": own_learning_data(connection, ids),
+        "pads": list(map(pad_json, pads.latest(connection, ids, pads.count(connection, ids)))),
+    }
+
+
+async def _with_games(site: Site, visitor: Visitor, head: object) -> AsyncIterator[bytes]:
+    """A game at a time, in the visitor's turn, so that a long history holds nobody up."""
+    yield to_json(head, indent=1).removesuffix(b"\n}") + b',\n "games": ['
+    ids, sent, offset = visitor.players, set[str](), 0
+    while summaries := await site.store.read(
+        history.latest_games, ids, limit=_GAMES_AT_ONCE, offset=offset
+    ):
+        offset += _GAMES_AT_ONCE
+        for summary in summaries:
+            if summary.setup.id not in sent:  # A game that is played meanwhile moves the rest down.
+                work = functools.partial(site.store.database.read, _game, summary, ids)
+                game = await site.workers.replaying.run(visitor.key, work)
+                yield (b",\n  " if sent else b"\n  ") + to_json(game)
+                sent.add(summary.setup.id)
+    yield b"\n ]\n}\n"
+
+
+def _game(connection: Connection, summary: GameSummary, ids: tuple[str, ...]) -> dict[str, object]:
+    """A record has no hand that is in play. A sealed game has none, nor a damaged one."""
+    game: dict[str, object] = {**game_json(summary), "record": None, "messages": []}
+    game["reviewShared"] = bool(review_links.code_of(connection, ids, summary.setup.id))
+    with contextlib.suppress(DamagedGameError):
+        table = games.load(connection, summary.setup.id)
+        if table and summary.seat in table.seats_of(ids):
+            game["record"] = None if table.is_sealed else write_record(table.record())
+            game["messages"] = [
+                {"time": message.time, "from": message.author.name, "text": message.text}
+                for message in table.chat.shown_to(summary.seat)
+            ]
+    return game
+
+
+ROUTES = [Route("/me/download", download), Route("/me", erase, methods=["DELETE"])]

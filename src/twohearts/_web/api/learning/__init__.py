@@ -1,0 +1,1 @@
+"""Lessons, puzzles, second tries and advice."""

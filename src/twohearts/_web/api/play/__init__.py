@@ -1,0 +1,1 @@
+"""Starting games, listing them and looking back at them."""

@@ -1,0 +1,1 @@
+"""What a server does in the background, though no page asks."""

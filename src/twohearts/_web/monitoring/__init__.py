@@ -1,0 +1,1 @@
+"""Watching a server: its health, its metrics and its log."""

@@ -6,7 +6,7 @@ from tests.browser.screens import NARROW, assert_legible
 from tests.browser.steps import assert_accessible, button, press, result
 from tests.harness.finished_games import finish_game
 from twohearts._coach import GRADING_VERSION
-from twohearts._store import grades
+from twohearts._store.play import grades
 from twohearts._table.setup import OWNER
 
 

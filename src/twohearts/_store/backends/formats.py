@@ -28,7 +28,7 @@ def migrate(connection: Connection) -> None:
     # A migration cannot replay a log, so it names the games whose summaries need that.
     outdated: list[str] = []
     config = Config(attributes={"connection": connection, "outdated": outdated})
-    scripts = str(Path(__file__).with_name("migrations"))
+    scripts = str(Path(__file__).parents[1] / "migrations")
     config.set_main_option("script_location", scripts.replace("%", "%%"))
     command.upgrade(config, "head")
     summarise_again(connection, outdated)

@@ -2,7 +2,7 @@
 
 import { api, messageOf } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-/** @import { Lesson } from "../types.js" */
+/** @import { Takeaway } from "../types.js" */
 /** @import { Source } from "./source.js" */
 import { note } from "../lib/frame.js";
 import { plural } from "../lib/words.js";
@@ -15,7 +15,7 @@ import { plural } from "../lib/words.js";
  */
 export async function loadFindings(source, seat) {
   try {
-    /** @type {Lesson | null} */
+    /** @type {Takeaway | null} */
     const found = await api(`${source.api}/lessons/${seat}`);
     if (!found) return { takeaway: () => [note("The coach found no mistake.")] };
     const where = moveLink(source, seat, found.costliest);
@@ -36,7 +36,7 @@ export function awaitedTakeaway() {
 /**
  * @param {Source} source
  * @param {number} seat
- * @param {Lesson} takeaway
+ * @param {Takeaway} takeaway
  */
 function describe(source, seat, { advice, count, cost, hand, at, trick }) {
   const price = `about ${plural(cost, "point")}`;
@@ -53,7 +53,7 @@ function describe(source, seat, { advice, count, cost, hand, at, trick }) {
 /**
  * @param {Source} source
  * @param {number} seat
- * @param {Pick<Lesson, "hand" | "at" | "trick">} move A pass has no trick.
+ * @param {Pick<Takeaway, "hand" | "at" | "trick">} move A pass has no trick.
  */
 function moveLink(source, seat, { hand, at, trick }) {
   const href = `${source.page}?hand=${at}&seat=${seat}&trick=${trick ?? -1}`;

@@ -405,21 +405,6 @@
  */
 
 /**
- * @typedef {object} Lesson
- * @property {number} cost
- * @property {number} hand
- * @property {number | null} trick
- * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "lead" | "duck" | "take" | "follow" | "discard" | "pass"} cause
- * @property {"stop-moon" | "keep-stopper" | "shoot-moon" | "dodge-queen" | "shed-queen" | "count-trumps" | "drive-queen" | "avoid-void" | "lose-lead" | "empty-suit" | "guard-queen" | "keep-exit" | "shed-high" | null} idea
- * @property {string} comment
- * @property {number} at
- * @property {string} advice
- * @property {number} count
- * @property {boolean} estimate
- * @property {PlacedMistake} costliest
- */
-
-/**
  * @typedef {object} LessonCards
  * @property {string[]} cards
  */
@@ -1181,6 +1166,21 @@
  * @property {Contest | null} contest
  * @property {number} now
  * @property {Moment} lastMove
+ */
+
+/**
+ * @typedef {object} Takeaway
+ * @property {number} cost
+ * @property {number} hand
+ * @property {number | null} trick
+ * @property {"moon-allowed" | "moon-missed" | "queen" | "jack" | "lead" | "duck" | "take" | "follow" | "discard" | "pass"} cause
+ * @property {"stop-moon" | "keep-stopper" | "shoot-moon" | "dodge-queen" | "shed-queen" | "count-trumps" | "drive-queen" | "avoid-void" | "lose-lead" | "empty-suit" | "guard-queen" | "keep-exit" | "shed-high" | null} idea
+ * @property {string} comment
+ * @property {number} at
+ * @property {string} advice
+ * @property {number} count
+ * @property {boolean} estimate
+ * @property {PlacedMistake} costliest
  */
 
 /**

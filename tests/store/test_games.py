@@ -1,6 +1,7 @@
 """Logs and their summaries, on both kinds of store."""
 
 import asyncio
+import json
 import random
 
 import pytest
@@ -9,6 +10,7 @@ from sqlalchemy import select, update
 from tests.support import random_rules
 from tests.table.sitting import Sitting
 from twohearts._store import ConflictError, DamagedGameError, Store, schema
+from twohearts._store.notices import CHANNEL, Notice
 from twohearts._store.play import games, grades, history
 from twohearts._table import decide
 from twohearts._table.commands import AskForStandIn, OfferRematch, Resign, TakeSeat, Undo
@@ -129,3 +131,17 @@ def test_a_bad_row_is_blamed_on_its_game_alone(database, rows, column, value):
         database.read(games.load, bad)
     assert database.read(games.load, good).deal
     assert good in [game.setup.id for game in database.read(history.latest_games, ["a"])]
+
+
+def test_a_notice_carries_a_played_card_and_no_hidden_one(postgres, open_store):
+    database, sitting = open_store(postgres.new_database()), Sitting("a", "b", pass_cards=1)
+    sitting.play_until(lambda table: len(table.deal.plays) == 2)
+    with database.connect() as listener:
+        listener.execute(f"LISTEN {CHANNEL}")
+        saved(database, sitting)
+        heard = listener.notifies(timeout=60, stop_after=len(sitting.changes))
+        *hidden, first, second = (Notice(*json.loads(each.payload)[0]) for each in heard)
+    assert [notice.play for notice in hidden] == ["", "", ""]  # The deal and two passes.
+    before, after = (change.table for change in sitting.changes[-3:-1])
+    assert described(games.catch_up_by_notice(before, first)) == described(after)
+    assert games.catch_up_by_notice(before, second) is None

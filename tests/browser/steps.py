@@ -65,14 +65,15 @@ def play_card(page):
 
 
 def hurry(*pages):
-    """Play to the hand's end from inside the pages, where playing is not what is tested."""
+    """Pass and play to the hand's end from inside the pages, where that is not what is tested."""
     for page in pages:
         page.wait_for_selector("[data-card], [aria-label=Result]")
         page.evaluate(
             """() => {
+                const ready = css => document.querySelector(`${css}[aria-disabled=false]`);
                 const timer = setInterval(() => document.querySelector(".summary")
                     ? clearInterval(timer)
-                    : document.querySelector("[data-card][aria-disabled=false]")?.click(), 10);
+                    : (ready(".action .gold") ?? ready("[data-card]"))?.click(), 10);
             }"""
         )
     for page in pages:

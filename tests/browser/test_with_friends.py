@@ -54,17 +54,6 @@ def assert_nothing_hidden(frames, game, seat):
         assert set(CARD.findall(text)) <= seen
 
 
-def play_hand_together(pages):
-    while not all(result(page).count() for page in pages):
-        for page in pages:
-            if button(page, "Pass 1 card").count():
-                press(cards(page).last)
-                button(page, "Pass 1 card").click()
-                expect(button(page, "Pass 1 card")).to_have_count(0)
-            elif cards(page, "[aria-disabled=false]:not([aria-pressed])").count():
-                play_card(page)
-
-
 def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
     pages = host, friend = new_page(), new_page(PHONE, address=None)
     frames = [overhear(page) for page in pages]
@@ -82,12 +71,12 @@ def test_two_browsers_play_a_game_and_neither_is_sent_a_hidden_card(new_page):
     expect(host.locator(".plate", has_text=MARKUP)).to_contain_text("Connected")
     expect(button(host, "Hint")).to_have_count(0)
 
-    play_hand_together(pages)
+    hurry(*pages)
     while button(host, "Next hand").count():
         for page in pages:
             press(button(page, "Next hand"))
             expect(cards(page)).to_have_count(13)
-        play_hand_together(pages)
+        hurry(*pages)
 
     table = host.url
     record = read_record(host.request.get(f"{table.replace('table', 'api/games')}/record").body())

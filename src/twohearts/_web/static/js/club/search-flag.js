@@ -1,25 +1,16 @@
 // Whether this tab is looking for an opponent. It lasts through a reload, and ends with the tab.
 
-/** @typedef {"lobby" | "anywhere"} Where The screens on which the search goes on. */
+import { TabMemory } from "../lib/tab-memory.js";
 
-const KEY = "twohearts-search";
+const tab = new TabMemory("search", { where: "" });
 
-/** @param {Where | null} where */
+/** @param {"lobby" | "anywhere" | ""} where The screens on which the search goes on. */
 export function keepSearching(where) {
-  try {
-    if (where) sessionStorage.setItem(KEY, where);
-    else sessionStorage.removeItem(KEY);
-  } catch {
-    // With storage off, a search lasts as long as its page.
-  }
+  tab.change({ where });
 }
 
 export function searchingWhere() {
-  try {
-    return sessionStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
+  return tab.content.where;
 }
 
 export function findAnOpponent() {
@@ -30,5 +21,5 @@ export function findAnOpponent() {
 export async function searchMeanwhile() {
   if (location.pathname.startsWith("/lobby")) return;
   if (searchingWhere() === "anywhere") (await import("./meanwhile.js")).show();
-  else keepSearching(null);
+  else keepSearching("");
 }

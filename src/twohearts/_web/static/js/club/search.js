@@ -30,7 +30,7 @@ export function search(listener) {
   const connection = new Connection("lobby", receive, () => listener.waiting(false));
   const stop = () => {
     connection.close();
-    keepSearching(null);
+    keepSearching("");
   };
   // A page that is kept for the Back button may keep its socket too.
   addEventListener("pagehide", () => connection.close());

@@ -3,11 +3,11 @@
 /** @import { Evening } from "../types.js" */
 import { api, Refused } from "../lib/api.js";
 import { keepAsking } from "../lib/asking.js";
-import { Draft } from "../lib/drafts.js";
+import { TabMemory } from "../lib/tab-memory.js";
 
 const SECONDS = { waiting: 2, playing: 30 };
 
-const tab = new Draft("evening", { evening: "", wentTo: "" });
+const tab = new TabMemory("evening", { evening: "", wentTo: "" });
 /** @type {(() => void) | undefined} */
 let askNow;
 

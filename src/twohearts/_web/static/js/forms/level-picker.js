@@ -12,8 +12,7 @@ import { stepAtStart } from "./level-step.js";
  */
 export function levelPicker(game, suggested) {
   const { levels } = game.choices;
-  const isGuest = (/** @type {string} */ level) => level.includes(":");
-  const ladder = Object.keys(levels).filter((level) => !isGuest(level));
+  const ladder = ladderOf(levels);
   const about = h("p", { id: "about-level" });
   const suggestion = h("div");
   /** @type {HTMLInputElement[]} */
@@ -39,7 +38,7 @@ export function levelPicker(game, suggested) {
     ),
   );
   const guests = Object.keys(levels)
-    .filter(isGuest)
+    .filter((level) => !ladder.includes(level))
     .map((level) => h("label", { class: "guest" }, radio(level), level));
 
   function draw() {
@@ -71,4 +70,12 @@ export function levelPicker(game, suggested) {
     suggestion,
   );
   return { element, draw };
+}
+
+/**
+ * The levels without any guest bot, weakest first.
+ * @param {Record<string, string>} levels
+ */
+export function ladderOf(levels) {
+  return Object.keys(levels).filter((level) => !level.includes(":"));
 }

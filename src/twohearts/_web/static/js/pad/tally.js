@@ -3,7 +3,7 @@
 /** @import { Pad, Tally } from "../types.js" */
 import { checkbox, field, numberInput, select } from "../forms/fields.js";
 import { bdi, h } from "../lib/dom.js";
-import { Draft } from "../lib/drafts.js";
+import { TabMemory } from "../lib/tab-memory.js";
 
 /**
  * A tally in the making. A card's taker is missing until chosen, and null if the card was dead.
@@ -13,22 +13,22 @@ import { Draft } from "../lib/drafts.js";
 /**
  * @param {Pad} pad
  * @param {number | null} corrected The hand being corrected; null for the next hand.
- * @returns {Draft<Entry>}
+ * @returns {TabMemory<Entry>}
  */
 export function entryDraft({ id, names, hands }, corrected) {
   if (corrected === null) {
     const blank = /** @type {Entry} */ ({ hearts: names.map(() => 0), no_tricks: [] });
-    return new Draft(`pad/${id}`, blank);
+    return new TabMemory(`pad/${id}`, blank);
   }
   // Named for what it corrects, so that it never opens on a hand that has changed since.
   const tally = /** @type {Entry} */ (hands[corrected].tally);
-  return new Draft(`pad/${id}/${corrected}/${JSON.stringify(tally)}`, tally);
+  return new TabMemory(`pad/${id}/${corrected}/${JSON.stringify(tally)}`, tally);
 }
 
 /**
  * The fields, which write into `draft`.
  * @param {Pad} pad
- * @param {Draft<Entry>} draft
+ * @param {TabMemory<Entry>} draft
  * @param {number} heartsInDeck
  */
 export function tallyFields({ names, rules }, draft, heartsInDeck) {

@@ -1,8 +1,9 @@
 // The reader's duplicate evenings, and opening a new one.
 
-/** @import { Choices, EveningList, EveningSummary } from "../types.js" */
 import { clockField, USUAL_CLOCK } from "../forms/clock.js";
 import { field, nameInput, numberInput, select } from "../forms/fields.js";
+/** @import { Choices, EveningList, EveningSummary } from "../types.js" */
+import { ladderOf } from "../forms/level-picker.js";
 import { api, attempt, createAndOpen, loadChoices } from "../lib/api.js";
 import { bdi, h } from "../lib/dom.js";
 import { note, panel, problemLine, showPage } from "../lib/frame.js";
@@ -62,9 +63,7 @@ function openingForm({ mostRounds, mostHands, longestTitle }, { levels, defaultL
   const set = (/** @type {keyof typeof wanted} */ name) => (/** @type {unknown} */ value) =>
     Object.assign(wanted, { [name]: name === "level" ? value : Number(value) });
   /** @type {[string, string][]} */
-  const ladder = Object.keys(levels)
-    .filter((level) => !level.includes(":"))
-    .map((level) => [level, capital(level)]);
+  const ladder = ladderOf(levels).map((level) => [level, capital(level)]);
   const [title, problem] = [nameInput("", longestTitle), problemLine()];
   const onsubmit = attempt(problem, () =>
     createAndOpen("evening", "evenings", { ...wanted, title: title.value }),

@@ -5,8 +5,8 @@ import { recordBox } from "../forms/record-box.js";
 import { attempt, createAndOpen, loadChoices, Refused } from "../lib/api.js";
 import { textOf } from "../lib/decoding.js";
 import { button, h } from "../lib/dom.js";
-import { Draft } from "../lib/drafts.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
+import { TabMemory } from "../lib/tab-memory.js";
 
 const EXAMPLE = `twohearts record 1
 rules: two-player
@@ -21,7 +21,7 @@ export async function show() {
   const { largestRecord } = await loadChoices();
   const problem = problemLine();
   /** `typed` is what was in the box before a refused file took its place. */
-  const draft = new Draft("record", { text: "", typed: "", isFile: false });
+  const draft = new TabMemory("record", { text: "", typed: "", isFile: false });
   const box = recordBox("Paste a record", (text) => draft.change({ text, isFile: false }));
   const file = h("input", { type: "file" });
   const putBack = button("Put back what you typed", () => {

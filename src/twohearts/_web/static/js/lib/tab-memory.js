@@ -1,7 +1,7 @@
-// Typing that has not been sent yet. It outlives a reload and the Back button, in its own tab.
+// What outlives a reload and the Back button in its own tab, such as typing not yet sent.
 
 /** @template Content */
-export class Draft {
+export class TabMemory {
   #key;
 
   /**
@@ -20,7 +20,7 @@ export class Draft {
     try {
       sessionStorage.setItem(this.#key, JSON.stringify(this.content));
     } catch {
-      // Storage is off or full: the draft holds for this page alone.
+      // Storage is off or full: it holds for this page alone.
     }
   }
 

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 import numpy as np
 import pytest
 
-from benchmarks.ablations import Exploiter
 from tests.coach.oracle import fitting_deals
+from tests.harness.ablations import Exploiter
 from tests.support import random_deal, random_rules
 from tests.two_player.hands import play_out
 from twohearts import Deal, Rules, analyse, make_bot, solve

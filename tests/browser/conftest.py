@@ -25,12 +25,16 @@ def browser():
 
 @pytest.fixture
 def new_page(browser, server):
-    """Opens an address, or none, in a browser of its own. A script error fails the test."""
+    """Opens an address, or none, in a new browser. A script error or lost file fails the test."""
     contexts, errors = [], []
 
     def note_policy_breach(message):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
+
+    def note_missing_file(response):
+        if response.status == 404 and response.request.resource_type not in ("document", "fetch"):
+            errors.append(response.url)
 
     def open_page(size=DESKTOP, address="/", **options):
         options.setdefault("service_workers", "block")  # It would take pages past `page.route`.
@@ -39,6 +43,7 @@ def new_page(browser, server):
         contexts[-1].add_init_script(f"if (origin === '{server.origin}') {AT_INSTANT_PACE}")
         page = contexts[-1].new_page()
         page.on("pageerror", errors.append)
+        page.on("response", note_missing_file)
         page.on("console", note_policy_breach)
         if address:
             page.goto(address)

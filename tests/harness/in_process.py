@@ -5,8 +5,6 @@ import threading
 import time
 from pathlib import Path
 
-import httpx
-
 from tests.harness.loopback import Server
 from twohearts._store import open_database
 from twohearts._web import ports
@@ -37,10 +35,8 @@ class InProcessServer(Server):
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
-        self.http = httpx.Client(base_url=self.origin, trust_env=False, timeout=120)
 
     def kill(self):
-        self.http.close()
         self._server.should_exit = True
         self._thread.join()
         self.site.store.finish()

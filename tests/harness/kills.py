@@ -57,7 +57,7 @@ async def _take_seat(person: Person, invitation: str, delay: float) -> bool:
     await asyncio.sleep(delay)
     try:
         return (await asyncio.to_thread(person.request, "POST", invitation, json={})).is_success
-    except (httpx.TransportError, RuntimeError):  # The kill came first.
+    except httpx.TransportError:  # The kill came first.
         return False
 
 

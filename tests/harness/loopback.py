@@ -32,9 +32,12 @@ class Server:
 
     def __enter__(self) -> Self:
         self.start()
+        # It outlasts a kill: closed under another thread's request, it would leave that hanging.
+        self.http = httpx.Client(base_url=self.origin, trust_env=False, timeout=120)
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.http.close()
         self.kill()
 
     @property
@@ -57,7 +60,6 @@ class Server:
         if not ready:
             raise RuntimeError(f"the server did not start: {greeting!r}")
         self.port, self.owner_key = int(ready[1]), ready[2]
-        self.http = httpx.Client(base_url=self.origin, trust_env=False, timeout=120)
 
     def wait_until_idle(self) -> None:
         """It loads its kernels after it starts."""
@@ -68,7 +70,6 @@ class Server:
     def kill(self) -> None:
         self.process.kill()
         self.process.communicate()
-        self.http.close()
 
 
 class Person:

@@ -107,7 +107,8 @@ function wayBack({ items }) {
   if (followedEvening()) return to(`/evening/${followedEvening()}`, "Back to the evening");
   const game = items.find(({ kind }) => kind !== "link");
   if (!game) return null;
-  const text = `Continue ${opponents(game)}${game.hands ? `, ${scoreLine(game)}` : ""}`;
+  const which = game.sealed ? `the ${game.title.toLowerCase()}` : opponents(game);
+  const text = `Continue ${which}${game.hands ? `, ${scoreLine(game)}` : ""}`;
   return to(`/table/${game.id}`, withNames(text, namesIn(game)));
 }
 

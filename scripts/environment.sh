@@ -24,6 +24,10 @@ make_venv() {
     fail "twohearts needs Python 3.11 or later. Install it, or set PYTHON to its path."
 }
 
+ensure_venv() {
+    is_new_enough "$venv_bin/python" || make_venv
+}
+
 pip_install() {
     (cd "$root" && "$venv_bin/python" -m pip install --quiet --disable-pip-version-check "$@")
 }
@@ -32,7 +36,7 @@ pip_install() {
 install_project() {
     stamp="$venv/installed-for-$1"
     wanted="$root $(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)"
-    is_new_enough "$venv_bin/python" || make_venv
+    ensure_venv
     [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && return
     echo "Installing what twohearts needs into $venv. This happens once." >&2
     "$venv_bin/python" -m pip --version >/dev/null 2>&1 || make_venv

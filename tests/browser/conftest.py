@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import find_light_chromium
 from tests.browser.steps import DESKTOP, PHONE
 from tests.harness.in_process import InProcessServer
+from tests.harness.programs import find_light_chromium
 
 AT_INSTANT_PACE = """localStorage.twohearts ??= '{"pace": "instant"}'"""
 PATIENCE = 60_000

@@ -1,17 +1,17 @@
-"""The system's Firefox, driven by WebDriver BiDi. Run as a program, it fails if there is none."""
+"""The system's Firefox, driven by WebDriver BiDi."""
 
 import contextlib
 import json
 import os
 import re
-import shutil
 import subprocess
 import time
 
 from websockets.sync.client import connect
 
+from tests.harness.programs import find_firefox
+
 PATIENCE = 30
-NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
 
 # With no name to look up and no proxy, it can reach only an address that a test gives it.
 STAY_HOME = {
@@ -30,13 +30,6 @@ STAY_HOME = {
     "extensions.update.enabled": False,
     "media.gmp-manager.updateEnabled": False,
 }
-
-
-def find_firefox():
-    for name in (os.environ.get("FIREFOX", ""), *NAMES):
-        if path := shutil.which(name):
-            return path
-    raise FileNotFoundError("Firefox was not found. Install it, or set FIREFOX to its path.")
 
 
 class Tab:
@@ -105,7 +98,3 @@ def firefox_tab(profile):
                 yield Tab(socket)
         finally:
             process.terminate()
-
-
-if __name__ == "__main__":
-    print(find_firefox())

@@ -30,7 +30,7 @@ def test_from_waiting_with_the_computer_to_a_rating_and_a_block(new_page):
     expect(south.get_by_text("Looking for a person to play…")).to_be_visible()
     steps.assert_accessible(south)
 
-    button(north, "Find an opponent").press("Enter")
+    steps.press_key(button(north, "Find an opponent"))
     expect(south.get_by_role("dialog", name="An opponent has come")).to_be_visible()
     south.keyboard.press("Enter")
     north.wait_for_url("**/table/*")
@@ -53,7 +53,7 @@ def test_from_waiting_with_the_computer_to_a_rating_and_a_block(new_page):
     press(link(result(north), "Your rating"))
     expect(north.get_by_role("row").nth(1)).to_have_text("New<b>South16051")
     steps.assert_accessible(north)
-    link(north, "<b>South").press("Enter")
+    steps.press_key(link(north, "<b>South"))
     expect(north.get_by_role("img", name=re.compile("from 1500 to 1605"))).to_be_visible()
     steps.assert_accessible(north)
     for name, news in (
@@ -65,7 +65,7 @@ def test_from_waiting_with_the_computer_to_a_rating_and_a_block(new_page):
         expect(north.get_by_role("dialog")).to_contain_text(news)
     steps.assert_accessible(north)
     north.goto("/me")
-    button(north, "Unblock <b>South").press("Enter")
+    steps.press_key(button(north, "Unblock <b>South"))
     expect(north.get_by_text("can meet again")).to_be_focused()
 
 

@@ -12,6 +12,7 @@ from tests.browser.steps import (
     cards,
     hurry,
     link,
+    press_key,
     resign,
     result,
     sign_in_as_owner,
@@ -69,29 +70,29 @@ def test_an_evening_from_its_opening_to_its_deals(new_page, server):
     expect(button(organiser, "Admit South")).to_be_visible()
     assert_accessible(organiser)
     for name in ("North", "West", "South"):
-        button(organiser, f"Admit {name}").press("Enter")
+        press_key(button(organiser, f"Admit {name}"))
         expect(organiser.get_by_role("table", name="Standings")).to_contain_text(name)
     link(player, "twohearts: start page").tap()
     expect(link(player, "Back to the evening")).to_have_attribute("href", f"/evening/{evening}")
-    button(organiser, "Begin round 1").press("Enter")
+    press_key(button(organiser, "Begin round 1"))
     expect(organiser.get_by_label("Evening link")).to_be_hidden()
 
     expect(cards(player)).to_have_count(13)
     first_table = player.url
     resign(player)
-    link(player, "Back to the evening").press("Enter")
+    press_key(link(player, "Back to the evening"))
     button(player, "Play in the next round").tap()
     expect(button(player, "Sit out the coming rounds")).to_be_focused()
-    button(organiser, "End round 1 now").press("Enter")
-    button(organiser.get_by_role("dialog"), "End round 1 now").press("Enter")
+    press_key(button(organiser, "End round 1 now"))
+    press_key(button(organiser.get_by_role("dialog"), "End round 1 now"))
     link(player, "Round 1, hand 1").tap()
     expect(player.get_by_role("heading", name="At each table")).to_be_visible()
     assert_accessible(player)
-    button(organiser, "Begin round 2 now").press("Enter")
+    press_key(button(organiser, "Begin round 2 now"))
     expect(cards(player)).to_have_count(13)  # Taken there from the deal's page.
     assert player.url != first_table
 
-    link(organiser, "Show on a projector").press("Enter")
+    press_key(link(organiser, "Show on a projector"))
     organiser.set_viewport_size({"width": 1280, "height": 720})
     expect(organiser.get_by_role("row", name="South")).to_contain_text("0.0%")
     assert organiser.evaluate("document.documentElement.scrollHeight <= innerHeight")

@@ -37,7 +37,7 @@ def online(page, address="/"):
 
 
 def open_listed(page, title):
-    page.get_by_role("region", name=title).get_by_role("link").press("Enter")
+    press_key(page.get_by_role("region", name=title).get_by_role("link"))
 
 
 def play_by_key(page):

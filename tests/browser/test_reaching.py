@@ -6,7 +6,6 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import find_chromium
 from tests.browser.steps import (
     PHONE,
     assert_accessible,
@@ -20,6 +19,7 @@ from tests.browser.steps import (
 from tests.harness.caddy import caddy
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
+from tests.harness.programs import find_chromium
 from tests.harness.push_service import PushService
 from twohearts._cli.serve import _greet
 from twohearts._web import addresses, installing, pages
@@ -183,12 +183,12 @@ def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(
     expect(page.get_by_role("heading", name="twohearts is offline")).to_be_visible()
     assert_accessible(page)
 
-    upgraded = shutil.copytree(pages._STATIC, tmp_path / "static", copy_function=shutil.copyfile)
+    upgraded = shutil.copytree(pages.STATIC, tmp_path / "static", copy_function=shutil.copyfile)
     for name, old in (("js/lib/frame.js", "History:"), ("offline/page.html", "is offline")):
         text = (upgraded / name).read_text("utf-8")
         (upgraded / name).write_text(text.replace(old, f"Next{old}"), "utf-8")
     for module in (pages, installing):
-        monkeypatch.setattr(module, "_STATIC", upgraded)
+        monkeypatch.setattr(module, "STATIC", upgraded)
     server.start()
     expect(page.get_by_role("link", name="NextHistory")).to_be_visible()
     kept = "async () => (await caches.match('/static/offline/page.html')).text()"

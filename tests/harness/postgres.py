@@ -13,17 +13,9 @@ from typing import Any, Self
 import psutil
 import psycopg
 
+from tests.harness.programs import find_postgres
+
 _PATIENCE_SECONDS = 120
-_USUAL_FOLDERS = ("usr/lib/postgresql/*/bin", "opt/homebrew/opt/postgresql*/bin", "usr/pgsql-*/bin")
-
-
-def find_programs() -> Path:
-    """The folder with `initdb` and `postgres`."""
-    folders = [folder for pattern in _USUAL_FOLDERS for folder in sorted(Path("/").glob(pattern))]
-    path = os.pathsep.join([os.environ.get("PATH", ""), *map(str, reversed(folders))])
-    if (initdb := shutil.which("initdb", path=path)) is None:
-        raise FileNotFoundError("PostgreSQL is not installed. ./check installs it.")
-    return Path(initdb).resolve().parent
 
 
 class PostgresServer:
@@ -32,7 +24,7 @@ class PostgresServer:
         self._fsync = fsync
 
     def __enter__(self) -> Self:
-        self._programs, self.password = find_programs(), secrets.token_hex(8)
+        self._programs, self.password = find_postgres(), secrets.token_hex(8)
         self._folder = Path(tempfile.mkdtemp(prefix="twohearts-postgres-"))
         (self._folder / "password").write_text(self.password)
         self._as_user: dict[str, Any] = {"cwd": self._folder, "stdout": subprocess.DEVNULL}
@@ -95,7 +87,3 @@ def _is_alive(process: psutil.Process) -> bool:
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
-
-
-if __name__ == "__main__":
-    print(find_programs())

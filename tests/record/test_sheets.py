@@ -96,11 +96,11 @@ def test_a_score_may_name_its_players_in_cells():
 @pytest.mark.parametrize("names", [(";A", "B;"), ("|A", "B|"), ("A;B", "A B"), ('A"', 'B"')])
 def test_a_separator_in_a_name_makes_no_sheet(names):
     text = f"twohearts record 1\nrules: two-player\nplayers: {', '.join(names)}"
-    assert read_record(text).names == names
+    assert read_record(text).players == names
 
 
 @pytest.mark.parametrize("name", ["cells.csv", "one-column.csv", "of-spades.txt"])
 def test_the_typed_samples_are_the_clean_game(name):
     typed, clean = (read_record((TYPED / file).read_bytes()) for file in (name, "clean.txt"))
-    assert typed.names == ("South", "North")
+    assert typed.players == ("South", "North")
     assert contents(typed) == contents(clean)

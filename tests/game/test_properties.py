@@ -10,6 +10,7 @@ from hypothesis import given
 from tests.game.test_numbered_rules import NORTH, SOUTH
 from tests.support import advance, random_deal, random_rules, seeded_rngs, with_hidden_cards_moved
 from twohearts import Card, Deal, IllegalMove, Rules
+from twohearts._game.view import refused_cards
 
 
 @given(seeded_rngs)
@@ -34,6 +35,9 @@ def test_a_card_is_refused_with_a_reason_exactly_when_it_is_not_legal(rng):
         with pytest.raises(IllegalMove) as refusal:
             deal.play(card)
         assert str(refusal.value) == view.refusal(card)
+    together = {card: refusal.sentence for card, refusal in refused_cards(view).items()}
+    assert together == {card: view.refusal(card) for card in view.hand if view.refusal(card)}
+    assert refused_cards(deal.view((view.seat + 1) % rules.players)) == {}
     assert deal.view(view.seat) == view
 
 

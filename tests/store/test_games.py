@@ -52,6 +52,17 @@ def test_the_store_holds_what_the_table_shows_and_its_summary_follows_from_the_l
     assert described(database.read(games.load, sitting.table.id)) == described(sitting.table)
 
 
+def test_a_group_sums_up_each_of_its_games(database):
+    sittings = [Sitting("a", "b", seed=seed) for seed in range(4)]
+    tables = [saved(database, sitting) for sitting in sittings]
+    endings = [sittings[0].submit(Resign(0)), sittings[1].submit(Resign(1))]
+    database.write(games.save, [*endings, *(sitting.step() for sitting in sittings[2:])])
+    kept = database.read(summaries)
+    assert [row.ending for row in kept[0]].count(None) == 2
+    database.write(games.summarise_again, [table.id for table in tables])
+    assert database.read(summaries) == kept
+
+
 @pytest.mark.anyio
 async def test_the_loser_of_a_race_fails_alone_in_its_group(database):
     tables = [saved(database, Sitting("a", None)) for _ in range(3)]

@@ -213,7 +213,7 @@ class Deal:
     def copy(self) -> "Deal":
         """An independent deal at the same point."""
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__ = self.__dict__.copy()
         twin._hands, twin._passed, twin._taken = self._hands[:], self._passed[:], self._taken[:]
         return twin
 

@@ -62,6 +62,15 @@ class Situation(NamedTuple):
                 return Refusal(code, about)
         return None
 
+    def refusals(self) -> dict[Card, Refusal]:
+        """The `refusal` of every held card that has one."""
+        cards, found = self.hand, dict[Card, Refusal]()
+        for allowed, code, about in self._restrictions():
+            kept = cards & allowed or cards
+            found |= dict.fromkeys(cards_of(cards ^ kept), Refusal(code, about))
+            cards = kept
+        return found
+
     def _restrictions(self) -> Iterator[tuple[int, RefusalCode, Card | None]]:
         """The cards that each rule allows, in order. A rule that would leave none is waived."""
         rules, hand = self.rules, self.hand

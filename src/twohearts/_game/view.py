@@ -51,7 +51,7 @@ class View:
     @property
     def plays(self) -> tuple[Play, ...]:
         """Every card played so far, in order."""
-        return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
+        return (*[play for trick in self.tricks for play in trick.plays], *self.trick)
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -75,6 +75,14 @@ def why_refused(view: View, card: Card) -> Refusal | None:
     """Why a seat may not play a card now; None if it may."""
     if view.turn != view.seat:
         return out_of_turn(passing=bool(view.passers), over=view.is_over)
+    return _situation(view).refusal(card)
+
+
+def refused_cards(view: View) -> dict[Card, Refusal]:
+    """At a seat's turn, the cards that it holds and may not play. Empty at any other time."""
+    return _situation(view).refusals() if view.turn == view.seat else {}
+
+
+def _situation(view: View) -> Situation:
     led = view.trick[0].card if view.trick else None
-    hand = mask_of(view.hand)
-    return Situation(view.rules, hand, led, not view.tricks, view.hearts_broken).refusal(card)
+    return Situation(view.rules, mask_of(view.hand), led, not view.tricks, view.hearts_broken)

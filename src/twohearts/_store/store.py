@@ -18,7 +18,7 @@ from twohearts._table import Change
 # A commit costs a flush, however many moves it holds. So the busier the server, the longer each
 # waits for company; a lone table does not wait at all.
 _LINGER_PER_MOVE = 0.002
-_LONGEST_LINGER = 0.015
+_LONGEST_LINGER = 0.025
 
 
 @dataclass

@@ -198,7 +198,7 @@ class Situation:
 def nothing_left_to_play_for(view: View) -> bool:
     """Whether the score is settled, by cards already taken: any sooner would show what is dead."""
     rules = view.rules
-    taken = mask_of(card for cards in view.taken for card in cards)
+    taken = sum(map(mask_of, view.taken))
     return (
         not view.is_over
         and not scoring_mask(rules) & ~taken

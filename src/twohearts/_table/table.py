@@ -25,7 +25,7 @@ class Table(Situation):
     def after(self, log: Iterable[Event]) -> Self:
         """A copy, some events on. Finished deals cannot change, so are shared."""
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__ = self.__dict__.copy()
         if self.deals and not self.deal.is_over:
             twin.deals = (*self.deals[:-1], self.deal.copy())
         for event in log:

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import functools
-import gc
 import signal
 import socket
 import sys
@@ -14,6 +13,7 @@ import websockets.http11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from twohearts._web.app import make_app
+from twohearts._web.garbage import space_out_collections
 from twohearts._web.ports import BACKLOG
 from twohearts._web.site import Site
 
@@ -31,8 +31,7 @@ def run(site: Site, listener: socket.socket) -> None:
     websockets.http11.MAX_LINE_LENGTH = _LONGEST_HEAD
     # A thread in Python code otherwise keeps the event loop waiting 5 ms at each system call.
     sys.setswitchinterval(0.0005)
-    # Any collection walks every table's latest state, 90 ms for 2,000, and moves leave no cycles.
-    gc.set_threshold(200_000)
+    space_out_collections()
     site.workers.warm_up(players=2)
     # Once it has stopped, uvicorn raises the signal again, and the store has yet to be closed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -35,26 +35,29 @@ _UPDATE_SEAT = (
 
 
 def update_for(connection: Connection, changes: Sequence[Change]) -> None:
-    touched = []
+    """Each statement runs once for the whole group, since it costs far more than a row does."""
+    touched, others = [], []
     for change in changes:
-        table = change.table
         if _is_routine(change):
+            table = change.table
             bits = sum(1 << seat for seat in table.awaited)
             touched.append({"of_game": table.id, "awaited_bits": bits, "updated": table.updated})
-            continue
-        if change.events[0].seq > 1:
-            rewrite(connection, table)
+        else:
+            others.append(change)
+    if going_on := [change.table for change in others if change.events[0].seq > 1]:
+        rewrite(connection, *going_on)
+    for events, table, _ in others:
         if table.setup.contest:
             contest_games.record(connection, table)
-        elif any(isinstance(event.fact, Ended) for event in change.events):
+        elif any(isinstance(event.fact, Ended) for event in events):
             _record_result(connection, table)
     if touched:
         connection.execute(_TOUCH, touched)
 
 
-def rewrite(connection: Connection, table: Table) -> None:
-    connection.execute(_UPDATE_GAME, {"of_game": table.id, **game_row(table)})
-    rows = seat_rows(table)
+def rewrite(connection: Connection, *tables: Table) -> None:
+    connection.execute(_UPDATE_GAME, [{"of_game": each.id, **game_row(each)} for each in tables])
+    rows = [row for table in tables for row in seat_rows(table)]
     for row in rows:
         row |= {"of_game": row.pop("game"), "of_seat": row.pop("seat")}
         row |= {"holder": row["player"], "newly_listed": row.pop("listed")}

@@ -43,7 +43,7 @@ class Attendance:
         """The command line can change it, and a SQLite file tells its server of nothing."""
         while True:
             await asyncio.sleep(_KEY_SECONDS)
-            if any(visitor.is_owner for visitor in self._door.at_sockets):
+            if self._door.at_sockets:
                 with outliving_faults("Watching the key"), contextlib.suppress(StoreError):
                     if (latest := await self._store.read(players.owner_key)) != key:
                         await check_session(None)

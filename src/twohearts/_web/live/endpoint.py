@@ -55,7 +55,8 @@ async def table_socket(socket: WebSocket) -> None:
     try:
         with contextlib.suppress(StoreError):  # A sign-out may have come while it was let in.
             await dismiss_if_signed_out(site.identities, room, client)
-        if await _listen(site, socket, room, client) in _LOST:
+        # A task of its own, or each message would wake every middleware's frame on the way here.
+        if await asyncio.create_task(_listen(site, socket, room, client)) in _LOST:
             site.notifier.send_unless_back(news_of_loss(room.table, client.seat, first_shown))
     finally:
         delivering.cancel()

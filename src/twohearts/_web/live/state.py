@@ -4,11 +4,11 @@ import time
 import weakref
 from collections.abc import Collection
 
-from twohearts._game.cards import mask_of
+from twohearts._game.cards import QUEEN_OF_SPADES, mask_of
 from twohearts._game.deal import Deal
 from twohearts._game.rules import scoring_mask
 from twohearts._game.scoring import moon_shooter, score_parts
-from twohearts._game.view import View
+from twohearts._game.view import View, refused_cards
 from twohearts._game.wording import queen_switch_would_allow
 from twohearts._table import Table
 from twohearts._table.clock import countdown
@@ -130,12 +130,13 @@ def _countdown(table: Table) -> CountdownJson | None:
 
 
 def _private_part(table: Table, view: View) -> OwnJson:
-    refused = [c for c in view.hand if c not in view.legal_cards] if view.legal_cards else []
+    refused = refused_cards(view)
     return {
         "hand": view.hand,
         "legal": view.legal_cards,
-        "refusals": {card: str(view.refusal(card)) for card in refused},
-        "queenSwitch": any(queen_switch_would_allow(view, card) for card in refused),
+        "refusals": {card: refusal.sentence for card, refusal in refused.items()},
+        "queenSwitch": QUEEN_OF_SPADES in refused
+        and queen_switch_would_allow(view, QUEEN_OF_SPADES),
         "passed": view.passed,
         "received": view.received,
         "canUndo": table.can_undo(view.seat),

@@ -52,6 +52,14 @@ def inline(function: Function) -> Function:
     return cast(Function, Kernel(function, inline=True))
 
 
+def is_missing(function: Callable[..., Any]) -> bool:
+    """Whether a kernel has yet to be compiled, and could then be kept on disk."""
+    compiled = cast(Kernel, function)
+    if compiled.overloads or not isinstance(compiled._cache, _CheckedCache):
+        return False
+    return not compiled._cache._cache_file.has_code()
+
+
 def _kept_on_disk(compiled: Kernel) -> Kernel:
     # With no writable folder or no source to read, each process compiles for itself.
     with contextlib.suppress(RuntimeError, OSError):
@@ -82,12 +90,13 @@ class _KernelFiles:
     def __init__(self, stem: Path, sources: bytes) -> None:
         self._stem, self._sources = stem, sources
 
+    def has_code(self) -> bool:
+        return any(map(self._read, self._stem.parent.glob(f"{self._stem.name}.*.nbc")))
+
     def load(self, key: object) -> object:
         # Sound code fails to unpickle if it names a class that this process cannot import.
-        with contextlib.suppress(OSError, ImportError, AttributeError):
-            stored = self._path(key).read_bytes()
-            digest, pickled = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
-            if digest == self._digest(pickled):
+        with contextlib.suppress(ImportError, AttributeError):
+            if pickled := self._read(self._path(key)):
                 stored_key, code = pickle.loads(pickled)
                 return code if stored_key == key else None
         return None
@@ -100,6 +109,13 @@ class _KernelFiles:
             part.replace(path)
         finally:
             part.unlink(missing_ok=True)
+
+    def _read(self, path: Path) -> bytes | None:
+        with contextlib.suppress(OSError):
+            stored = path.read_bytes()
+            digest, pickled = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
+            return pickled if digest == self._digest(pickled) else None
+        return None
 
     def _path(self, key: object) -> Path:
         return Path(f"{self._stem}.{hashlib.sha256(repr(key).encode()).hexdigest()[:12]}.nbc")

@@ -1,32 +1,19 @@
 """The exact open-hand solver for two players."""
 
-import contextlib
-from collections.abc import Iterator
-
 from twohearts._game.cards import Card
 from twohearts._game.deal import Deal
 from twohearts._game.rules import Rules
-from twohearts._jit.interpreting import compiling_after
-from twohearts._solver.position import NO_CARD, decode_cards
-from twohearts._solver.search import card_value, solve_position
+from twohearts._solver.position import decode_cards
+from twohearts._solver.search import solve_position
 from twohearts._solver.tablebase_cache import TABLEBASES
 from twohearts._solver.workspace import variant_of, workspace_for
 
-__all__ = ["compiled_first", "fetch_table", "solve"]
+__all__ = ["fetch_table", "solve"]
 
 
 def fetch_table(rules: Rules) -> None:
     """Return once the endgame table for these rules is in memory, built first if need be."""
     TABLEBASES.fetch(variant_of(rules))
-
-
-@contextlib.contextmanager
-def compiled_first() -> Iterator[None]:
-    """Compile the search, so that other threads can play while the block compiles the rest."""
-    memo, _table = workspace_for(Rules())
-    # Any position will do: here the last trick, of the two lowest clubs.
-    with compiling_after(card_value, memo.rules, memo.address, 1, 2, 0, NO_CARD, 0):
-        yield
 
 
 def solve(deal: Deal) -> dict[Card, int]:

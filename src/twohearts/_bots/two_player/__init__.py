@@ -41,28 +41,6 @@ def deal_odds(view: View) -> dict[tuple[Card, ...], float]:
 
 def warm_up() -> None:
     """Compile every kernel, and fetch the endgame table for the default rules."""
-    import random
-    import threading
+    from twohearts._bots.two_player import warming
 
-    from twohearts import _solver
-    from twohearts._bots.two_player.exploit.belief import HabitReader
-    from twohearts._bots.two_player.exploit.planning import best_cards
-    from twohearts._game.deal import Deal
-    from twohearts._game.rules import Rules
-
-    # What a first card and a hint need comes first, while the table is built on another core.
-    rules = Rules()
-    threading.Thread(target=_solver.fetch_table, args=[rules], daemon=True).start()
-    deal = Deal.shuffled(rules, random.Random(0))
-    while len(deal.plays) < 18:
-        deal.play(deal.legal_cards()[0])
-    view = deal.view(deal.turn or 0)
-    with _solver.compiled_first():
-        analyse(view)
-        make("hard", 0).choose_card(view)
-    deal_odds(view)
-    _solver.solve(deal)
-    make("hard", 0).choose_pass(Deal.shuffled(Rules(pass_cards=1), random.Random(0)).view(0))
-    _solver.fetch_table(rules)
-    view = Deal.shuffled(Rules(opening="left-of-dealer"), random.Random(0)).view(0)
-    best_cards(HabitReader(), view, view.legal_cards)
+    warming.warm_up()

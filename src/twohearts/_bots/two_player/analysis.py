@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from twohearts._bots.protocol import chance_for
 from twohearts._bots.two_player import deals
+from twohearts._bots.two_player.first_run import without_waiting
 from twohearts._bots.two_player.habits import sound_pass
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.view import View
-from twohearts._jit import without_waiting
 from twohearts._solver.position import decode_cards, encode_cards
 from twohearts._solver.workspace import workspace_for
 

@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from twohearts._bots.two_player.first_run import without_waiting
 from twohearts._bots.two_player.info_state import InfoState, advance, opening_info, table_card
 from twohearts._game.view import View
-from twohearts._jit import inline, kernel, lowest_bit, popcount, without_waiting
+from twohearts._jit import inline, kernel, lowest_bit, popcount
 from twohearts._solver.position import (
     BROKEN,
     CLUB_OPENS,

@@ -21,12 +21,12 @@ from twohearts._bots.two_player.engine.mixing import TEMPERATURE, mixed_policy
 from twohearts._bots.two_player.engine.reader import likelihoods
 from twohearts._bots.two_player.exploit.belief import HabitReader
 from twohearts._bots.two_player.exploit.planning import best_cards
+from twohearts._bots.two_player.first_run import without_waiting
 from twohearts._bots.two_player.info_state import InfoState, is_settled
 from twohearts._bots.two_player.stakes import margins_for_the_game
 from twohearts._game.cards import Card
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
-from twohearts._jit import without_waiting
 from twohearts._solver.position import DECK, NUMBER_OF, decode_cards
 from twohearts._solver.workspace import variant_of
 

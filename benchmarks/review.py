@@ -3,7 +3,7 @@
 import random
 import time
 
-from twohearts import Rules, make_bot
+from twohearts import Rules, make_bot, warm_up
 from twohearts._coach import review_hands
 from twohearts._game.deal import shuffled_hands
 from twohearts._game.game import Game
@@ -40,6 +40,7 @@ def seconds_to_review(text: str) -> float:
 
 
 def main() -> None:
+    warm_up()
     for rules in GAMES:
         seconds_to_review(record_of(rules, hands=1, seed=0))
         seconds = seconds_to_review(record_of(rules, HANDS, seed=1))

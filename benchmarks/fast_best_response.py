@@ -18,9 +18,9 @@ from twohearts import Deal, Rules, solve
 from twohearts._bots.two_player.averages import Context, context_for
 from twohearts._bots.two_player.deals import Floats, History, Ints, Singles, possible_hands
 from twohearts._bots.two_player.engine.belief import read_and_describe
-from twohearts._bots.two_player.engine.mixing import TEMPERATURE, mixed_policy
+from twohearts._bots.two_player.engine.mixing import mixed_policy
 from twohearts._bots.two_player.engine.network import WEIGHTS_FILE, Critic, Network, read_network
-from twohearts._bots.two_player.engine.search import TURNS, nth_card
+from twohearts._bots.two_player.engine.search import TURNS, highest, nth_card
 from twohearts._bots.two_player.info_state import (
     InfoState,
     advance,
@@ -84,16 +84,15 @@ def engine_chances(context: Context, network: Network, history: History) -> Floa
     hands, info = possible_hands(history)
     turns = TURNS[popcount(info.mine)]
     _, choice = read_and_describe(context, network.reader, history, info, hands, turns)
-    losses, values = np.empty(choice.margins.shape), np.zeros(popcount(choice.starts))
-    for run in range(len(values)):
+    losses, corrections = np.empty(choice.margins.shape), np.zeros(popcount(choice.starts))
+    for run in range(len(corrections)):
         for row in range(len(losses)):
-            losses[row, run] = choice.margins[row].max() - choice.margins[row, run]
-            values[run] += choice.weights[row] * choice.margins[row, run]
-        if not is_settled(info) and len(values) > 1:
-            values[run] += _correction(network.critic, choice.features[run])
-    mixed = mixed_policy(values, losses, choice.bluffs, choice.gifts, TEMPERATURE)
+            losses[row, run] = highest(choice.margins, row) - choice.margins[row, run]
+        if not is_settled(info) and len(corrections) > 1:
+            corrections[run] = _correction(network.critic, choice.features[run])
+    mixed = mixed_policy(popcount(info.mine), choice, losses, corrections)
     legal = legal_cards(rules, info.mine, info.led, info.state)
-    for run in range(len(values)):
+    for run in range(len(mixed)):
         equals = run_from(1 << nth_card(choice.starts, run), legal, choice.starts)
         for place in range(popcount(equals)):
             chances[nth_card(equals, place)] = mixed[run] / popcount(equals)

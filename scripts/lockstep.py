@@ -6,11 +6,11 @@ import numpy as np
 
 from twohearts._bots.two_player.averages import Context
 from twohearts._bots.two_player.deals import MOST_DEALS, Floats, Ints, Singles
-from twohearts._bots.two_player.engine.features import FEATURES, describe_choice
-from twohearts._bots.two_player.engine.mixing import TEMPERATURE, mixed_policy
+from twohearts._bots.two_player.engine.features import Choice, describe_choice
+from twohearts._bots.two_player.engine.mixing import mixed_policy
 from twohearts._bots.two_player.engine.network import Critic
 from twohearts._bots.two_player.engine.reader import GROUPS, MOST_RUNS, Reader, engine_chance
-from twohearts._bots.two_player.engine.search import TURNS, open_hand_margins
+from twohearts._bots.two_player.engine.search import TURNS, highest, nth_card, open_hand_margins
 from twohearts._bots.two_player.info_state import InfoState, advance, opening_info
 from twohearts._bots.two_player.runs import run_from
 from twohearts._jit import inline, kernel, popcount
@@ -123,62 +123,45 @@ def show_cards(context: Context, reader: Reader, seats: Seats, theirs: Ints, car
 
 
 @kernel
-def _describe(context: Context, seats: Seats) -> tuple[Ints, Ints, Singles, Floats, Floats, Ints]:
-    """The first four parts of `Decisions`; then each deal's terms for `_mix`, and their ends."""
-    rules, size = context.rules, len(seats.counts)
-    offsets, runs = np.zeros(size + 1, np.int64), np.empty(size * MOST_RUNS, np.int64)
-    features, losses = np.empty((len(runs), FEATURES), np.float32), np.zeros(len(runs))
-    deals = np.empty(size * MOST_DEALS * (MOST_RUNS + 2))
-    ends, at, used = np.zeros(size + 1, np.int64), 0, 0
-    for row in range(size):
-        info, count = info_of(seats.infos, row), seats.counts[row]
-        hands, weights = seats.hands[row, :count], seats.weights[row, :count]
-        choice = describe_choice(
-            context,
-            info,
-            hands,
-            weights / weights.sum(),
-            seats.openings[row, :count],
-            seats.received[row],
-            TURNS[popcount(info.mine)],
-        )
-        legal, starts = legal_cards(rules, info.mine, info.led, info.state), choice.starts
-        width = popcount(starts)
-        for run in range(width):
-            equals = run_from(starts & -starts, legal, choice.starts)
-            runs[at + run] = (equals & seats.received[row]) or equals
-            starts &= starts - 1
-            for index in range(FEATURES):
-                features[at + run, index] = choice.features[run, index]
-        for deal in range(len(choice.weights)):
-            best = choice.margins[deal].max()
-            deals[used], deals[used + 1] = choice.bluffs[deal], choice.gifts[deal]
-            for run in range(width):
-                deals[used + 2 + run] = loss = best - choice.margins[deal, run]
-                losses[at + run] += choice.weights[deal] * loss
-            used += width + 2
-        at += width
-        offsets[row + 1], ends[row + 1] = at, used
-    return offsets, runs[:at], features[:at], losses[:at], deals[:used], ends
-
-
-@kernel
-def _mix(offsets: Ints, values: Floats, deals: Floats, ends: Ints) -> Floats:
-    chances = np.ones(len(values))
-    for row in range(len(offsets) - 1):
-        low, high = offsets[row], offsets[row + 1]
-        if high - low > 1:
-            table = deals[ends[row] : ends[row + 1]].reshape(-1, high - low + 2)
-            bluffs, gifts, losses = table[:, 0].copy(), table[:, 1].copy(), table[:, 2:].copy()
-            mixed = mixed_policy(values[low:high], losses, bluffs, gifts, TEMPERATURE)
-            for run in range(low, high):
-                chances[run] = mixed[run - low]
-    return chances
+def _describe(context: Context, seats: Seats, row: int) -> tuple[Choice, Ints, Floats]:
+    """A seat's choice, the cards that each run is played from, and its loss in each deal."""
+    info, count = info_of(seats.infos, row), seats.counts[row]
+    weights, received = seats.weights[row, :count], seats.received[row]
+    choice = describe_choice(
+        context,
+        info,
+        seats.hands[row, :count],
+        weights / weights.sum(),
+        seats.openings[row, :count],
+        received,
+        TURNS[popcount(info.mine)],
+    )
+    legal = legal_cards(context.rules, info.mine, info.led, info.state)
+    runs, losses = np.empty(popcount(choice.starts), np.int64), np.empty(choice.margins.shape)
+    for run in range(len(runs)):
+        equals = run_from(1 << nth_card(choice.starts, run), legal, choice.starts)
+        runs[run] = (equals & received) or equals
+        for deal in range(len(losses)):
+            losses[deal, run] = highest(choice.margins, deal) - choice.margins[deal, run]
+    return choice, runs, losses
 
 
 def decide(context: Context, critic: Critic, seats: Seats) -> Decisions:
-    """The choices of seats that are all to play."""
-    offsets, runs, features, losses, deals, ends = _describe(context, seats)
+    """The choices of seats that are all to play, with as many cards in hand."""
+    described = [_describe(context, seats, row) for row in range(len(seats.counts))]
+    offsets = np.cumsum([0, *(len(runs) for _, runs, _ in described)])
+    features = np.concatenate([choice.features for choice, _, _ in described])
     corrections = critic.corrections(features).astype(np.float64)
-    chances = _mix(offsets, corrections - losses, deals, ends)
-    return Decisions(offsets, runs, features, losses, corrections, chances)
+    held, own_corrections = int(seats.infos[0, 0]).bit_count(), np.split(corrections, offsets[1:-1])
+    chances = [
+        mixed_policy(held, choice, losses, own)
+        for (choice, _, losses), own in zip(described, own_corrections, strict=True)
+    ]
+    return Decisions(
+        offsets,
+        np.concatenate([runs for _, runs, _ in described]),
+        features,
+        np.concatenate([choice.weights @ losses for choice, _, losses in described]),
+        corrections,
+        np.concatenate(chances),
+    )

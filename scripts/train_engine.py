@@ -6,6 +6,7 @@ Each round plays hands with a moving average of the weights, so the policy chang
 
 import argparse
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -33,12 +34,13 @@ GAMES = {
     Rules.preset("two-player-no-trump", pass_cards=0): 24,
     Rules(queen_points=4, breaks_hearts="not-needed", opening="any-club"): 8,
 }
-"""The hands of each game in a round."""
-ROUND = sum(GAMES.values())
+"""The hands of each game that a thread plays in a round."""
+_THREADS = 2
+ROUND = _THREADS * sum(GAMES.values())
 _WIDTHS = (192, 96)
 _REPLAY_SIZE = 5_000_000
-_CRITIC_STEPS, _CRITIC_BATCH = 20, 2048
-_READER_STEPS, _READER_SPEED = 6, 8
+_CRITIC_STEPS, _CRITIC_BATCH = 24, 2048
+_READER_STEPS, _READER_SPEED = 8, 8
 _AVERAGED_ROUNDS = 12
 _WEIGHT_DECAY = 0.03
 _SAVE_EVERY = 10
@@ -123,8 +125,32 @@ class Learner:
         return float(loss.detach())
 
 
+class Actor:
+    """Plays a thread's share of each round. It keeps alive what its contexts have addresses of."""
+
+    def __init__(self, tables: dict[int, Any], rng: np.random.Generator) -> None:
+        self._tables, self._rng = tables, rng
+        self._memos = [Memo(rules) for rules in GAMES]
+        self._answers = np.zeros((len(GAMES), ANSWER_WORDS), np.int64)
+        for memo in self._memos:
+            table = tables[memo.variant]
+            memo.words[TABLE_ADDRESS] = 0 if table is None else table.ctypes.data
+
+    def play(self, network: Network) -> list[tuple[Lessons, float]]:
+        return [
+            play_hands(
+                network,
+                Context(memo.rules, memo.address, words.ctypes.data, 0, averages=True),
+                memo.settings.pass_cards,
+                GAMES[memo.settings],
+                self._rng,
+            )
+            for memo, words in zip(self._memos, self._answers, strict=True)
+        ]
+
+
 def train(options: argparse.Namespace) -> None:
-    torch.set_num_threads(1)
+    torch.set_num_threads(_THREADS)
     rng = np.random.default_rng(options.seed)
     learner = Learner(
         widened(read_network(options.start)) if options.start else first_network(rng), rng
@@ -132,22 +158,13 @@ def train(options: argparse.Namespace) -> None:
     tables = {
         variant: table_files.load_or_build(variant) for variant in set(map(variant_of, GAMES))
     }
-    memos = [Memo(rules) for rules in GAMES]
-    for memo in memos:
-        table = tables[memo.variant]
-        memo.words[TABLE_ADDRESS] = 0 if table is None else table.ctypes.data
-    answers = np.zeros((len(memos), ANSWER_WORDS), np.int64)
-    contexts = [
-        Context(memo.rules, memo.address, words.ctypes.data, 0, averages=True)
-        for memo, words in zip(memos, answers, strict=True)
-    ]
+    actors = [Actor(tables, own) for own in rng.spawn(_THREADS)]
     first_rate, last_rate = options.rates
     figures = []
     for done in range(1, options.rounds + 1):
-        played = [
-            play_hands(learner.average, context, rules.pass_cards, count, rng)
-            for context, (rules, count) in zip(contexts, GAMES.items(), strict=True)
-        ]
+        with ThreadPoolExecutor(_THREADS) as threads:
+            shares = threads.map(Actor.play, actors, [learner.average] * _THREADS)
+        played = [game for games in shares for game in games]
         parts = zip(*(lessons for lessons, _ in played), strict=True)
         rate = first_rate + (last_rate - first_rate) * done / options.rounds
         share = 1 / (_AVERAGED_ROUNDS if options.start else min(1 + done / 4, _AVERAGED_ROUNDS))

@@ -3,12 +3,11 @@
 import math
 import random
 import statistics
-from collections import Counter, defaultdict
+from collections import Counter
 
 import numpy as np
 import pytest
 
-from tests.coach.oracle import fitting_deals
 from tests.harness.ablations import Exploiter
 from tests.support import random_deal, random_rules
 from tests.two_player.hands import play_out
@@ -19,12 +18,9 @@ from twohearts._bots.two_player.analysis import deal_values
 from twohearts._bots.two_player.deals import fitting_hands, history_of
 from twohearts._bots.two_player.engine import opinion
 from twohearts._bots.two_player.engine.belief import read_and_describe
-from twohearts._bots.two_player.engine.mixing import mixed_policy
 from twohearts._bots.two_player.engine.network import trained_network
-from twohearts._bots.two_player.engine.search import loss_to_come
 from twohearts._jit.interpreting import interpreted
 from twohearts._solver.position import encode_cards
-from twohearts._solver.workspace import workspace_for
 
 
 def test_an_analysis_is_whole_under_any_settings():
@@ -99,62 +95,6 @@ def test_values_are_what_the_engine_goes_on_to_get():
         seen.append(scores[1 - view.seat] - scores[view.seat] - actual)
     assert abs(statistics.mean(seen) - statistics.mean(foreseen)) < 0.5
     assert 0.6 < statistics.linear_regression(foreseen, seen).slope < 1.5
-
-
-def after(deal, card):
-    deal = deal.copy()
-    deal.play(card)
-    return deal
-
-
-def plain_loss(worlds, seat, turns):
-    """`loss_to_come`, on whole deals. Of the opponent's equal cards, none is told from another."""
-    first = worlds[0][1]
-    if first.is_over or not turns:
-        return 0.0
-    if first.turn == seat:
-        return min(
-            sum(weight * (max(solve(deal).values()) - solve(deal)[card]) for weight, deal in worlds)
-            + plain_loss([(weight, after(deal, card)) for weight, deal in worlds], seat, turns - 1)
-            for card in first.legal_cards()
-        )
-    replies = defaultdict(list)
-    for weight, deal in worlds:
-        margins = solve(deal)
-        (card,) = [card for card in margins if margins[card] == max(margins.values())]
-        replies[card].append((weight, after(deal, card)))
-    return sum(plain_loss(same, seat, turns) for same in replies.values())
-
-
-def test_the_search_agrees_with_a_plain_one_where_the_opponent_has_no_ties():
-    rng, losses = random.Random(2), []
-    while len(losses) < 60:
-        deal = random_deal(Rules(), rng, cards=rng.randrange(18, 22))
-        worlds = [(1.0, twin) for twin in fitting_deals(deal)]
-        try:
-            expected = plain_loss(worlds, deal.turn, 2)
-        except ValueError:
-            continue
-        memo, _table = workspace_for(deal.rules)
-        hands, info = fitting_hands(history_of(deal.view(deal.turn)))
-        losses.append(loss_to_come(memo.rules, memo.address, info, hands, np.ones(len(hands)), 2))
-        assert losses[-1] == pytest.approx(expected, abs=1e-6)
-    assert max(losses) > 0
-
-
-@pytest.mark.parametrize(
-    ("bluff", "gift", "calls"),
-    [(0.0, 0.0, 0.0), (0.4, 30.0, 0.0), (0.4, 0.0, 0.87), (0.4, 12.0, 0.47)],
-    ids=["no room", "gave it all", "cost nothing", "cost 12"],
-)
-def test_a_bluff_is_called_just_often_enough(bluff, gift, calls):
-    """The first card is a point better as read, and loses 30 in a deal that seems unlikely."""
-    losses = np.array([[0.0, 1.0], [30.0, 0.0]])
-    policy = mixed_policy(
-        np.array([0.0, -1.0]), losses, np.array([0, bluff]), np.array([0, gift]), 0.01
-    )
-    # The slopes are equal where 0.35 * 0.4 * 30 * (30 * (1 - calls) - gift - 3) / 4 is 1.
-    assert policy == pytest.approx([1 - calls, calls], abs=0.01)
 
 
 def test_a_gift_is_what_the_opponent_gave_up_less_what_the_player_did():

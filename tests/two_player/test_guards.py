@@ -17,9 +17,9 @@ BY_THE_CRITIC = [
         "AH",
     ),
     (
-        "2C 4C 6C 8C TC 4D 6D TD 2H 8H TH 4S 8S / QC 2D 8D QD AD 4H 6H QH AH 2S 6S TS AS",
-        "2C QC 2S 4S 4D QD 6S 8S TD",
-        "8D",
+        "4C 8C TC 2D 4D TD 2H 4H 8H 6S 8S QS AS / 2C QC 6D 8D QD AD 6H TH QH AH 2S 4S TS",
+        "2C TC AS 2S 6S TS AD TD",
+        "QC",
     ),
     (
         "2C 4C TC AC 2D TD QD 2H QH AH 2S 6S AS / 6C 8C QC 4D 6D 8D 4H 8H TH 4S 8S TS QS",
@@ -39,9 +39,9 @@ BY_READING = [
         "QS",
     ),
     (
-        "2C 4C 8C AC 4D 6D 6H QH AH 2S TS QS AS / 6C TC QC 2D 8D TD QD 2H 8H TH 4S 6S 8S",
-        "2C TC QC AC 4D 8D 8S TS 6D 2D 4C 6C 4S",
-        "AS",
+        "8C TC QC AC 2D 6D 4H QH AH 6S 8S QS AS / 2C 4C 4D 8D QD AD 2H 6H 8H TH 2S 4S TS",
+        "2C TC AS 2S 6S TS AD 6D",
+        "QD",
     ),
 ]
 BY_SEARCH = [

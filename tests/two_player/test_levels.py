@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 from tests.support import random_deal, random_rules, seeded_rngs
 from tests.two_player.hands import play_out
-from twohearts import Deal, Rules, make_bot
+from twohearts import Deal, Rules, analyse, make_bot
 from twohearts._bots.levels import LEVELS
 from twohearts._bots.two_player.analysis import deal_values
 
@@ -60,7 +60,7 @@ def test_the_expert_varies_among_equal_cards():
 
 def test_near_the_end_the_expert_gives_up_margin_for_a_chance_at_the_game():
     """Behind by 99 to 80, only a moon wins."""
-    rng, bot, moons, margins = random.Random(0), make_bot("expert", 0), [0, 0], [0, 0]
+    rng, moons, margins = random.Random(0), [0, 0], [0, 0]
     for _ in range(300):
         deal = random_deal(Rules(), rng, cards=rng.randrange(8, 16))
         view = deal.view(deal.turn)
@@ -68,7 +68,7 @@ def test_near_the_end_the_expert_gives_up_margin_for_a_chance_at_the_game():
             values = deal_values(view)
             desperate = dataclasses.replace(view, totals=(80, 99) if view.seat else (99, 80))
             for at, each in enumerate((view, desperate)):
-                results = values.margins[:, values.cards.index(bot.choose_card(each))]
-                moons[at] += (results == 20).mean()
-                margins[at] += results.mean()
+                chances = list(map(analyse(each).policy.get, values.cards))
+                moons[at] += (values.margins == 20).mean(axis=0) @ chances
+                margins[at] += values.margins.mean(axis=0) @ chances
     assert moons[1] > moons[0] and margins[1] < margins[0]

@@ -10,12 +10,17 @@ from twohearts._bots.two_player.engine.reader import MOST_FOR_THE_NETWORKS
 from twohearts._bots.two_player.engine.search import (
     NOT_PLAYABLE,
     after_best_card,
+    highest,
     loss_to_come,
+    lowest,
     merged_margins,
     merged_weights,
     nth_card,
     run_margins,
 )
+from twohearts._bots.two_player.engine.steering import steered_losses
+from twohearts._bots.two_player.engine.traps import APPEALS, UNLIKELY, gain_to_come
+from twohearts._bots.two_player.engine.wariness import wary_odds
 from twohearts._bots.two_player.info_state import InfoState, advance, table_card
 from twohearts._bots.two_player.runs import any_of, merge_alike, run_from
 from twohearts._jit import highest_bit, inline, kernel, lowest_bit, popcount
@@ -34,17 +39,20 @@ from twohearts._solver.position import (
     points,
 )
 
-CONTENTION: Final = 4.0
-"""A card this many points behind the best is neither searched nor played."""
+_CONTENTION: Final = 4.0
+"""A card this many points behind the best, whether or not the play is read, is not searched."""
 _VERDICTS, _SEARCHED, _OPTIONS, _SITUATION, _NEIGHBOURS, _SUIT = 0, 18, 22, 28, 56, 80
 _SUIT_SIZE: Final = 20
 _TRAPS: Final = _SUIT + 4 * _SUIT_SIZE
 _GIFTS: Final = _TRAPS + 8
 _LATER_TRAPS: Final = _GIFTS + 4
-FEATURES: Final = _LATER_TRAPS + 8
-_APPEALS: Final = (1.0, 0.7, 0.3, 0.06, 0.005, 0.0)
-"""How likely a fair opponent is to play a card, by the grade of its average loss."""
-_UNLIKELY: Final = 0.004
+_STEERED: Final = _LATER_TRAPS + 8
+_GAIN: Final = _STEERED + 3
+FEATURES: Final = _GAIN + 3
+_MOST_TO_STEER: Final = 10
+"""With more cards in hand, the opponent has read too little to steer."""
+_FEWEST_TO_TRAP: Final = 9
+"""With fewer, the opponent's next two cards say all that a longer search for traps would."""
 
 
 class Choice(NamedTuple):
@@ -56,10 +64,13 @@ class Choice(NamedTuple):
     weights: Floats
     margins: Ints
     """The open-hand margin of each run (columns) in each deal (rows)."""
-    bluffs: Floats
-    """The room for bluffs in each deal: how much likelier it is if the play means nothing."""
     gifts: Floats
     """In each deal, what the opponent has given up with open hands, beyond what this seat has."""
+    wary: Floats
+    lures: Floats
+    """These two are each deal's `wary_odds`."""
+    exposures: Floats
+    """What each run would go on to lose to an opponent who steers; the most, if not searched."""
     features: Singles
     """A row for each run."""
 
@@ -101,39 +112,39 @@ def describe_choice(
     runs = popcount(starts)
     features = np.zeros((runs, FEATURES), np.float32)
     shortfalls = _fill_verdicts(features, margins, weights, even, points(rules, DECK))
-    bluffs, gifts = np.empty(len(hands)), np.empty(len(hands))
+    gifts, exposures = np.empty(len(hands)), np.zeros(runs)
     for row in range(len(hands)):
-        bluffs[row] = max(0.0, even[row] - weights[row])
+        bluff = max(0.0, even[row] - weights[row])
         opening = openings[row] / (even[row] * len(places))
-        gifts[row] = _fill_gift(features, margins[row], opening, weights[row], bluffs[row])
-    all_starts = distinct_cards(info.mine, possible | table_card(info))
+        gifts[row] = _fill_gift(features, margins[row], opening, weights[row], bluff)
+    wary, lures = wary_odds(popcount(info.mine), weights, even, gifts)
+    all_starts, most_exposed = distinct_cards(info.mine, possible | table_card(info)), 0.0
     for run in range(runs):
         card, out = nth_card(starts, run), features[run]
         after = advance(rules, info, possible, card)
-        if shortfalls[run] < CONTENTION and popcount(info.mine) > 1:
-            loss = loss_to_come(rules, memo, after, hands, weights, turns)
-            out[_SEARCHED], out[_SEARCHED + 1] = 1.0, loss / 2
-            out[_SEARCHED + 2], out[_SEARCHED + 3] = _squash(loss, 0.05), _squash(loss, 0.5)
+        if shortfalls[run] < _CONTENTION and popcount(info.mine) > 1:
+            exposures[run] = _fill_searches(out, context, after, hands, weights, wary, turns)
+            most_exposed = max(most_exposed, exposures[run])
             if not after.my_turn:
                 _fill_their_turn(out, context, after, hands, weights)
         equals = run_from(1 << card, info.mine, all_starts)
         _fill_situation(out, rules, info, after, dead, equals, received)
         _fill_layout(out, info, possible, dead, equals)
-    return Choice(starts, hands, weights, margins, bluffs, gifts, features)
+    for run in range(runs):
+        exposures[run] = exposures[run] if features[run, _SEARCHED] else most_exposed
+    return Choice(starts, hands, weights, margins, gifts, wary, lures, exposures, features)
 
 
 @kernel
 def _fill_verdicts(
     features: Singles, margins: Ints, weights: Floats, even: Floats, moon: int
 ) -> Floats:
-    """Fill in what the solver makes of each run. Return how far each falls short on average."""
+    """Fill in what the solver makes of each run. Return the lesser of its two shortfalls."""
     runs = len(features)
     losses, even_losses = np.empty(runs), np.empty(runs)
     bests = np.empty(len(margins), np.int64)
     for row in range(len(margins)):
-        bests[row] = -NOT_PLAYABLE
-        for run in range(runs):
-            bests[row] = max(bests[row], margins[row, run])
+        bests[row] = highest(margins, row)
     least = even_least = float(NOT_PLAYABLE)
     for run in range(runs):
         out, low, high = features[run], moon, -moon
@@ -163,6 +174,7 @@ def _fill_verdicts(
         out[_VERDICTS + 14] = _squash(even_losses[run] - even_least, 2.0)
         out[_VERDICTS + 15] = _squash(least, 0.5)
         out[_VERDICTS + 16], out[_VERDICTS + 17] = runs / 5, len(margins) ** 0.5 / 5
+        losses[run] = min(losses[run], even_losses[run] - even_least)
     return losses
 
 
@@ -182,6 +194,37 @@ def _fill_gift(
         out[_GIFTS + 2] += weight * _squash(max(0.0, opening - margins[run]), 4.0)
         out[_GIFTS + 3] += bluff * max(0.0, best - margins[run] - gift) / 4
     return gift
+
+
+@kernel
+def _fill_searches(
+    out: Singles,
+    context: Context,
+    info: InfoState,
+    hands: Ints,
+    weights: Floats,
+    wary: Floats,
+    turns: int,
+) -> float:
+    """What the searches find after this seat's card. Return the card's exposure."""
+    rules, memo, held, exposure = context.rules, context.memo, popcount(info.mine) + 1, 0.0
+    loss = loss_to_come(rules, memo, info, hands, weights, turns)
+    out[_SEARCHED], out[_SEARCHED + 1] = 1.0, loss / 2
+    out[_SEARCHED + 2], out[_SEARCHED + 3] = _squash(loss, 0.05), _squash(loss, 0.5)
+    if held <= _MOST_TO_STEER:
+        steered = steered_losses(rules, memo, info, hands, wary, turns)
+        for row in range(len(hands)):
+            exposure += wary[row] * steered[row]
+        out[_STEERED], out[_STEERED + 1] = exposure / 2, _squash(exposure, 0.1)
+        out[_STEERED + 2] = _squash(exposure, 1.0)
+    if held >= _FEWEST_TO_TRAP:
+        gain = gain_to_come(context, info, hands, weights, turns)
+        out[_GAIN], out[_GAIN + 1], out[_GAIN + 2] = (
+            gain / 2,
+            _squash(gain, 0.2),
+            _squash(gain, 2.0),
+        )
+    return exposure
 
 
 @kernel
@@ -250,11 +293,8 @@ def _add_traps(
     """What the opponent gives up with their next card, for want of seeing the dead ones."""
     for row in range(len(hands)):
         out[at] += weights[row]
-        low, high = NOT_PLAYABLE, -NOT_PLAYABLE
-        for run in range(margins.shape[1]):
-            low = min(low, margins[row, run])
-            high = high if margins[row, run] == NOT_PLAYABLE else max(high, margins[row, run])
-        if low == high or weights[row] < _UNLIKELY:
+        low = lowest(margins, row)
+        if low == highest(margins, row) or weights[row] < UNLIKELY:
             continue
         grades = average_grades(context, info, hands[row])
         cards = legal = legal_cards(context.rules, hands[row], info.led, info.state)
@@ -265,7 +305,7 @@ def _add_traps(
             cards &= cards - 1
             loss = margins[row, popcount(starts & ((2 << card) - 1)) - 1] - low
             grade = grade_of(grades, legal, card)
-            appeals, losses = appeals + _APPEALS[grade], losses + _APPEALS[grade] * loss
+            appeals, losses = appeals + APPEALS[grade], losses + APPEALS[grade] * loss
             worst = max(worst, loss if grade < 4 else 0)
             if grade == 0:
                 bests, best_losses, errors = bests + 1, best_losses + loss, errors + (loss > 0)

@@ -1,12 +1,7 @@
 """From values to chances: mixing where a fixed choice could be punished.
 
-The opponent may bluff: play as if they held another hand, so as to reach this position in a deal
-that the reader thinks unlikely. That pays only if we then lose more than the bluff gave away. So,
-as in safe subgame solving (Brown and Sandholm, 2017), the policy maximises
-
-    value − caution × Σ room for bluffs × (open-hand loss beyond the gift) + temperature × entropy
-
-where the sum is over the deals. It calls a bluff just often enough, and no more.
+The policy is a best response to the wary odds, which themselves rise with what it loses in each
+deal. Fictitious play finds where the two meet, so that a bluff is called just often enough.
 """
 
 import math
@@ -15,59 +10,52 @@ from typing import Final
 import numpy as np
 
 from twohearts._bots.two_player.deals import Floats
-from twohearts._bots.two_player.engine.features import CONTENTION
+from twohearts._bots.two_player.engine.features import Choice
+from twohearts._bots.two_player.engine.wariness import lured, normalise, wariness_with
 from twohearts._jit import inline, kernel
 
-TEMPERATURE: Final = 0.2
-CAUTION: Final = 0.35
-_SLACK: Final = 3.0
-"""In points: what an opponent can expect us to lose without any bluff."""
-_RAMP: Final = 4.0
-"""The penalty sets in over this many points, which keeps the ascent smooth."""
 _LEAST_CHANCE: Final = 0.03
-_MOST_STEPS: Final = 400
+_MOST_STEPS: Final = 100
 _SETTLED: Final = 0.01
 
 
 @kernel
-def mixed_policy(
-    values: Floats, losses: Floats, bluffs: Floats, gifts: Floats, temperature: float
-) -> Floats:
-    """Each run's chance, by mirror ascent. `losses` has a row for each deal, as in a `Choice`."""
-    runs, best, curvature = len(values), values[0], temperature
-    logits, chances, slopes = np.empty(runs), np.empty(runs), np.empty(runs)
+def mixed_policy(held: int, choice: Choice, losses: Floats, corrections: Floats) -> Floats:
+    """Each run's chance, with so many cards in hand. `losses` has a row for each deal."""
+    wariness, runs, deals = wariness_with(held), len(corrections), len(losses)
+    bonuses = np.empty(runs)
     for run in range(runs):
-        best = max(best, values[run])
-    for run in range(runs):
-        playable = values[run] > best - CONTENTION
-        logits[run], bend = 0.0 if playable else -math.inf, temperature
-        for row in range(len(bluffs) * playable):
-            bend += CAUTION * bluffs[row] * losses[row, run] * losses[row, run] / (3 * _RAMP)
-        curvature = max(curvature, bend)
-    for _ in range(_MOST_STEPS):
+        bonuses[run] = corrections[run] - wariness.caution * choice.exposures[run]
+    chances, odds = np.zeros(runs), np.empty(deals)
+    for step in range(_MOST_STEPS):
+        for row in range(deals):
+            odds[row] = lured(choice.wary[row], choice.lures[row], _mean(losses[row], chances))
+        normalise(odds)
+        response, moved = _response(bonuses, losses, odds, wariness.temperature), 0.0
         for run in range(runs):
-            chances[run], slopes[run] = math.exp(logits[run]), values[run]
-        total = _normalise(chances)
-        for row in range(len(bluffs)):
-            if bluffs[row]:
-                excess = _mean(losses[row], chances) - gifts[row] - _SLACK
-                for run in range(runs * (excess > 0)):
-                    slopes[run] -= (
-                        CAUTION * bluffs[row] * min(1.0, excess / _RAMP) * losses[row, run]
-                    )
-        for run in range(runs):
-            slopes[run] -= temperature * logits[run] if chances[run] else 0.0
-        mean, moved = _mean(slopes, chances), 0.0
-        for run in range(runs):
-            gain = slopes[run] - mean if chances[run] else 0.0
-            moved += max(gain, -chances[run] * gain)
-            logits[run] += gain / curvature - math.log(total)
+            moved += abs(response[run] - chances[run])
+            chances[run] += (response[run] - chances[run]) * 2 / (step + 2)
         if moved < _SETTLED:
             break
     for run in range(runs):
         chances[run] *= chances[run] >= _LEAST_CHANCE
-    _normalise(chances)
+    normalise(chances)
     return chances
+
+
+@kernel
+def _response(bonuses: Floats, losses: Floats, odds: Floats, temperature: float) -> Floats:
+    """The softmax of the runs' values by these odds."""
+    values, best = np.empty(len(bonuses)), -math.inf
+    for run in range(len(bonuses)):
+        values[run] = bonuses[run]
+        for row in range(len(odds)):
+            values[run] -= odds[row] * losses[row, run]
+        best = max(best, values[run])
+    for run in range(len(values)):
+        values[run] = math.exp((values[run] - best) / temperature)
+    normalise(values)
+    return values
 
 
 @inline
@@ -76,14 +64,3 @@ def _mean(amounts: Floats, chances: Floats) -> float:
     for run in range(len(chances)):
         mean += chances[run] * amounts[run]
     return mean
-
-
-@inline
-def _normalise(chances: Floats) -> float:
-    """Make them add up to 1, and return what they did add up to."""
-    total = 0.0
-    for run in range(len(chances)):
-        total += chances[run]
-    for run in range(len(chances)):
-        chances[run] /= total
-    return total

@@ -17,7 +17,7 @@ from twohearts._bots.two_player.deals import (
 from twohearts._bots.two_player.engine import network, search
 from twohearts._bots.two_player.engine.belief import posterior, read_and_describe
 from twohearts._bots.two_player.engine.features import Choice
-from twohearts._bots.two_player.engine.mixing import TEMPERATURE, mixed_policy
+from twohearts._bots.two_player.engine.mixing import mixed_policy
 from twohearts._bots.two_player.engine.reader import likelihoods
 from twohearts._bots.two_player.exploit.belief import HabitReader
 from twohearts._bots.two_player.exploit.planning import best_cards
@@ -77,9 +77,7 @@ def opinion_of(view: View) -> Opinion:
     margins = margins_for_the_game(view, info, choice.hands, choice.margins)
     utilities = choice.weights @ margins + corrections
     losses = margins.max(axis=1, keepdims=True) - margins
-    chances = without_waiting(mixed_policy)(
-        utilities, losses, choice.bluffs, choice.gifts, TEMPERATURE
-    )
+    chances = without_waiting(mixed_policy)(len(view.hand), choice, losses, corrections)
     opinion = Opinion(hands, weights, {}, {}, dict.fromkeys(view.legal_cards, 0.0))
     for place, run in enumerate(_runs(view, choice.starts)):
         opinion.values.update(dict.fromkeys(run, float(values[place])))

@@ -16,11 +16,12 @@ from twohearts._jit import inline, kernel, lowest_bit, popcount
 from twohearts._solver.position import distinct_cards, final_margin, legal_cards
 from twohearts._solver.search import card_value
 
-TURNS: Final = (0, 0, 1, 2, 3, 3, 3, 2, 2, 1, 1, 1, 1, 1)
+TURNS: Final = (0, 0, 1, 2, 3, 3, 4, 4, 4, 3, 3, 3, 2, 1)
 """How many of its own turns the player looks ahead, by the cards that it holds."""
 NOT_PLAYABLE: Final = 1000
 """In place of a margin: worse for the opponent than any card."""
-_TIE: Final = 1e-9
+TIE: Final = 1e-9
+_LEAST_DOUBT: Final = 0.025
 
 
 @kernel
@@ -106,6 +107,64 @@ def after_best_card(
 
 
 @kernel
+def hands_playing(hands: Ints, shares: Floats, card: int) -> tuple[Ints, Ints, Floats]:
+    """Of the hands with a share in this card: their rows, what is left of them, and the shares."""
+    rows, left = np.empty(len(hands), np.int64), np.empty(len(hands), np.int64)
+    weights, count = np.empty(len(hands)), 0
+    for row in range(len(hands)):
+        if shares[row] > 0:
+            rows[count], left[count], weights[count] = row, hands[row] ^ (1 << card), shares[row]
+            count += 1
+    return rows[:count], left[:count], weights[:count]
+
+
+@kernel
+def is_in_doubt(weights: Floats) -> bool:
+    """Whether a line is worth searching: a wrong guess can cost only in its less likely deals."""
+    total = most = 0.0
+    for row in range(len(weights)):
+        total, most = total + weights[row], max(most, weights[row])
+    return total - most > _LEAST_DOUBT
+
+
+@inline
+def highest(margins: Ints, row: int) -> int:
+    """The margin of the run that is best for this seat in a deal."""
+    margin = -NOT_PLAYABLE
+    for run in range(margins.shape[1]):
+        margin = margin if margins[row, run] == NOT_PLAYABLE else max(margin, margins[row, run])
+    return margin
+
+
+@inline
+def lowest(margins: Ints, row: int) -> int:
+    """The margin of the run that is best for the opponent in a deal."""
+    margin = NOT_PLAYABLE
+    for run in range(margins.shape[1]):
+        margin = min(margin, margins[row, run])
+    return margin
+
+
+@kernel
+def run_losses(margins: Ints, weights: Floats) -> Floats:
+    """The weighted open-hand margin that each of this seat's runs gives up."""
+    losses = np.zeros(margins.shape[1])
+    for row in range(len(margins)):
+        best = highest(margins, row)
+        for run in range(len(losses)):
+            losses[run] += weights[row] * (best - margins[row, run])
+    return losses
+
+
+@inline
+def cheapest(losses: Floats) -> int:
+    chosen = 0
+    for run in range(len(losses)):
+        chosen = run if losses[run] < losses[chosen] else chosen
+    return chosen
+
+
+@kernel
 def loss_to_come(
     rules: int, memo: int, info: InfoState, hands: Ints, weights: Floats, turns: int
 ) -> float:
@@ -120,23 +179,11 @@ def loss_to_come(
     runs, possible = popcount(starts), any_of(hands)
 
     if info.my_turn:
-        losses, open_hand = np.empty(runs), 0.0
-        for row in range(len(hands)):
-            best = -NOT_PLAYABLE
-            for run in range(runs):
-                best = max(best, margins[row, run])
-            open_hand += weights[row] * best
-        for run in range(runs):
-            losses[run] = open_hand
-            for row in range(len(hands)):
-                losses[run] -= weights[row] * margins[row, run]
         # Later turns only add to a card's loss, so the search ends at the first card not to beat.
-        least = float(NOT_PLAYABLE)
+        losses, least = run_losses(margins, weights), float(NOT_PLAYABLE)
         while True:
-            chosen = 0
-            for run in range(runs):
-                chosen = run if losses[run] < losses[chosen] else chosen
-            if turns == 1 or losses[chosen] >= least - _TIE:
+            chosen = cheapest(losses)
+            if turns == 1 or losses[chosen] >= least - TIE:
                 return min(least, float(losses[chosen]))
             after = advance(rules, info, possible, nth_card(starts, chosen))
             later = loss_to_come(rules, memo, after, hands, weights, turns - 1)
@@ -146,7 +193,7 @@ def loss_to_come(
     for run in range(runs):
         card = nth_card(starts, run)
         next_hands, shares = after_best_card(hands, weights, margins, run, card)
-        if len(next_hands) > 1:
+        if is_in_doubt(shares):
             after = advance(rules, info, any_of(next_hands), card)
             loss += loss_to_come(rules, memo, after, next_hands, shares, turns)
     return loss

@@ -14,7 +14,9 @@ from twohearts._bots.two_player.engine.features import Choice
 from twohearts._bots.two_player.engine.wariness import lured, normalise, wariness_with
 from twohearts._jit import inline, kernel
 
-_LEAST_CHANCE: Final = 0.03
+_CRITIC_SHARE: Final = 0.55
+"""The critic counts on mistakes, and an opponent who knows the policy makes fewer of them."""
+_LEAST_CHANCE: Final = 0.015
 _MOST_STEPS: Final = 100
 _SETTLED: Final = 0.01
 
@@ -25,7 +27,7 @@ def mixed_policy(held: int, choice: Choice, losses: Floats, corrections: Floats)
     wariness, runs, deals = wariness_with(held), len(corrections), len(losses)
     bonuses = np.empty(runs)
     for run in range(runs):
-        bonuses[run] = corrections[run] - wariness.caution * choice.exposures[run]
+        bonuses[run] = _CRITIC_SHARE * corrections[run] - wariness.caution * choice.exposures[run]
     chances, odds = np.zeros(runs), np.empty(deals)
     for step in range(_MOST_STEPS):
         for row in range(deals):

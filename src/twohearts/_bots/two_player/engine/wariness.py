@@ -2,8 +2,9 @@
 
 The reader takes the opponent's cards at face value. One who knows the policy does not play so: they
 bluff, to reach a position in the very deals where the policy goes wrong, unless getting there gave
-more away. The *wary* odds allow for that. Their form and figures follow a logistic fit to the deals
-in which local best response, `hard` and the first release's `expert` really reached a position.
+more away. The *wary* odds allow for that. Their form follows a logistic fit to the deals in which
+local best response, `hard` and the first release's `expert` really reached a position. The figures
+are a compromise among those three: less credence holds off the first, and more beats the others.
 """
 
 import math
@@ -27,8 +28,8 @@ class Wariness(NamedTuple):
 
 
 # The fewer cards are left, the better the opponent knows this hand, and the more a bluff pays.
-_WITH_TWELVE: Final = Wariness(temperature=0.2, credence=1.25, bluffing=0.3, caution=0.0)
-_WITH_TWO: Final = Wariness(temperature=0.06, credence=0.5, bluffing=1.8, caution=1.2)
+_WITH_TWELVE: Final = Wariness(temperature=0.27, credence=1.15, bluffing=1.2, caution=0.0)
+_WITH_TWO: Final = Wariness(temperature=0.22, credence=0.9, bluffing=2.2, caution=1.1)
 _DISGUISE: Final = 0.27
 """How much credence a deal loses, at most, by being one that is worth a bluff."""
 _LEAST_EVIDENCE: Final = -5.0

@@ -17,12 +17,11 @@ from twohearts._bots.two_player.hard import best_pass
 from twohearts._game.cards import Card
 from twohearts._game.view import View
 
-MOST_LEAN: Final = 6.0
+MOST_LEAN: Final = 8.0
 """In points: the most that a card played for a habit may fall short of the policy's."""
 # Evidence is the log of the odds that the opponent plays by a habit, and not as the engine does.
-_FIRST_EVIDENCE: Final = -3.0
-_MOST_FROM_A_HAND: Final = 5.0
-_MOST_EVIDENCE: Final = 8.0
+_MOST_FROM_A_HAND: Final = 3.0
+_MOST_EVIDENCE: Final = 6.0
 """Either way, so that a change of style is noticed within two or three hands."""
 
 
@@ -30,7 +29,7 @@ class Expert:
     def __init__(self, seed: int) -> None:
         self._seed = seed
         self._habits = HabitReader()
-        self._evidence = _FIRST_EVIDENCE
+        self._evidence = 0.0
 
     @property
     def trust(self) -> float:

@@ -17,9 +17,9 @@ BY_THE_CRITIC = [
         "AH",
     ),
     (
-        "4C 8C TC 2D 4D TD 2H 4H 8H 6S 8S QS AS / 2C QC 6D 8D QD AD 6H TH QH AH 2S 4S TS",
-        "2C TC AS 2S 6S TS AD TD",
-        "QC",
+        "4C QC AC 6D 8D QD AD 2H 4S 6S 8S TS AS / 2C 6C 8C TC 4D TD 4H 6H 8H QH AH 2S QS",
+        "2C AC AD TD 6D 4D 8S",
+        "2S",
     ),
     (
         "2C 4C TC AC 2D TD QD 2H QH AH 2S 6S AS / 6C 8C QC 4D 6D 8D 4H 8H TH 4S 8S TS QS",
@@ -39,9 +39,9 @@ BY_READING = [
         "QS",
     ),
     (
-        "8C TC QC AC 2D 6D 4H QH AH 6S 8S QS AS / 2C 4C 4D 8D QD AD 2H 6H 8H TH 2S 4S TS",
-        "2C TC AS 2S 6S TS AD 6D",
-        "QD",
+        "2C 4C TC 4D 8D QD AD 4H 2S 6S TS QS AS / 6C 8C QC 2D 6D TD 2H 8H TH QH AH 4S 8S",
+        "2C 8C 8S AS QD TD 8D 6D TC 6C 4C QC 2D 4D",
+        "QS",
     ),
 ]
 BY_SEARCH = [
@@ -51,14 +51,14 @@ BY_SEARCH = [
         "2H 4H",
     ),
     (
-        "6C QC 2D 8D TD 2H 6H 8H QH AH 6S 8S TS / 2C 4C 8C TC 4D 6D QD AD 4H TH 2S 4S AS",
-        "2C 6C QC 8C 2D AD 6D TD 8D 4D TS",
+        "2C 6C AC 2D 4D 8D TD 4H 6H TH 4S 8S TS / 4C 8C TC QC 6D QD AD 2H 8H 2S 6S QS AS",
+        "2C 8C AD 4D QD TD 6D 8D 8S",
         "AS",
     ),
     (
-        "4C QC AC 6D 8D QD AD 2H 4S 6S 8S TS AS / 2C 6C 8C TC 4D TD 4H 6H 8H QH AH 2S QS",
-        "2C QC QD TD TS QS 8C AC",
-        "4S 6S 8S AS",
+        "4C 6C 6D QD 4H TH AH 2S 4S 8S TS QS AS / 2C 8C TC QC AC 2D 4D TD 2H 6H 8H QH 6S",
+        "2C 4C QD 4D 6D TD 8C 6C 6S 4S 2D",
+        "QS",
     ),
 ]
 
@@ -119,4 +119,4 @@ class ZeroedExpert:
 
 def test_the_expert_beats_itself_with_its_networks_zeroed():
     """Were they zero already, the two seatings of a deal would cancel exactly."""
-    assert mean_margin("expert", ZeroedExpert, 120) > 0.2
+    assert mean_margin("expert", ZeroedExpert, 300) > 0.2

@@ -31,33 +31,40 @@ def policy(losses, weights=(1.0,), *, held=2, gift=0.0, corrections=(0, 0), expo
 
 
 def calls(**settings):
-    """A guess for 20 points, which the reader has at four to one."""
-    return policy([[0, 20], [20, 0]], (0.8, 0.2), **settings)[1]
+    """A guess for 20 points, which the reader has at three to two."""
+    return policy([[0, 20], [20, 0]], (0.6, 0.4), **settings)[1]
 
 
-@pytest.mark.parametrize("gift", [0.0, 2.0, 12.0])
+@pytest.mark.parametrize("gift", [0.0, 1.0, 2.0])
 def test_a_bluff_is_called_so_often_that_neither_guess_is_better_by_the_wary_odds(gift):
     def log_odds(weight, loss, given):
         evidence, heavy = math.log(2 * weight), loss / (loss + 5)
-        return (0.5 - 0.27 * heavy) * evidence + 1.8 * heavy - given / (given + 3)
+        return (0.9 - 0.27 * heavy) * evidence + 2.2 * heavy - given / (given + 3)
 
     def imbalance(chance):
-        return abs(log_odds(0.8, 20 * chance, 0) - log_odds(0.2, 20 * (1 - chance), gift))
+        return abs(log_odds(0.6, 20 * chance, 0) - log_odds(0.4, 20 * (1 - chance), gift))
 
     assert calls(gift=gift) == pytest.approx(min(np.arange(0, 1, 0.005), key=imbalance), abs=0.02)
 
 
 def test_a_bluff_is_called_less_if_it_was_dear_or_early():
     assert calls() > calls(gift=2.0) > calls(gift=12.0) == 0
-    assert calls() > calls(held=5) > calls(held=10) == 0
+    assert calls() > calls(held=5) > calls(held=10) > 0
 
 
 def test_cards_of_nearly_equal_value_are_mixed_more_at_the_start():
-    early, late = (policy([[0, 0]], held=held, corrections=(0, -0.2))[1] for held in (12, 2))
-    assert early == pytest.approx(1 / (1 + math.e))
-    assert late == pytest.approx(1 / (1 + math.exp(0.2 / 0.06)))
+    early, late = (policy([[0, 0]], held=held, corrections=(0, -0.4))[1] for held in (12, 2))
+    assert early == pytest.approx(1 / (1 + math.exp(0.55 * 0.4 / 0.27)))
+    assert late == pytest.approx(1 / (1 + math.exp(0.55 * 0.4 / 0.22)))
+
+
+def test_a_rare_card_is_dropped_if_it_is_also_costly():
+    """Both second cards have the same chance, from exposure or from what the critic expects."""
+    cheap, costly = policy([[0, 0]], exposures=(0, 0.6)), policy([[0, 0]], corrections=(0, -1.2))
+    assert cheap[1] == pytest.approx(1 / (1 + math.exp(3)))
+    assert costly == [1, 0]
 
 
 def test_exposure_counts_against_a_card_once_the_opponent_can_steer():
     assert policy([[0, 1]], exposures=(3, 0), held=4) == [0, 1]
-    assert policy([[0, 1]], exposures=(3, 0), held=12) == [1, 0]
+    assert policy([[0, 1]], exposures=(3, 0), held=12)[0] == 1

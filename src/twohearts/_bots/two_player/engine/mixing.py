@@ -16,7 +16,8 @@ from twohearts._jit import inline, kernel
 
 _CRITIC_SHARE: Final = 0.55
 """The critic counts on mistakes, and an opponent who knows the policy makes fewer of them."""
-_LEAST_CHANCE: Final = 0.015
+_RARE, _RARE_FOR_A_POINT, _NEVER_RARE = 0.015, 0.07, 0.15
+"""A run is dropped below a chance that rises with the points by which its value falls short."""
 _MOST_STEPS: Final = 100
 _SETTLED: Final = 0.01
 
@@ -33,21 +34,31 @@ def mixed_policy(held: int, choice: Choice, losses: Floats, corrections: Floats)
         for row in range(deals):
             odds[row] = lured(choice.wary[row], choice.lures[row], _mean(losses[row], chances))
         normalise(odds)
-        response, moved = _response(bonuses, losses, odds, wariness.temperature), 0.0
+        response, moved = _response(_shortfalls(bonuses, losses, odds), wariness.temperature), 0.0
         for run in range(runs):
             moved += abs(response[run] - chances[run])
             chances[run] += (response[run] - chances[run]) * 2 / (step + 2)
         if moved < _SETTLED:
             break
-    for run in range(runs):
-        chances[run] *= chances[run] >= _LEAST_CHANCE
-    normalise(chances)
+    _drop_rare_runs(chances, _shortfalls(corrections, losses, choice.weights))
     return chances
 
 
 @kernel
-def _response(bonuses: Floats, losses: Floats, odds: Floats, temperature: float) -> Floats:
-    """The softmax of the runs' values by these odds."""
+def _drop_rare_runs(chances: Floats, shortfalls: Floats) -> None:
+    """A costly card that is seldom played hides little, yet the coach would have to excuse it."""
+    likeliest = 0.0
+    for run in range(len(chances)):
+        likeliest = max(likeliest, chances[run])
+    for run in range(len(chances)):
+        least = min(max(_RARE, _RARE_FOR_A_POINT * shortfalls[run]), _NEVER_RARE)
+        chances[run] *= chances[run] >= min(least, likeliest)
+    normalise(chances)
+
+
+@kernel
+def _shortfalls(bonuses: Floats, losses: Floats, odds: Floats) -> Floats:
+    """How far each run's value by these odds is below the best."""
     values, best = np.empty(len(bonuses)), -math.inf
     for run in range(len(bonuses)):
         values[run] = bonuses[run]
@@ -55,9 +66,18 @@ def _response(bonuses: Floats, losses: Floats, odds: Floats, temperature: float)
             values[run] -= odds[row] * losses[row, run]
         best = max(best, values[run])
     for run in range(len(values)):
-        values[run] = math.exp((values[run] - best) / temperature)
-    normalise(values)
+        values[run] = best - values[run]
     return values
+
+
+@kernel
+def _response(shortfalls: Floats, temperature: float) -> Floats:
+    """The softmax of the runs' values."""
+    chances = np.empty(len(shortfalls))
+    for run in range(len(chances)):
+        chances[run] = math.exp(-shortfalls[run] / temperature)
+    normalise(chances)
+    return chances
 
 
 @inline

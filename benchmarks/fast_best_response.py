@@ -20,7 +20,7 @@ from twohearts._bots.two_player.deals import Floats, History, Ints, Singles, pos
 from twohearts._bots.two_player.engine.belief import read_and_describe
 from twohearts._bots.two_player.engine.mixing import mixed_policy
 from twohearts._bots.two_player.engine.network import WEIGHTS_FILE, Critic, Network, read_network
-from twohearts._bots.two_player.engine.search import TURNS, highest, nth_card
+from twohearts._bots.two_player.engine.search import TURNS, deal_losses, nth_card
 from twohearts._bots.two_player.info_state import (
     InfoState,
     advance,
@@ -84,10 +84,8 @@ def engine_chances(context: Context, network: Network, history: History) -> Floa
     hands, info = possible_hands(history)
     turns = TURNS[popcount(info.mine)]
     _, choice = read_and_describe(context, network.reader, history, info, hands, turns)
-    losses, corrections = np.empty(choice.margins.shape), np.zeros(popcount(choice.starts))
+    losses, corrections = deal_losses(choice.margins), np.zeros(popcount(choice.starts))
     for run in range(len(corrections)):
-        for row in range(len(losses)):
-            losses[row, run] = highest(choice.margins, row) - choice.margins[row, run]
         if not is_settled(info) and len(corrections) > 1:
             corrections[run] = _correction(network.critic, choice.features[run])
     mixed = mixed_policy(popcount(info.mine), choice, losses, corrections)

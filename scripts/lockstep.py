@@ -10,7 +10,7 @@ from twohearts._bots.two_player.engine.features import Choice, describe_choice
 from twohearts._bots.two_player.engine.mixing import mixed_policy
 from twohearts._bots.two_player.engine.network import Critic
 from twohearts._bots.two_player.engine.reader import GROUPS, MOST_RUNS, Reader, engine_chance
-from twohearts._bots.two_player.engine.search import TURNS, highest, nth_card, open_hand_margins
+from twohearts._bots.two_player.engine.search import TURNS, deal_losses, nth_card, open_hand_margins
 from twohearts._bots.two_player.info_state import InfoState, advance, opening_info
 from twohearts._bots.two_player.runs import run_from
 from twohearts._jit import inline, kernel, popcount
@@ -137,13 +137,11 @@ def _describe(context: Context, seats: Seats, row: int) -> tuple[Choice, Ints, F
         TURNS[popcount(info.mine)],
     )
     legal = legal_cards(context.rules, info.mine, info.led, info.state)
-    runs, losses = np.empty(popcount(choice.starts), np.int64), np.empty(choice.margins.shape)
+    runs = np.empty(popcount(choice.starts), np.int64)
     for run in range(len(runs)):
         equals = run_from(1 << nth_card(choice.starts, run), legal, choice.starts)
         runs[run] = (equals & received) or equals
-        for deal in range(len(losses)):
-            losses[deal, run] = highest(choice.margins, deal) - choice.margins[deal, run]
-    return choice, runs, losses
+    return choice, runs, deal_losses(choice.margins)
 
 
 def decide(context: Context, critic: Critic, seats: Seats) -> Decisions:

@@ -9,6 +9,7 @@ from twohearts._bots.two_player.deals import Floats, History, Ints
 from twohearts._bots.two_player.engine.features import Choice, describe_choice
 from twohearts._bots.two_player.engine.reader import Reader, likelihoods
 from twohearts._bots.two_player.engine.search import open_hand_margins
+from twohearts._bots.two_player.engine.wariness import normalise
 from twohearts._bots.two_player.info_state import InfoState, opening_info
 from twohearts._jit import kernel
 from twohearts._solver.position import DECK
@@ -20,12 +21,10 @@ _HARD_PRIOR: Final = 0.3
 @kernel
 def posterior(chances: Floats) -> Floats:
     """The chance of each hand, from its `likelihoods`."""
-    weights, total = np.empty(chances.shape[1]), 0.0
+    weights = np.empty(chances.shape[1])
     for row in range(len(weights)):
         weights[row] = (1 - _HARD_PRIOR) * chances[0, row] + _HARD_PRIOR * chances[1, row]
-        total += weights[row]
-    for row in range(len(weights)):
-        weights[row] /= total
+    normalise(weights)
     return weights
 
 

@@ -116,7 +116,8 @@ def describe_choice(
     for row in range(len(hands)):
         bluff = max(0.0, even[row] - weights[row])
         opening = openings[row] / (even[row] * len(places))
-        gifts[row] = _fill_gift(features, margins[row], opening, weights[row], bluff)
+        best = highest(margins, row)
+        gifts[row] = _fill_gift(features, margins[row], best, opening, weights[row], bluff)
     wary, lures = wary_odds(popcount(info.mine), weights, even, gifts)
     all_starts, most_exposed = distinct_cards(info.mine, possible | table_card(info)), 0.0
     for run in range(runs):
@@ -180,12 +181,9 @@ def _fill_verdicts(
 
 @kernel
 def _fill_gift(
-    features: Singles, margins: Ints, opening: float, weight: float, bluff: float
+    features: Singles, margins: Ints, best: int, opening: float, weight: float, bluff: float
 ) -> float:
     """Add one deal's share of who has given up more, and so may have misled the other."""
-    best = margins[0]
-    for run in range(len(margins)):
-        best = max(best, margins[run])
     gift = max(0.0, best - opening)
     for run in range(len(margins)):
         out = features[run]

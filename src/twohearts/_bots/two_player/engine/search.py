@@ -55,10 +55,7 @@ def open_hand_margins(rules: int, memo: int, info: InfoState, hands: Ints) -> Fl
     _, margins = run_margins(rules, memo, info, hands)
     values = np.empty(len(hands))
     for row in range(len(hands)):
-        value = margins[row, 0]
-        for run in range(margins.shape[1]):
-            value = max(value, margins[row, run]) if info.my_turn else min(value, margins[row, run])
-        values[row] = value
+        values[row] = highest(margins, row) if info.my_turn else lowest(margins, row)
     return values
 
 
@@ -143,6 +140,17 @@ def lowest(margins: Ints, row: int) -> int:
     for run in range(margins.shape[1]):
         margin = min(margin, margins[row, run])
     return margin
+
+
+@kernel
+def deal_losses(margins: Ints) -> Floats:
+    """The open-hand margin that each of this seat's runs (columns) gives up in each deal (rows)."""
+    losses = np.empty(margins.shape)
+    for row in range(len(margins)):
+        best = highest(margins, row)
+        for run in range(margins.shape[1]):
+            losses[row, run] = best - margins[row, run]
+    return losses
 
 
 @kernel

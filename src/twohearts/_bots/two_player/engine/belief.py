@@ -14,16 +14,17 @@ from twohearts._bots.two_player.info_state import InfoState, opening_info
 from twohearts._jit import kernel
 from twohearts._solver.position import DECK
 
-_HARD_PRIOR: Final = 0.3
-"""The chance, before any card, that the opponent plays as `hard` does and not as the engine."""
+_PRIORS: Final = (0.66, 0.3, 0.04)
+"""The chance, before any card, that the opponent plays as the engine, `hard` or a beginner does."""
 
 
 @kernel
 def posterior(chances: Floats) -> Floats:
     """The chance of each hand, from its `likelihoods`."""
-    weights = np.empty(chances.shape[1])
-    for row in range(len(weights)):
-        weights[row] = (1 - _HARD_PRIOR) * chances[0, row] + _HARD_PRIOR * chances[1, row]
+    weights = np.zeros(chances.shape[1])
+    for model in range(len(_PRIORS)):
+        for row in range(len(weights)):
+            weights[row] += _PRIORS[model] * chances[model, row]
     normalise(weights)
     return weights
 

@@ -13,6 +13,7 @@ import numpy as np
 
 from twohearts._bots.two_player.averages import GRADE_BITS, Context, average_grades, grade_of
 from twohearts._bots.two_player.deals import HAND_SIZE, Floats, History, Ints, Singles
+from twohearts._bots.two_player.engine.beginner import beginner_chance
 from twohearts._bots.two_player.info_state import InfoState, advance, opening_info, table_card
 from twohearts._bots.two_player.runs import run_from
 from twohearts._jit import highest_bit, inline, kernel, lowest_bit, popcount
@@ -162,9 +163,9 @@ def _hard_chance(context: Context, info: InfoState, theirs: int, card: int) -> f
 def likelihoods(context: Context, reader: Reader, history: History, hands: Ints) -> Floats:
     """The chance of the opponent's play, for each hand (columns) that they may have started with.
 
-    The first row is for an opponent who plays as the engine does, and the second as `hard` does.
+    The rows are for an opponent who plays as the engine does, as `hard` does, and as a beginner.
     """
-    rules, chances = history.rules, np.ones((2, len(hands)))
+    rules, chances = history.rules, np.ones((3, len(hands)))
     info = opening_info(rules, history.hand, hands[0], history.opened)
     inputs = np.empty((MOST_RUNS, GROUPS), np.int64)
     for index in range(len(history.plays)):
@@ -177,5 +178,6 @@ def likelihoods(context: Context, reader: Reader, history: History, hands: Ints)
             if popcount(theirs) < HAND_SIZE:
                 chance = _hard_chance(context, info, theirs, card)
             chances[1, row] *= chance
+            chances[2, row] *= beginner_chance(rules, info, theirs, card)
         info = advance(rules, info, hands[0] & info.unplayed, card)
     return chances

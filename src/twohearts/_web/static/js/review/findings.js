@@ -83,7 +83,7 @@ export function standInNote(review, names, seat) {
 export function courseChart(review, names, seat, show) {
   const margins = review.course.map((position) => position[seat]);
   const measure = review.estimate ? "expected margin" : "margin with best play and open cards";
-  const description = `${names[seat]}’s ${measure} went from ${signed(margins[0])} to ${signed(margins[margins.length - 1])}.`;
+  const description = `${names[seat]}’s ${measure} began at ${signed(margins[0])} and ended at ${signed(margins[margins.length - 1])}.`;
   const drawing = chart(margins, description, ["First card", "Last card"]);
   drawing.line(margins);
   const moveCursor = drawing.cursor();

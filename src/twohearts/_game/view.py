@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from twohearts._game.cards import Card, cards_of, mask_of
+from twohearts._game.cards import QUEEN_OF_SPADES, Card, cards_of, mask_of
 from twohearts._game.refusals import Refusal, out_of_turn
 from twohearts._game.rules import Rules, deck_mask, points_in
 from twohearts._game.tricks import Play, Situation, Trick
@@ -64,6 +64,17 @@ class View:
         played = mask_of(play.card for play in self.plays)
         seen = played | mask_of((*self.hand, *self.passed, *self.dead))
         return cards_of(deck_mask(self.rules) & ~seen)
+
+    @property
+    def voids(self) -> tuple[frozenset[int], ...]:
+        """For each seat, the suits that it has shown itself to be out of, by failing to follow."""
+        excused = QUEEN_OF_SPADES if self.rules.queen_any_time else None
+        voids = [frozenset[int]()] * self.rules.players
+        for plays in (*[trick.plays for trick in self.tricks], self.trick):
+            for seat, card in plays[1:]:
+                if card.suit != plays[0].card.suit and card != excused:
+                    voids[seat] |= {plays[0].card.suit}
+        return tuple(voids)
 
     def refusal(self, card: str) -> str | None:
         """Why this seat may not play a card now, in a player's words; None if it may."""

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from twohearts._game.arguments import checked_cards, checked_rules, checked_view
-from twohearts._game.cards import CARDS, QUEEN_OF_SPADES, SUITS, mask_of
+from twohearts._game.cards import CARDS, SUITS, mask_of
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
 from twohearts._jit import inline, kernel, lowest_bit
@@ -68,7 +68,9 @@ def observe(view: View, chosen: Iterable[str] = ()) -> NDArray[np.int8]:
         "taken": [
             place(seat) * _CARDS + card.code for seat, won in enumerate(view.taken) for card in won
         ],
-        "voids": [place(seat) * _SUITS + suit for seat, suit in _voids(view)],
+        "voids": [
+            place(seat) * _SUITS + suit for seat, suits in enumerate(view.voids) for suit in suits
+        ],
         "led": [play.card.suit for play in view.trick[:1]],
         "pass_offset": [rules.pass_offset(view.number)],
         "passing": [0] if view.passers else [],
@@ -91,18 +93,6 @@ def as_flags(masks: NDArray[np.int64]) -> NDArray[np.bool_]:
     """Masks of cards, with a last axis of 52 added."""
     octets = masks[..., None].astype("<i8").view(np.uint8)
     return np.unpackbits(octets, axis=-1, count=_CARDS, bitorder="little").view(np.bool_)
-
-
-def _voids(view: View) -> list[tuple[int, int]]:
-    """The seats that failed to follow, each with the suit."""
-    tricks = [*(trick.plays for trick in view.tricks), view.trick]
-    return [
-        (seat, plays[0].card.suit)
-        for plays in tricks
-        for seat, card in plays[1:]
-        if card.suit != plays[0].card.suit
-        and not (view.rules.queen_any_time and card == QUEEN_OF_SPADES)
-    ]
 
 
 @kernel

@@ -25,14 +25,12 @@ def possible_cards(view: View) -> list[int]:
     if not view.passers:
         receiver = (view.seat + rules.pass_offset(view.number)) % rules.players
         possible[receiver] |= mask_of(view.passed) & ~mask_of(play.card for play in view.plays)
+    for seat, suits in enumerate(view.voids):
+        possible[seat] &= ~sum(SUIT_MASKS[suit] for suit in suits)
     for index, plays in enumerate((*(trick.plays for trick in view.tricks), view.trick)):
         unbroken = view.broken_after is None or view.broken_after > index * rules.players
         for position, (seat, card) in enumerate(plays):
-            if position:
-                excused = rules.queen_any_time and card == QUEEN_OF_SPADES
-                if card.suit != plays[0].card.suit and not excused:
-                    possible[seat] &= ~SUIT_MASKS[plays[0].card.suit]
-            elif card.suit == HEARTS and unbroken:
+            if not position and card.suit == HEARTS and unbroken:
                 possible[seat] &= (
                     PENALTY_MASK if rules.heart_instead_of_queen else SUIT_MASKS[HEARTS]
                 )

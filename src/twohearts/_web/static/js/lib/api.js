@@ -47,6 +47,14 @@ export async function api(path, method = "GET", body = undefined) {
   return answer;
 }
 
+/**
+ * Where a socket is opened. Ask anew for each connection.
+ * @param {string} path Under `/api`, as for `api`, such as "games/GAME/socket".
+ */
+export function socketAddress(path) {
+  return `${location.origin.replace("http", "ws")}/api/${path}`;
+}
+
 /** @returns {Promise<Choices>} */
 export function loadChoices() {
   return api("choices");

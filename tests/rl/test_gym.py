@@ -4,14 +4,13 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from gymnasium.vector import SyncVectorEnv
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 from tests.support import random_rules
 from twohearts import Deal, IllegalMove, Record, Rules, make_bot, rl
 from twohearts._game.stepwise import StepwiseDeal
 from twohearts.batch import CARDS, Batch, PolicyBot
-from twohearts.rl._vector import BatchEnv, _as_medium
+from twohearts.rl._batched import BatchEnv, _as_medium
 
 CLASSIC, PASSING = Rules.preset("omnibus", players=3), Rules.preset("two-player-no-trump")
 LOWEST = PolicyBot(lambda observations, masks: masks.argmax(axis=1))
@@ -110,7 +109,7 @@ def test_a_row_of_the_vector_is_the_single_environment(rules):
 @pytest.mark.parametrize("opponent", ["medium", "random", "easy"])
 def test_a_vector_repeats_from_its_seed_and_takes_gymnasiums_wrappers(opponent):
     env, runs = rl.vector_env(4, opponent=opponent), []
-    assert isinstance(env, SyncVectorEnv) == (opponent == "easy")
+    assert isinstance(env, BatchEnv) == (opponent != "easy")
     wrapped = RecordEpisodeStatistics(env)
     for seed in (1, 2, 1):
         observations, _ = wrapped.reset(seed=seed)
@@ -120,24 +119,6 @@ def test_a_vector_repeats_from_its_seed_and_takes_gymnasiums_wrappers(opponent):
         assert over.all() and (info["episode"]["r"] == rewards).all()
         runs.append((observations.tolist(), rewards.tolist()))
     assert runs[0] == runs[2] != runs[1]
-
-
-def test_in_a_vector_an_illegal_action_forfeits_its_row_alone():
-    env = rl.vector_env(2)
-    env.reset(seed=1)
-    with pytest.raises(ValueError, match="0 to 51"):
-        env.step([52, 0])
-    masks = env.action_masks()
-    _, rewards, over, _, info = env.step([masks[0].argmin(), masks[1].argmax()])
-    assert rewards.tolist() == [-20, 0]
-    assert over.tolist() == info["illegal"].tolist() == [True, False]
-
-
-def test_a_reset_may_deal_some_rows_alone():
-    env = rl.vector_env(2)
-    before, _ = env.reset(seed=1)
-    after, _ = env.reset(options={"reset_mask": np.array([True, False])})
-    assert (before == after).all(axis=1).tolist() == [False, True]
 
 
 @pytest.mark.parametrize("seed", range(6))

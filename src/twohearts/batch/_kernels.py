@@ -29,7 +29,8 @@ _CARDS = 52
 
 
 @inline
-def _deal(rules: RuleMasks, hand: Hand, number: int) -> None:
+def shuffle_out(rules: RuleMasks, hand: Hand) -> None:
+    """Give each seat its cards, from the hand's own stream."""
     deck, size = rules.deck, popcount(rules.deck)
     for seat in range(rules.players):
         before = deck
@@ -40,8 +41,16 @@ def _deal(rules: RuleMasks, hand: Hand, number: int) -> None:
                 deck ^= random_card(hand, deck, size)
                 size -= 1
         hand.held[seat] = before ^ deck
+
+
+@inline
+def start_stepping(rules: RuleMasks, hand: Hand, number: int) -> None:
+    """Bring a hand whose cards are dealt to its first move."""
+    for seat in range(rules.players):
         hand.played[seat] = hand.voids[seat] = 0
     start_hand(rules, hand, number)
+    if not hand.passing:
+        start_play(rules, hand)
 
 
 @kernel
@@ -49,9 +58,8 @@ def deal_all(rules: RuleMasks, hands: Any, key: np.uint64, first: int) -> None:
     for row in range(len(hands)):
         hand = hands[row]
         start_stream(hand, key, first + row)
-        _deal(rules, hand, first + row)
-        if not hand.passing:
-            start_play(rules, hand)
+        shuffle_out(rules, hand)
+        start_stepping(rules, hand, first + row)
 
 
 @kernel
@@ -131,7 +139,8 @@ def play_out(rules: RuleMasks, scratch: Any, key: np.uint64, scores: Any) -> Non
     hand = scratch[0]
     for row in range(len(scores)):
         start_stream(hand, key, row)
-        _deal(rules, hand, row)
+        shuffle_out(rules, hand)
+        start_hand(rules, hand, row)
         if hand.passing:
             for seat in range(rules.players):
                 for gone in range(rules.pass_cards):

@@ -86,7 +86,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
 
     def _checked(self, agent: str) -> str:
         if not isinstance(agent, str) or agent not in self.possible_agents:
-            raise _UnknownAgentError(f"agent must be one of {self.possible_agents}, not {agent!r}")
+            raise ValueError(f"agent must be one of {self.possible_agents}, not {agent!r}")
         return agent
 
     def _move_on(self) -> None:
@@ -98,7 +98,3 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             self.rewards[agent], self.terminations[agent] = margin, True
             self.infos[agent] = {"score": score}
         self._accumulate_rewards()
-
-
-class _UnknownAgentError(ValueError, KeyError):
-    """The first release raised either."""

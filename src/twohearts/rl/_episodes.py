@@ -65,10 +65,14 @@ def dealt(
     return StepwiseDeal(Deal.shuffled(rules, rng, number))
 
 
+def warn_of_no_render_mode() -> None:
+    gymnasium.logger.warn("render() needs render_mode='ansi' or 'human'")
+
+
 def rendered(deal: Deal, players: Sequence[str], render_mode: str | None) -> str | None:
     """The hand so far as a game record, which shows every seat's cards."""
     if render_mode is None:
-        gymnasium.logger.warn("render() needs render_mode='ansi' or 'human'")
+        warn_of_no_render_mode()
         return None
     text = str(Record(deal.rules, players, [deal]))
     if render_mode == "ansi":

@@ -23,7 +23,9 @@ Observation = NDArray[np.int8]
 Info = dict[str, Any]
 
 
-class SingleEnv(gymnasium.Env[Observation, np.int64]):
+class SeatedEnv(gymnasium.Env[Observation, np.int64]):
+    """How an environment for one agent describes itself."""
+
     metadata = {"render_modes": _episodes.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(self, rules: Rules, opponent: Opponent, render_mode: str | None) -> None:
@@ -32,6 +34,11 @@ class SingleEnv(gymnasium.Env[Observation, np.int64]):
         self.action_space = _episodes.action_space()
         made_with = {"rules": rules, "opponent": opponent, "render_mode": render_mode}
         self.spec = EnvSpec("twohearts-v0", "twohearts.rl:gym_env", kwargs=made_with)
+
+
+class SingleEnv(SeatedEnv):
+    def __init__(self, rules: Rules, opponent: Opponent, render_mode: str | None) -> None:
+        super().__init__(rules, opponent, render_mode)
         self._factory = factory_of(opponent)
         self._bots: list[Bot] = []
         """From the agent's left."""

@@ -9,14 +9,14 @@ import argparse
 import itertools
 
 from twohearts import LEVELS, Rules
-from twohearts._arena.match import Match
+from twohearts._arena.match import MatchPlan
 from twohearts._arena.referee import Referee
 from twohearts._arena.statistics import Estimate, margin
 
 
 def step(level: str, below: str, rules: Rules, deals: int, seed: int) -> Estimate:
     referee = Referee(
-        Match(bots=(level, below), rules=rules, rounds=deals, seed=seed), lambda _: None
+        MatchPlan(bots=(level, below), rules=rules, rounds=deals, seed=seed), lambda _: None
     )
     return margin(rules, [referee.play_round(index).sums[0] for index in range(deals)])
 

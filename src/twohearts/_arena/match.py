@@ -19,7 +19,7 @@ Pairing = tuple[int, int]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Match:
+class MatchPlan:
     bots: tuple[str, ...]
     rules: Rules
     rounds: int

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from twohearts._arena.match import Match, Pairing, RecordFile
+from twohearts._arena.match import MatchPlan, Pairing, RecordFile
 from twohearts._bots.loading import short_name
 from twohearts._game.game import Game
 from twohearts._game.names import LONGEST_NAME, same_name
@@ -19,7 +19,7 @@ class RecordsError(Exception):
 
 
 def record_file(
-    match: Match, index: int, pairing: Pairing, seat_of_a: int, game: Game
+    match: MatchPlan, index: int, pairing: Pairing, seat_of_a: int, game: Game
 ) -> RecordFile:
     (a, b), players = (_label(match, bot) for bot in pairing), match.rules.players
     names = [b if players == 2 else f"{b} ({seat})" for seat in range(players)]
@@ -33,7 +33,7 @@ def record_file(
     )
 
 
-def prepare_folder(folder: Path, match: Match) -> None:
+def prepare_folder(folder: Path, match: MatchPlan) -> None:
     """Refuses now, and not after an hour's play, a folder that has records of the same match."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -62,14 +62,14 @@ def write_round(folder: Path, files: Sequence[RecordFile]) -> None:
             path.unlink(missing_ok=True)
 
 
-def _label(match: Match, bot: int) -> str:
+def _label(match: MatchPlan, bot: int) -> str:
     """Numbered as on the command line, if that is needed to tell any two apart."""
     labels = [short_name(name)[-_LONGEST_LABEL:] for name in match.bots]
     alike = any(same_name(one, other) for at, one in enumerate(labels) for other in labels[:at])
     return f"{labels[bot]} {bot + 1}" if alike else labels[bot]
 
 
-def _file_name(match: Match, pairing: Pairing, number: str, seat: str) -> str:
+def _file_name(match: MatchPlan, pairing: Pairing, number: str, seat: str) -> str:
     a, b = (
         f"{bot + 1}-" + re.sub("[^a-z0-9]+", "-", short_name(match.bots[bot]).lower())[-40:]
         for bot in pairing

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
-from twohearts._arena.match import Match, Pairing, Round, Sums
+from twohearts._arena.match import MatchPlan, Pairing, Round, Sums
 from twohearts._arena.open_hand import OPEN_HAND, OpenHand
 from twohearts._arena.records import record_file
 from twohearts._bots.loading import BUILT_IN, LoadingError, load_factory
@@ -37,7 +37,7 @@ class Call(NamedTuple):
     passes: tuple[tuple[int, str], ...] = ()
     plays: str = ""
 
-    def replay(self, match: Match) -> Deal:
+    def replay(self, match: MatchPlan) -> Deal:
         """The deal as it stood."""
         assert self.round is not None
         deal = Deal(match.rules, match.hands(self.round, self.number), self.number, self.totals)
@@ -51,7 +51,7 @@ class Call(NamedTuple):
 class Referee:
     """Plays rounds. `announce` hears of each call into a bot just before it is made."""
 
-    def __init__(self, match: Match, announce: Callable[[Call], None]) -> None:
+    def __init__(self, match: MatchPlan, announce: Callable[[Call], None]) -> None:
         self._match, self._announce = match, announce
         self._factories = [self._load(bot) for bot in range(len(match.bots))]
 
@@ -99,7 +99,7 @@ class _Seating:
 
     def __init__(
         self,
-        match: Match,
+        match: MatchPlan,
         index: int,
         pairing: Pairing,
         seat_of_a: int,

@@ -1,37 +1,37 @@
-"""A match's outcome as data: what `--json` prints."""
+"""A match's result as data: what `--json` prints."""
 
 import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
 from twohearts._arena import statistics
-from twohearts._arena.match import Match, Pairing, Sums
-from twohearts._arena.running import Outcome
+from twohearts._arena.match import MatchPlan, Pairing, Sums
+from twohearts._arena.running import MatchResult
 from twohearts._arena.sandbox import Fault
 from twohearts._game.record import Record, write_record
 
 
-def as_data(match: Match, outcome: Outcome) -> dict[str, Any]:
+def as_data(match: MatchPlan, result: MatchResult) -> dict[str, Any]:
     by_pairing = {
-        pairing: [sums[at] for sums in outcome.rounds] for at, pairing in enumerate(match.pairings)
+        pairing: [sums[at] for sums in result.rounds] for at, pairing in enumerate(match.pairings)
     }
     if match.is_round_robin:
         results = {"standings": _standings(match, by_pairing)}
     else:
         results = _estimates(match, by_pairing[0, 1])
     return {
-        "deals": len(outcome.rounds),
+        "deals": len(result.rounds),
         **results,
-        "hands": sum(sums.hands for played in outcome.rounds for sums in played),
+        "hands": sum(sums.hands for played in result.rounds for sums in played),
         "bots": list(match.bots),
         "seed": match.seed,
         "rules": dataclasses.asdict(match.rules),
-        "interrupted": outcome.interrupted,
-        "fault": outcome.fault and _fault_data(match, outcome.fault),
+        "interrupted": result.interrupted,
+        "fault": result.fault and _fault_data(match, result.fault),
     }
 
 
-def _estimates(match: Match, rounds: Sequence[Sums], opponents: int = 1) -> dict[str, Any]:
+def _estimates(match: MatchPlan, rounds: Sequence[Sums], opponents: int = 1) -> dict[str, Any]:
     """With no finished round, each is None."""
     rules = match.rules
     data: dict[str, Any] = {"margin": None, "ci95": None, "scores": None}
@@ -47,7 +47,7 @@ def _estimates(match: Match, rounds: Sequence[Sums], opponents: int = 1) -> dict
     return data
 
 
-def _standings(match: Match, by_pairing: dict[Pairing, list[Sums]]) -> list[dict[str, Any]]:
+def _standings(match: MatchPlan, by_pairing: dict[Pairing, list[Sums]]) -> list[dict[str, Any]]:
     if match.rules.players == 2:
         by_pairing = by_pairing | {
             (b, a): [sums.swapped() for sums in rounds] for (a, b), rounds in by_pairing.items()
@@ -65,7 +65,7 @@ def _standings(match: Match, by_pairing: dict[Pairing, list[Sums]]) -> list[dict
     return sorted(standings, key=lambda row: (-(row.get("won") or 0), -(row["margin"] or 0)))
 
 
-def _fault_data(match: Match, fault: Fault) -> dict[str, Any]:
+def _fault_data(match: MatchPlan, fault: Fault) -> dict[str, Any]:
     call = fault.call
     data = {"bot": None, "deal": None, "seat": None, "message": fault.problem, "record": None}
     if call is None:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twohearts._arena import records
-from twohearts._arena.match import Match, Sums
+from twohearts._arena.match import MatchPlan, Sums
 from twohearts._arena.sandbox import Chunk, Fault, Job, play_chunk, release
 
 # Long enough to hide the cost of a task, and short enough that Ctrl-C loses little.
@@ -29,7 +29,7 @@ class Executor(NamedTuple):
 
 
 @dataclass
-class Outcome:
+class MatchResult:
     """The rounds from the first on, and why they stop short if they do."""
 
     rounds: list[tuple[Sums, ...]] = field(default_factory=list)
@@ -66,29 +66,29 @@ def this_machine(job: Job, jobs: int) -> Iterator[Executor]:
 
 
 def run_match(
-    match: Match,
+    match: MatchPlan,
     open_executor: Callable[[Job], AbstractContextManager[Executor]],
     on_progress: Callable[[int], None],
     records_folder: Path | None = None,
-) -> Outcome:
+) -> MatchResult:
     """Play a match to its end, its first fault, or Ctrl-C."""
-    outcome = Outcome()
+    result = MatchResult()
     try:
         with open_executor(Job(uuid.uuid4().hex, match, str(Path.cwd()))) as executor:
             for chunk in _chunks(match.rounds, executor):
                 for played in chunk.rounds:
                     if records_folder:
                         records.write_round(records_folder, played.records)
-                    outcome.rounds.append(played.sums)
-                outcome.fault = chunk.fault
-                on_progress(len(outcome.rounds))
+                    result.rounds.append(played.sums)
+                result.fault = chunk.fault
+                on_progress(len(result.rounds))
                 if chunk.fault:
                     break
     except records.RecordsError as error:
-        outcome.fault = Fault(str(error), None)
+        result.fault = Fault(str(error), None)
     except KeyboardInterrupt:
-        outcome.interrupted = len(outcome.rounds) < match.rounds
-    return outcome
+        result.interrupted = len(result.rounds) < match.rounds
+    return result
 
 
 def _chunks(rounds: int, executor: Executor) -> Iterator[Chunk]:

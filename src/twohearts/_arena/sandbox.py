@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from twohearts._arena import processes, worker
-from twohearts._arena.match import Match, Round
+from twohearts._arena.match import MatchPlan, Round
 from twohearts._arena.referee import Call
 
 _STACK_LINES_SHOWN = 8
@@ -24,7 +24,7 @@ class Job(NamedTuple):
     """One run of a match."""
 
     token: str
-    match: Match
+    match: MatchPlan
     folder: str
     """Where the command was given, and so where its bots are looked for."""
 

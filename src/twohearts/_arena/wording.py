@@ -1,17 +1,17 @@
-"""A match's outcome as text, from the data that `--json` prints."""
+"""A match's result as text, from the data that `--json` prints."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rich.cells import cell_len
 
-from twohearts._arena.match import Match
+from twohearts._arena.match import MatchPlan
 from twohearts._game.record.writer import written_rules
 
 Data = dict[str, Any]
 
 
-def as_text(match: Match, data: Data) -> str:
+def as_text(match: MatchPlan, data: Data) -> str:
     others = match.rules.players - 1
     if match.is_round_robin:
         who = f"Round robin of {len(match.bots)} bots"
@@ -28,7 +28,7 @@ def as_text(match: Match, data: Data) -> str:
     return "\n".join(lines)
 
 
-def _two(match: Match, data: Data) -> Iterator[str]:
+def _two(match: MatchPlan, data: Data) -> Iterator[str]:
     a, b = match.bots
     yield f"Points a hand: {a} {data['scores'][0]:.2f}, {b} {data['scores'][1]:.2f}"
     yield f"Margin for {a}: {_margin(data['margin'])} (95% interval {_margins(data['ci95'])})"
@@ -38,7 +38,7 @@ def _two(match: Match, data: Data) -> Iterator[str]:
     yield f"{a if lead > 0 else b} is stronger." if lead else "Too close to call."
 
 
-def _standings(match: Match, standings: Sequence[Data]) -> Iterator[str]:
+def _standings(match: MatchPlan, standings: Sequence[Data]) -> Iterator[str]:
     games, others = match.whole_games, match.rules.players - 1
     overall = [["", "Bot", *["Won", "95% interval"] * games, "Margin", "95% interval", "Points"]]
     crossed = [["", "Bot", *(f"{place + 1} " for place in range(len(standings)))]]
@@ -54,14 +54,14 @@ def _standings(match: Match, standings: Sequence[Data]) -> Iterator[str]:
     yield from _columns(crossed)
 
 
-def _cell(match: Match, result: Data | None) -> str:
+def _cell(match: MatchPlan, result: Data | None) -> str:
     if result is None:
         return "- "
     figure = f"{result['won']:.1%}" if match.whole_games else _margin(result["margin"])
     return figure + (" " if _lead(match, result) else "~")
 
 
-def _lead(match: Match, result: Data) -> int:
+def _lead(match: MatchPlan, result: Data) -> int:
     """1 if A is clearly the stronger, -1 if B is, and otherwise 0."""
     low, high = result["won_ci95" if match.whole_games else "ci95"]
     par = 1 / match.rules.players if match.whole_games else 0

@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from typing import BinaryIO, Final
 
-from twohearts._arena.match import Match
+from twohearts._arena.match import MatchPlan
 from twohearts._arena.processes import EXIT_SECONDS, describe, private_streams
 from twohearts._arena.referee import Call, Referee, RefusedError
 
@@ -30,7 +30,7 @@ _COMPILE_LIMIT = 900.0
 class _Watchdog:
     """Keeps the call in progress on file, and ends the process if it takes too long."""
 
-    def __init__(self, match: Match, folder: Path) -> None:
+    def __init__(self, match: MatchPlan, folder: Path) -> None:
         self.compiling = True
         self._match = match
         self._deadline = 0.0
@@ -70,7 +70,7 @@ def main() -> None:
     faulthandler.dump_traceback_later(EXIT_SECONDS, exit=True)
 
 
-def _serve(match: Match, watchdog: _Watchdog, requests: BinaryIO, replies: BinaryIO) -> None:
+def _serve(match: MatchPlan, watchdog: _Watchdog, requests: BinaryIO, replies: BinaryIO) -> None:
     referee = None
     while True:
         problem = None

@@ -14,7 +14,7 @@ from typing import Any
 
 import click
 
-from twohearts._arena.match import DEFAULT_TIME_LIMIT, Match
+from twohearts._arena.match import DEFAULT_TIME_LIMIT, MatchPlan
 from twohearts._cli.options import printable, rules_from, rules_option, set_option
 
 _MOST_BOTS = 32
@@ -88,7 +88,7 @@ def arena(
         raise click.BadParameter("nan is not a number of seconds", param_hint="--time-limit")
     if jobs is not None and scheduler is not None:
         raise click.UsageError("--jobs is for this machine; with --scheduler every worker plays")
-    match = Match(
+    match = MatchPlan(
         bots=bots,
         rules=rules_from(preset, assignments),
         rounds=deals if games in (None, _AS_MANY_AS_DEALS) else _games(games),
@@ -113,7 +113,7 @@ def _games(typed: Any) -> int:
 
 
 def _play(
-    match: Match, jobs: int | None, scheduler: str | None, folder: Path | None
+    match: MatchPlan, jobs: int | None, scheduler: str | None, folder: Path | None
 ) -> dict[str, Any]:
     from twohearts._arena import cluster, records, report, running
 
@@ -130,7 +130,7 @@ def _play(
         raise click.ClickException(str(error)) from error
 
 
-def _show(match: Match, data: dict[str, Any], as_json: bool) -> None:
+def _show(match: MatchPlan, data: dict[str, Any], as_json: bool) -> None:
     from twohearts._arena import wording
 
     fault = data["fault"]
@@ -159,7 +159,7 @@ def _sigterm_as_ctrl_c() -> Iterator[Callable[[], int]]:
 
 
 @contextlib.contextmanager
-def _progress_bar(match: Match) -> Iterator[Callable[[int], None]]:
+def _progress_bar(match: MatchPlan) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

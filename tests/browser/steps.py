@@ -93,7 +93,7 @@ def resign(page):
 
 
 def sign_in_as_owner(page, server):
-    page.request.get(f"/?key={server.owner_key}")
+    page.request.post("/api/sign-in/key", data={"secret": server.owner_key})
 
 
 def open_position(page, server, rules, moves, level="medium"):

@@ -27,13 +27,13 @@ def test_a_player_is_offered_a_step_and_told_what_to_learn(new_page, server):
     phone.route(
         "**/lessons/*", lambda route: route.fulfill(body="null", content_type="application/json")
     )
-    phone.goto(f"/?key={server.owner_key}")
+    phone.goto(f"/#key={server.owner_key}")
     phone.get_by_label("Gentle").tap()
     phone.keyboard.press("ArrowRight")
     expect(phone.get_by_text("Casual · step 3 of 10")).to_be_visible()
 
     finish_three(server, "casual", place=1)
-    laptop.goto(f"/?key={server.owner_key}")
+    laptop.goto(f"/#key={server.owner_key}")
     expect(laptop.get_by_text("You won your last 3 games against Casual.")).to_be_visible()
     expect(laptop.get_by_label("Casual")).to_be_checked()
     assert_accessible(laptop)

@@ -69,7 +69,7 @@ def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, 
     expect(phone.get_by_text("Whoever runs it can let others in")).to_be_visible()
     expect(phone.get_by_label("Public address")).to_have_count(0)
 
-    owner.goto(f"/?key={server.owner_key}")
+    owner.goto(f"/#key={server.owner_key}")
     press(button(owner, "Invite a friend"))
     expect(owner.get_by_text("This link opens only on the computer")).to_be_visible()
     path = invite_link(owner).input_value().removeprefix(server.origin)
@@ -173,7 +173,7 @@ def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(
 ):
     page = new_page(PHONE, service_workers="allow")
     page.wait_for_function("() => navigator.serviceWorker.controller")
-    page.goto(f"/?key={server.owner_key}")  # A redirect passes through the worker.
+    page.goto(f"/#key={server.owner_key}")
     expect(page.get_by_role("link", name="History")).to_be_visible()
     verdict = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {error["errorId"] for error in verdict["installabilityErrors"]} <= {"in-incognito"}

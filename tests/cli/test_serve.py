@@ -83,7 +83,7 @@ def test_the_key_is_printed_only_to_a_terminal_or_on_request(
     ):
         monkeypatch.setattr(stubbed, lambda *_: None)
     main(["serve", "--port", "0", "--data-dir", str(tmp_path), *options], standalone_mode=False)
-    address, key = opened.get(timeout=60).split("?key=")
+    address, key = opened.get(timeout=60).split("#key=")
     printed = capsys.readouterr().out
     assert printed.startswith(f"twohearts is ready at {address}") and (key in printed) == is_printed
 

@@ -56,7 +56,7 @@ class Server:
         )
         assert self.process.stdout
         greeting = self.process.stdout.readline()
-        ready = re.search(r":(\d+)/\?key=(\w+)", greeting)
+        ready = re.search(r":(\d+)/[#?]key=(\w+)", greeting)
         if not ready:
             raise RuntimeError(f"the server did not start: {greeting!r}")
         self.port, self.owner_key = int(ready[1]), ready[2]
@@ -87,8 +87,7 @@ class Person:
 
     def show_key(self, key: str) -> None:
         """Open the address that the server prints."""
-        answer = self.server.http.get("/", params={"key": key}, headers={"Cookie": self.cookie})
-        self.cookie = "; ".join(f"{name}={value}" for name, value in answer.cookies.items())
+        self.request("POST", "sign-in/key", json={"secret": key})
 
     def request(self, method: str, path: str, **options: Any) -> httpx.Response:
         headers = {"Cookie": self.cookie, **options.pop("headers", {})}

@@ -13,6 +13,7 @@ from tests.web.tables import caught_up, finish_hand, refusal, two_pages, wait_fo
 from twohearts import Rules
 from twohearts._table import Seat
 from twohearts._web.addresses import Addresses
+from twohearts._web.fair_queue import Asker
 from twohearts._web.limits import Limits
 from twohearts._web.site import Site
 
@@ -149,10 +150,10 @@ async def test_a_stalled_page_holds_up_nobody(tmp_path):
 async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path, open_store):
     table = save_game(tmp_path, Rules(), [Seat("South", player="a"), Seat("North", player="b")])
     rooms = Site(open_store(tmp_path), Addresses(0), Limits(idle_seconds=0)).rooms
-    first = await rooms.open(table.id, "a")
+    first = await rooms.open(table.id, Asker("a"))
     await asyncio.sleep(0.01)
     assert list(rooms) == []
-    again = await rooms.open(table.id, "a")
+    again = await rooms.open(table.id, Asker("a"))
     assert again is not first and again.table.view(0) == table.view(0)
 
 

@@ -12,7 +12,7 @@ from tests.harness.loopback import Person, Server
 from tests.store.samples import DATA
 from tests.web.tables import caught_up, refusal, two_pages
 from twohearts._web.errors import LimitError
-from twohearts._web.fair_queue import FairQueue
+from twohearts._web.fair_queue import Asker, FairQueue
 
 pytestmark = pytest.mark.anyio
 
@@ -91,7 +91,9 @@ async def test_players_take_turns_within_a_bound_and_abandoned_work_is_dropped()
     queue, done, gate = FairQueue("test", 1, jobs_per_player=4), [], threading.Event()
 
     def job(name):
-        return asyncio.create_task(queue.run(name[0], lambda: gate.wait() and done.append(name)))
+        return asyncio.create_task(
+            queue.run(Asker(name[0], name[0]), lambda: gate.wait() and done.append(name))
+        )
 
     jobs = {name: job(name) for name in ("a1", "a2", "a3", "a4", "b1", "b2")}
     with pytest.raises(LimitError, match="limit is 4"):

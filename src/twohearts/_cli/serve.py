@@ -113,7 +113,7 @@ def _greet(addresses: "Addresses", key: str, *, shows_key: bool = True) -> str:
     """Returns the owner's own address. Programs read the first line, for the port."""
     address = f"{addresses.public_origin or addresses.local_origin}/"
     # A browser never sends the fragment, so no proxy can log it.
-    own_address = f"{address}{'#' if addresses.public_origin else '?'}key={key}"
+    own_address = f"{address}#key={key}"
     click.echo(f"twohearts is ready at {own_address if shows_key else address}")
     if shows_key:
         click.echo(

@@ -100,6 +100,13 @@ class Resign:
 
 
 @dataclass(frozen=True)
+class Leave:
+    """Give these seats back where that is allowed, and else resign them."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Close:
     """The server's owner ends the game, with no result."""
 
@@ -160,6 +167,7 @@ Command = (
     | AskForStandIn
     | TakeOverFromStandIn
     | Resign
+    | Leave
     | Close
     | CheckClock
     | OfferRematch

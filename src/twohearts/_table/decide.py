@@ -10,7 +10,7 @@ from twohearts._table.refusals import Refused
 from twohearts._table.table import Table
 
 _USUAL_LIMITS = TableLimits()
-_ENDINGS = (commands.Resign, commands.Close, commands.CheckClock, commands.Unseal)
+_ENDINGS = (commands.Resign, commands.Leave, commands.Close, commands.CheckClock, commands.Unseal)
 _MOVES = (commands.Play, commands.Pass, commands.NextHand, commands.Finish)
 
 
@@ -50,6 +50,8 @@ def decide(
             seating.take_over(draft, seats)
         case commands.Resign(seat):
             seating.resign(draft, seat)
+        case commands.Leave(seats):
+            seating.leave(draft, seats)
         case commands.Close() if not table.is_over:
             draft.end("closed")
         case commands.CheckClock():

@@ -100,6 +100,15 @@ def resign(draft: Draft, seat: int) -> None:
     go_on_or_end(draft, [seat], "resignation")
 
 
+def leave(draft: Draft, seats: Sequence[int]) -> None:
+    table = draft.table
+    for seat in seats:
+        if table.can_give_back(seat):
+            give_back(draft, seat)
+        elif table.setup.origin == "played" and not (table.is_over or seat in table.resigned):
+            resign(draft, seat)
+
+
 def go_on_or_end(draft: Draft, left: Sequence[int], reason: Termination) -> None:
     """After these seats have resigned, or run out of time."""
     table = draft.table

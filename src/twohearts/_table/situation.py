@@ -49,6 +49,8 @@ class Situation:
         self.seats = (Seat(""),) * setup.rules.players
         self.host: str | None = None
         """The player who has sat here longest."""
+        self.former_players: frozenset[str] = frozenset()
+        """Those who have given a seat back."""
         self.deals: tuple[Deal, ...] = ()
         self.totals = setup.opening_totals or (0,) * setup.rules.players
         self.hand_moves: tuple[Event, ...] = ()

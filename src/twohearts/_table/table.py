@@ -72,6 +72,8 @@ class Table(Situation):
                 self._seat(seat, Seat(name, level, player))
                 self.chat = self.chat.after(event, self.seats)
             case events.SeatOpened(seat, name):
+                if player := self.seats[seat].player:
+                    self.former_players |= {player}
                 self._seat(seat, Seat(name))
                 self.deals, self.stand_ins, self.last_card_seats = (), (), frozenset()
                 self.last_chose_at = {}

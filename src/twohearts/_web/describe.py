@@ -71,6 +71,7 @@ def game_json(game: GameSummary) -> GameSummaryJson:
         "timedOutSeats": game.timed_out,
         "ending": game.ending,
         "terms": terms_json(game.setup),
+        "contest": contest,
         "standInMoves": game.stand_in_moves,
         "helped": game.helped,
         "sealed": game.is_sealed,

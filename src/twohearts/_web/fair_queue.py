@@ -1,42 +1,65 @@
-"""Threads that players take turns on."""
+"""Threads that addresses take turns on, and the players behind each."""
 
 import asyncio
 import collections
-from collections.abc import Callable
+import contextlib
+import math
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from twohearts._web.errors import LimitError
 
 Result = TypeVar("Result")
 
-_PLAYERS_AT_THE_LIMIT = 250
+_PLAYERS_AT_THE_LIMIT = 50
+"""How many at one address may each have all the jobs waiting that a player may."""
+
+
+class Asker(NamedTuple):
+    player: str
+    address: str = ""
+    """Empty for the server's own work."""
 
 
 class FairQueue:
-    """Each player has one job in line at a time, so the threads serve players in rotation.
+    """Players cost nothing to make, so an address's players share its place in line.
 
     A job whose caller is cancelled is dropped, unless it has begun.
     """
 
-    def __init__(self, name: str, threads: int, jobs_per_player: int) -> None:
+    def __init__(self, name: str, threads: int, jobs_per_player: float = math.inf) -> None:
         self._threads = ThreadPoolExecutor(threads, name)
-        self._jobs_per_player = jobs_per_player
-        self._jobs: collections.Counter[str] = collections.Counter()
-        self._turns: dict[str, asyncio.Lock] = {}
+        self._players = _Turns(1, jobs_per_player, "player")
+        self._addresses = _Turns(threads, jobs_per_player * _PLAYERS_AT_THE_LIMIT, "address")
 
-    async def run(self, player: str, work: Callable[[], Result]) -> Result:
-        if self._jobs[player] >= (limit := self._jobs_per_player):
-            raise LimitError(
-                f"Too much at once: the limit is {limit} requests waiting for each player"
-            )
-        if self._jobs.total() >= limit * _PLAYERS_AT_THE_LIMIT:
-            raise LimitError("The server has too much work waiting. Try again in a moment.")
-        self._jobs[player] += 1
-        try:
-            async with self._turns.setdefault(player, asyncio.Lock()):
+    async def run(self, asker: Asker, work: Callable[[], Result]) -> Result:
+        with self._players.waiting(asker.player), self._addresses.waiting(asker.address):
+            async with self._players.turn(asker.player), self._addresses.turn(asker.address):
                 return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+
+
+class _Turns:
+    def __init__(self, at_once: int, most_waiting: float, whose: str) -> None:
+        self._at_once, self._most_waiting, self._whose = at_once, most_waiting, whose
+        self._waiting: collections.Counter[str] = collections.Counter()
+        self._turns: dict[str, asyncio.Semaphore] = {}
+
+    @contextlib.contextmanager
+    def waiting(self, key: str) -> Iterator[None]:
+        if self._waiting[key] >= self._most_waiting:
+            raise LimitError(
+                f"Too much at once: the limit is {self._most_waiting:,} requests waiting for each "
+                + self._whose
+            )
+        self._waiting[key] += 1
+        self._turns.setdefault(key, asyncio.Semaphore(self._at_once))
+        try:
+            yield
         finally:
-            self._jobs[player] -= 1
-            if not self._jobs[player]:
-                del self._jobs[player], self._turns[player]
+            self._waiting[key] -= 1
+            if not self._waiting[key]:
+                del self._waiting[key], self._turns[key]
+
+    def turn(self, key: str) -> asyncio.Semaphore:
+        return self._turns[key]

@@ -26,7 +26,7 @@ _review_hand = functools.lru_cache(maxsize=256)(review_hand)
 async def review(site: Site, visitor: Visitor, table: Table, hand: int) -> HandReview:
     deal = table.open_deals[hand]
     work = functools.partial(_review_hand, deal, table.names, table.stand_ins[hand])
-    return await site.workers.grading.run(visitor.key, work)
+    return await site.workers.grading.run(visitor.asker, work)
 
 
 async def grade_some(site: Site, visitor: Visitor, hands: Sequence[PlayedHand]) -> list[PlayedHand]:
@@ -37,7 +37,7 @@ async def grade_some(site: Site, visitor: Visitor, hands: Sequence[PlayedHand]) 
         game, hand, _ = hands[at]
         seats: tuple[Grade | None, ...] = (None,) * len(game.seats)
         try:
-            if room := await site.rooms.open(game.setup.id, visitor.key):
+            if room := await site.rooms.open(game.setup.id, visitor.asker):
                 seats = _grades_of(await review(site, visitor, room.table, hand))
         except DamagedGameError as error:
             _log.warning("%s", error)

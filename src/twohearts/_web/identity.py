@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import ipaddress
 import re
 import secrets
 import time
@@ -15,6 +16,7 @@ from twohearts._store.identity import players, sessions
 from twohearts._store.identity.sessions import Browser, Most
 from twohearts._store.moderation import admission, roster
 from twohearts._table import OWNER
+from twohearts._web.fair_queue import Asker
 from twohearts._web.limits import Limits
 from twohearts._web.user_agents import device_label
 
@@ -40,8 +42,12 @@ class Visitor(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What tells visitors apart in a queue."""
+        """What tells visitors apart."""
         return self.players[0] if self.players else self.address
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.key, self.address)
 
     @property
     def is_owner(self) -> bool:
@@ -123,7 +129,7 @@ class Identities:
         return Visitor(
             session=secret and digest(secret),
             players=(),
-            address=connection.client.host if connection.client else "",
+            address=_subscriber(connection.client.host) if connection.client else "",
             label=device_label(connection.headers.get("user-agent", "")),
             has_key=secrets.compare_digest(in_cookie.encode(), self.key_at_start.encode()),
         )
@@ -132,6 +138,14 @@ class Identities:
 def digest(secret: str) -> str:
     """Our secrets are random and long, so a fast hash hides them as well as a slow one."""
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
+
+
+def _subscriber(host: str) -> str:
+    """One home or office has a whole /64 of IPv6, so that counts as one address."""
+    with contextlib.suppress(ValueError):
+        address = ipaddress.IPv6Address(host)
+        return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+    return host
 
 
 def _browser_secret(connection: HTTPConnection) -> str | None:

@@ -37,6 +37,8 @@ class Limits(TableLimits):
     """Device links, recovery codes, downloads and deletions from each network address."""
     guesses_per_hour: int = 10
     """Wrong recovery codes from each network address, at all servers together."""
+    empty_player_seconds: int = 24 * 60 * 60
+    """How long a player who has kept nothing stays after their last visit."""
     preferences_bytes: int = 8192
     reports_per_player: int = 20
     """Names that one player has reported, and the owner has yet to deal with."""

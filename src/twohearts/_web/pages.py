@@ -5,7 +5,7 @@ import zlib
 from pathlib import Path
 
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -70,15 +70,8 @@ _SCREENS = (
 
 
 async def shell(request: Request, status: int = 200) -> Response:
-    response: Response
-    if "key" in request.query_params:
-        # The key is exchanged for a session, so that the address bar is safe to copy.
-        response = RedirectResponse("/", 303)
-    else:
-        response = HTMLResponse(SHELL.read_bytes(), status)
-    await site_of(request).identities.welcome(
-        request, response, request.query_params.get("key", "")
-    )
+    response = HTMLResponse(SHELL.read_bytes(), status)
+    await site_of(request).identities.welcome(request, response, "")
     return response
 
 

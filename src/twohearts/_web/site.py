@@ -13,6 +13,7 @@ from twohearts._web.chores.attendance import Attendance
 from twohearts._web.chores.par import ParWorker
 from twohearts._web.chores.steward import Steward
 from twohearts._web.door import Door
+from twohearts._web.fair_queue import Asker
 from twohearts._web.identity import Identities, Visitor
 from twohearts._web.limits import Limits
 from twohearts._web.live.matchmaker import Matchmaker
@@ -61,7 +62,7 @@ class Site:
             is_seated = await self.store.read(games.has_seat, game, visitor.players)
             if not is_seated:
                 return None
-        room = await self.rooms.open(game, visitor.key)
+        room = await self.rooms.open(game, visitor.asker)
         return room if room and room.table.seats_of(visitor.players) else None
 
     async def dismiss_signed_out(self, session: str | None) -> None:
@@ -77,7 +78,7 @@ class Site:
         return "The server's database failed. Try again in a moment; its log says why."
 
     async def _still_holds(self, news: News) -> bool:
-        room = await self.rooms.open(news.game, news.player)
+        room = await self.rooms.open(news.game, Asker(news.player))
         return room is not None and still_holds(news, room.table, room.present)
 
 

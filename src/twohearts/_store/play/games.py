@@ -9,13 +9,14 @@ from sqlalchemy import Connection, Row, Text, bindparam, cast, func, insert, sel
 
 from twohearts._game.deal import IllegalMove
 from twohearts._store.club import ratings
+from twohearts._store.database import upsert
 from twohearts._store.encoding import read_events, read_rules, to_json, write_events
 from twohearts._store.errors import UNREADABLE, DamagedGameError
 from twohearts._store.notices import Notice, publish
 from twohearts._store.play import clocks, summaries
-from twohearts._store.schema import games, logs, seats
+from twohearts._store.schema import former_seats, games, logs, seats
 from twohearts._table import Change, Setup, Table
-from twohearts._table.events import Erased, Played
+from twohearts._table.events import Erased, Played, SeatOpened
 
 _log = logging.getLogger(__name__)
 
@@ -44,6 +45,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
     ]
     connection.execute(_APPEND, rows)
     summaries.update_for(connection, changes)
+    _note_former_seats(connection, changes)
     clocks.update_for(connection, (change.table for change in changes))
     publish(connection, map(_notice_of, changes))
 
@@ -129,7 +131,16 @@ def read_setup(row: Row[Any]) -> Setup:
         opening_totals=None if totals is None else tuple(totals),
         hand_limit=row.hand_limit,
         contest=row.contest,
+        copied_from=row.copied_from,
     )
+
+
+def _note_former_seats(connection: Connection, changes: Iterable[Change]) -> None:
+    for events, table, _ in changes:
+        if any(isinstance(event.fact, SeatOpened) for event in events):
+            for player in table.former_players:
+                row = upsert(connection, former_seats).values(game=table.id, player=player)
+                connection.execute(row.on_conflict_do_nothing())
 
 
 def _notice_of(change: Change) -> Notice:

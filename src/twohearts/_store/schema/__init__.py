@@ -19,6 +19,7 @@ from twohearts._store.schema.identity import (
     push_subscriptions,
     recovery_codes,
     sessions,
+    waiting_notifications,
 )
 from twohearts._store.schema.learning import (
     finished_lessons,
@@ -28,7 +29,16 @@ from twohearts._store.schema.learning import (
 )
 from twohearts._store.schema.moderation import name_reports
 from twohearts._store.schema.parts import metadata
-from twohearts._store.schema.play import games, grades, logs, pads, results, review_links, seats
+from twohearts._store.schema.play import (
+    former_seats,
+    games,
+    grades,
+    logs,
+    pads,
+    results,
+    review_links,
+    seats,
+)
 from twohearts._store.schema.servers import formats, presence, server
 
 __all__ = [
@@ -45,6 +55,7 @@ __all__ = [
     "evenings",
     "finished_lessons",
     "formats",
+    "former_seats",
     "games",
     "grades",
     "guesses",
@@ -64,6 +75,7 @@ __all__ = [
     "seats",
     "server",
     "sessions",
+    "waiting_notifications",
 ]
 
-FORMAT_VERSION: Final = 2
+FORMAT_VERSION: Final = 3

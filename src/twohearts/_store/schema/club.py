@@ -42,3 +42,11 @@ seekers = keyed_table(
     required("since", Double),
     required("expires", Double),
 )
+
+# How often a player has lately let a game be called off, by never making a first move.
+no_shows = keyed_table(
+    "no_shows",
+    player_key(),
+    required("count", Integer),
+    required("latest", Double),
+)

@@ -1,6 +1,6 @@
 """Deals that several tables play: the daily deal, and the rounds of an evening."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, Text
+from sqlalchemy import Column, Double, ForeignKey, Integer, Text, text
 
 from twohearts._store.schema.parts import keyed_table, player_key, required
 
@@ -58,6 +58,8 @@ evenings = keyed_table(
     Column("phase", Text, nullable=False, index=True),
     required("round", Integer),  # The latest that has begun.
     Column("break_ends", Double),
+    # It rises with each change to the evening or its results, so that a copy can be checked.
+    Column("revision", Integer, nullable=False, server_default=text("0")),
 )
 
 entrants = keyed_table(
@@ -67,6 +69,7 @@ entrants = keyed_table(
     Column("player", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
     required("status", Text),
     required("since_round", Integer),  # When the status was set. A later forfeit overrides it.
+    Column("name", Text),  # The one that they entered under. None once they are erased.
 )
 
 evening_tables = keyed_table(

@@ -15,6 +15,7 @@ players = keyed_table(
     Column("banned", Boolean, nullable=False, server_default=text("false")),
     Column("organiser", Boolean, nullable=False, server_default=text("false")),
     Column("seen", Double, index=True),
+    Column("leaving", Boolean),  # True while the player is being erased.
 )
 
 sessions = keyed_table(
@@ -45,6 +46,7 @@ recovery_codes = keyed_table(
     Column("half", Text, nullable=False, unique=True),
     required("whole", Text),
     required("created", Double),
+    Column("session", Text),  # The device that made it, where that is known.
 )
 
 guesses = keyed_table(
@@ -63,4 +65,16 @@ push_subscriptions = keyed_table(
     required("auth", Text),
     required("not_before", Double),
     required("created", Double),
+)
+
+# Those that are yet to be handed to a push service.
+waiting_notifications = keyed_table(
+    "waiting_notifications",
+    player_key(),
+    Column("game", Text, primary_key=True),
+    required("kind", Text),
+    required("title", Text),
+    required("body", Text),
+    required("created", Double),
+    Column("due", Double, nullable=False, index=True),
 )

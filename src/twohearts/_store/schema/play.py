@@ -41,6 +41,7 @@ games = Table(
     Index(
         "sealed_games", "contest", sqlite_where=text("sealed = 1"), postgresql_where=text("sealed")
     ),
+    Column("copied_from", Text, index=True),
 )
 
 # A row has the events that were saved together, and `seq` is the first one's number. Every writer
@@ -72,6 +73,21 @@ seats = keyed_table(
     Column("queens", Integer, nullable=False, server_default=text("0")),
     Column("unread", Integer, nullable=False, server_default=text("0")),
     required("updated", Double),
+    # Whether the game has ended, and the player has yet to be shown how.
+    Column("result_unseen", Boolean, nullable=False, server_default=text("false")),
+    Index(
+        "seats_with_news",
+        "player",
+        "updated",
+        sqlite_where=text("result_unseen = 1 OR unread > 0"),
+        postgresql_where=text("result_unseen OR unread > 0"),
+    ),
+    Index(
+        "unlisted_seats",
+        "player",
+        sqlite_where=text("listed = 0"),
+        postgresql_where=text("NOT listed"),
+    ),
     Index(
         "seats_by_player",
         "player",
@@ -86,6 +102,13 @@ seats = keyed_table(
         sqlite_where=text("awaited = 1 AND unattended = 1"),
         postgresql_where=text("awaited AND unattended"),
     ),
+)
+
+# Whoever gave a seat back is still named in the game's log.
+former_seats = keyed_table(
+    "former_seats",
+    game_key(),
+    Column("player", Text, primary_key=True, index=True),
 )
 
 results = keyed_table(

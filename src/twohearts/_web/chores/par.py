@@ -10,6 +10,7 @@ from twohearts._contests.par import par_of, play_out
 from twohearts._store import Store
 from twohearts._store.contests import contest_games, daily
 from twohearts._web.chores.faults import outliving_faults
+from twohearts._web.fair_queue import Asker
 from twohearts._web.workers import Workers
 
 _PLAYOUTS_IN_A_ROW = 20  # Then a review gets its turn.
@@ -39,6 +40,6 @@ class ParWorker:
             margins, seeds = [], iter(range(self._playouts))
             while batch := list(itertools.islice(seeds, _PLAYOUTS_IN_A_ROW)):
                 work = functools.partial(play_out, contest, hand, batch)
-                margins += await self._workers.grading.run(contest.id, work)
+                margins += await self._workers.grading.run(Asker(contest.id), work)
             par.append(par_of(margins))
         await self._store.write(daily.keep_first_par, contest.id, par)

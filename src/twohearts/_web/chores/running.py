@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
+from twohearts._web.chores.clearing import clear_empty_players
 from twohearts._web.chores.sweeper import Sweeper
 from twohearts._web.chores.timekeeper import Timekeeper
 from twohearts._web.site import Site
@@ -17,6 +18,8 @@ async def doing_chores(site: Site) -> AsyncIterator[None]:
         site.steward.run(site.limits.sweep_seconds),
         Timekeeper(site.store, site.rooms).run(),
         site.matchmaker.run(),
+        site.notifier.run(),
+        clear_empty_players(site.store, site.limits),
         site.reach.follow_other_servers(),
         site.attendance.run(site.limits.attendance_seconds),
         site.attendance.watch_key(site.identities.key_at_start, site.dismiss_signed_out),

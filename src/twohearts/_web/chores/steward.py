@@ -11,6 +11,7 @@ from twohearts._store import DamagedGameError, Store
 from twohearts._store.contests import contest_games, evenings
 from twohearts._table import Change, Refused, commands
 from twohearts._web.chores.faults import outliving_faults
+from twohearts._web.fair_queue import Asker
 from twohearts._web.live.room import Room
 from twohearts._web.live.rooms import Rooms
 from twohearts._web.push.news import news_of_opening
@@ -65,7 +66,7 @@ class Steward:
 
     async def _open(self, game: str) -> Room | None:
         try:
-            return await self._rooms.open(game, game)
+            return await self._rooms.open(game, Asker(game))
         except DamagedGameError as error:
             _log.error("%s", error)
             return None

@@ -7,6 +7,7 @@ import time
 from twohearts._store import DamagedGameError, Store
 from twohearts._store.play import history
 from twohearts._web.chores.faults import outliving_faults
+from twohearts._web.fair_queue import Asker
 from twohearts._web.live.rooms import Rooms
 
 _log = logging.getLogger(__name__)
@@ -40,7 +41,7 @@ class Sweeper:
 
     async def _wake(self, game: str) -> None:
         try:
-            if room := await self._rooms.open(game, "sweeper"):
+            if room := await self._rooms.open(game, Asker("sweeper")):
                 room.computers.wake()
         except DamagedGameError as error:
             _log.error("%s", error)

@@ -13,6 +13,7 @@ from twohearts._table import StaleMove
 from twohearts._table.commands import CheckClock
 from twohearts._web.chores.faults import outliving_faults
 from twohearts._web.errors import LimitError
+from twohearts._web.fair_queue import Asker
 from twohearts._web.live.rooms import Rooms
 
 _log = logging.getLogger(__name__)
@@ -71,7 +72,7 @@ class Timekeeper:
 
     async def _check(self, game: str, command: CheckClock) -> None:
         try:
-            if room := await self._rooms.open(game, "timekeeper"):
+            if room := await self._rooms.open(game, Asker("timekeeper")):
                 await room.submit(command)
         except DamagedGameError as error:
             self._faulty[game] = math.inf

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from twohearts._store.play import games
 from twohearts._table import Table
+from twohearts._web.fair_queue import Asker
 from twohearts._web.live.room import Room, Services
 
 _MOST_IDLE_EVENTS = 500_000  # About 150 MB.
@@ -31,7 +32,7 @@ class Rooms:
         """Only if it is in memory."""
         return self._rooms.get(game)
 
-    async def open(self, game: str, asker: str) -> Room | None:
+    async def open(self, game: str, asker: Asker) -> Room | None:
         """Up to date with the store; None if there is no such game."""
         if game not in self._rooms:
             table = await self._services.workers.replaying.run(asker, lambda: self._load(game))

@@ -43,6 +43,9 @@ class Notifier:
         self._courier: Courier | None = None
         self._loading = asyncio.Lock()
 
+    async def run(self) -> None:
+        """Until cancelled."""
+
     def send(self, all_news: Iterable[News]) -> None:
         """Each takes the place of what its player has yet to be told of that game."""
         for news in all_news:

@@ -6,7 +6,7 @@ from typing import TypedDict
 from twohearts._game.outcome import Termination
 from twohearts._game.rules import Rules
 from twohearts._table.setup import Tempo
-from twohearts._web.wire.common import Kind, RulesJson, SeatSummaryJson, TermsJson
+from twohearts._web.wire.common import ContestJson, Kind, RulesJson, SeatSummaryJson, TermsJson
 from twohearts._web.wire.incoming import Incoming, SettingChanges
 
 
@@ -80,6 +80,7 @@ class GameSummaryJson(TypedDict):
     """Those of `resignedSeats` that ran out of time."""
     ending: Termination | None
     terms: TermsJson
+    contest: ContestJson | None
     standInMoves: Sequence[int]
     """How many passes and cards the computer chose for each seat."""
     helped: bool

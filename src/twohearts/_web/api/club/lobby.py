@@ -73,7 +73,7 @@ async def take_seat(request: Request) -> Response:
 async def public_room(request: Request) -> Room:
     site, game = site_of(request), request.path_params["game"]
     is_public = await site.store.read(games.is_public, game)
-    room = await site.rooms.open(game, (await visitor_of(request)).key) if is_public else None
+    room = await site.rooms.open(game, (await visitor_of(request)).asker) if is_public else None
     if room is None:
         raise HTTPException(404, "That table is no longer there")
     return room

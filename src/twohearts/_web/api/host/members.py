@@ -19,6 +19,7 @@ from twohearts._table import OWNER
 from twohearts._web.api.identity.own_data import erase_player, leave_games, rewrite_game
 from twohearts._web.api.requests import PAGE, Json, offset_of, read_json
 from twohearts._web.chores.attendance import ON_SECONDS
+from twohearts._web.fair_queue import Asker
 from twohearts._web.identity import Visitor
 from twohearts._web.site import Site, site_of
 from twohearts._web.wire.host import (
@@ -60,7 +61,7 @@ async def rename(request: Request) -> Response:
     _log.info("The host renamed %s to %r", _named(member), name)
     ids = await site.store.read(players.ids_of, member.id)
     for game in await site.store.read(renaming.games_seen_by_others, ids):
-        await rewrite_game(site, OWNER, renaming.rename_in_game, ids, game, name)
+        await rewrite_game(site, Asker(OWNER), renaming.rename_in_game, ids, game, name)
     await site.store.write(reports.settle, member.id)
     return await one(request)
 

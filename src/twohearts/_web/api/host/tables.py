@@ -13,6 +13,7 @@ from twohearts._store.moderation.oversight import TableInPlay
 from twohearts._table import OWNER, commands
 from twohearts._web.api.requests import PAGE, Json, offset_of
 from twohearts._web.describe import kind_of, seat_json
+from twohearts._web.fair_queue import Asker
 from twohearts._web.site import Site, site_of
 from twohearts._web.wire.host import WatchedTableJson, WatchedTableListJson
 
@@ -27,7 +28,7 @@ async def listed(request: Request) -> Response:
 
 
 async def close(request: Request) -> Response:
-    room = await site_of(request).rooms.open(request.path_params["game"], OWNER)
+    room = await site_of(request).rooms.open(request.path_params["game"], Asker(OWNER))
     if room is None or room.table.setup.origin != "played":
         raise HTTPException(404, "That table is no longer there.")
     if not room.table.is_over:

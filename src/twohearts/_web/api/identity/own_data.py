@@ -19,7 +19,7 @@ from twohearts._store.identity import erasure, players, sessions
 from twohearts._store.moderation import reports
 from twohearts._store.play import games, history, pads, review_links
 from twohearts._store.play.history import GameSummary
-from twohearts._table import GONE, Refused, StaleMove, commands
+from twohearts._table import GONE, StaleMove
 from twohearts._web.api.club.ratings import own_histories
 from twohearts._web.api.contests.daily import own_daily_data
 from twohearts._web.api.contests.evenings import own_evenings_data
@@ -28,7 +28,9 @@ from twohearts._web.api.learning.progress import own_learning_data
 from twohearts._web.api.play.pads import pad_json
 from twohearts._web.api.requests import visitor_of
 from twohearts._web.describe import game_json
+from twohearts._web.fair_queue import Asker
 from twohearts._web.identity import Visitor
+from twohearts._web.live.leaving import leave_game
 from twohearts._web.site import Site, site_of
 
 _Rewriting = Callable[[Connection, Sequence[str], str, str], None]
@@ -43,7 +45,7 @@ async def download(request: Request) -> Response:
     site, visitor = site_of(request), await visitor_of(request)
     site.quotas.count_sign_in(visitor)
     read = site.store.database.read
-    head = await site.workers.replaying.run(visitor.key, lambda: read(_all_but_games, visitor))
+    head = await site.workers.replaying.run(visitor.asker, lambda: read(_all_but_games, visitor))
     headers = {"Content-Disposition": 'attachment; filename="twohearts.json"'}
     return StreamingResponse(_with_games(site, visitor, head), 200, headers, "application/json")
 
@@ -66,32 +68,21 @@ async def erase_player(site: Site, visitor: Visitor) -> None:
                 await site.dismiss_signed_out(device.held_by or device.id)
     gone, read = GONE + secrets.token_hex(8), site.store.database.read
     await leave_games(site, visitor)
-    for game in await site.workers.replaying.run(visitor.key, lambda: read(erasure.games_of, ids)):
-        await rewrite_game(site, visitor.key, erasure.erase_from_game, ids, game, gone)
+    for game in await site.workers.replaying.run(
+        visitor.asker, lambda: read(erasure.games_of, ids)
+    ):
+        await rewrite_game(site, visitor.asker, erasure.erase_from_game, ids, game, gone)
     await site.store.write(erasure.erase_player, ids, time.time())
     await site.dismiss_signed_out(visitor.session)
 
 
 async def leave_games(site: Site, visitor: Visitor) -> None:
     for game in await site.store.read(erasure.games_with_others_waiting, visitor.players):
-        await _leave(site, visitor, game)
-
-
-async def _leave(site: Site, visitor: Visitor, game: str) -> None:
-    """So that nobody is left waiting, a seat is given back, or resigned once played in."""
-    with contextlib.suppress(DamagedGameError):
-        if (room := await site.own_room(visitor, game)) is None:
-            return
-        for seat in room.table.seats_of(visitor.players):
-            try:
-                await room.submit(commands.GiveSeatBack(seat))
-            except Refused:
-                if not (room.table.is_over or seat in room.table.resigned):
-                    await room.submit(commands.Resign(seat))
+        await leave_game(site, visitor, game)
 
 
 async def rewrite_game(
-    site: Site, asker: str, query: _Rewriting, ids: Sequence[str], game: str, new: str
+    site: Site, asker: Asker, query: _Rewriting, ids: Sequence[str], game: str, new: str
 ) -> None:
     once = functools.partial(site.store.database.write, query, ids, game, new)
     for _ in range(_MOST_RACES):
@@ -136,7 +127,7 @@ async def _with_games(site: Site, visitor: Visitor, head: object) -> AsyncIterat
         for summary in summaries:
             if summary.setup.id not in sent:  # A game that is played meanwhile moves the rest down.
                 work = functools.partial(site.store.database.read, _game, summary, ids)
-                game = await site.workers.replaying.run(visitor.key, work)
+                game = await site.workers.replaying.run(visitor.asker, work)
                 yield (b",\n  " if sent else b"\n  ") + to_json(game)
                 sent.add(summary.setup.id)
     yield b"\n ]\n}\n"

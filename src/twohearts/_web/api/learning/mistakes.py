@@ -65,7 +65,7 @@ async def attempt(request: Request) -> Response:
     table = await _table(site, visitor, place.game)
     hand = table.open_deals[place.hand]
     work = functools.partial(_judge, hand, place.play, card)
-    verdict, line = await while_wanted(request, site.workers.grading.run(visitor.key, work))
+    verdict, line = await while_wanted(request, site.workers.grading.run(visitor.asker, work))
     now = time.time()
     schedule = before.after(solved=verdict.is_right, now=now)
     counts = await site.store.write(mistakes.reschedule, visitor.players, place, schedule, now)
@@ -74,7 +74,7 @@ async def attempt(request: Request) -> Response:
     )
     deal = rewound(hand, place.play)
     answer = functools.partial(verdict_json, deal, table.names, verdict, line, consequence)
-    return Json(await site.workers.replaying.run(visitor.key, answer))
+    return Json(await site.workers.replaying.run(visitor.asker, answer))
 
 
 async def _search(site: Site, visitor: Visitor, played: PlayedHand) -> None:
@@ -83,7 +83,7 @@ async def _search(site: Site, visitor: Visitor, played: PlayedHand) -> None:
     try:
         table = await _table(site, visitor, game)
         plays = clear_mistakes(table.open_deals[hand], summary.seat, table.stand_ins[hand])
-        found = await site.workers.grading.run(visitor.key, lambda: list(plays))
+        found = await site.workers.grading.run(visitor.asker, lambda: list(plays))
     except DamagedGameError as error:
         _log.warning("%s", error)
     with contextlib.suppress(ConflictError):  # The game was deleted meanwhile.

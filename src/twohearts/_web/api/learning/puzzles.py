@@ -34,7 +34,7 @@ async def attempt(request: Request) -> Response:
     site, visitor = site_of(request), await visitor_of(request)
     site.quotas.count_attempt(visitor)
     card = Card((await read_json(request, PuzzleCard)).card)
-    off_the_loop = functools.partial(site.workers.replaying.run, visitor.key)
+    off_the_loop = functools.partial(site.workers.replaying.run, visitor.asker)
     puzzle = await off_the_loop(lambda: _puzzle(request.path_params["puzzle"]))
     verdict, made = on_puzzle(puzzle, card), Attempt.at(puzzle, card, time.time())
     rating = await site.store.write(progress.rate, await enrolled_players(request), made)

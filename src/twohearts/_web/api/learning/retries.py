@@ -27,7 +27,7 @@ async def retry(request: Request) -> Response:
     first, play = read_cards(request.query_params.get("first", "")), request.path_params.get("play")
     seat = table.seats_of(visitor.players)[0]
     work = functools.partial(_verdicts, table.deal, seat, play, first)
-    now, then = await site_of(request).workers.grading.run(visitor.key, work)
+    now, then = await site_of(request).workers.grading.run(visitor.asker, work)
     answer: RetryJson = {
         "right": now.is_right,
         "sentence": now.sentence,

@@ -42,7 +42,7 @@ async def latest(request: Request) -> Response:
         found = site.store.database.read(pads.latest, visitor.players, PAGE + 1, offset)
         return {"items": list(map(pad_json, found[:PAGE])), "more": len(found) > PAGE}
 
-    return Json(await site.workers.replaying.run(visitor.key, listed))
+    return Json(await site.workers.replaying.run(visitor.asker, listed))
 
 
 async def show(request: Request) -> Response:

@@ -41,7 +41,7 @@ async def _shared_game(request: Request) -> Subject:
     visitor = await site.identities.visitor(request)  # It may have no cookie.
     link = await site.store.read(review_links.follow, request.path_params["code"])
     try:
-        room = link and await site.rooms.open(link.game, visitor.key)
+        room = link and await site.rooms.open(link.game, visitor.asker)
     except DamagedGameError as error:  # Its words name the game.
         site.explain(request, error)
         raise HTTPException(503, "The game behind this link is damaged.") from None

@@ -108,7 +108,7 @@ async def line(request: Request, subject: Subject) -> Response:
     if play >= len(deal.plays):
         raise HTTPException(404, "The hand has no such play")
     coach = site_of(request).workers.grading
-    answer: LineJson = await coach.run(subject.visitor.key, lambda: better_line(deal, play))
+    answer: LineJson = await coach.run(subject.visitor.asker, lambda: better_line(deal, play))
     return Json(answer)
 
 
@@ -161,7 +161,7 @@ async def _own_game(request: Request) -> Subject:
 
 
 async def _off_the_loop(request: Request, work: Callable[[], Result]) -> Result:
-    return await site_of(request).workers.replaying.run((await visitor_of(request)).key, work)
+    return await site_of(request).workers.replaying.run((await visitor_of(request)).asker, work)
 
 
 def _open_hand(request: Request, subject: Subject) -> int:

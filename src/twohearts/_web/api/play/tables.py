@@ -154,7 +154,7 @@ async def _link(request: Request) -> str:
 async def _inviting_room(request: Request) -> Room:
     site, visitor = site_of(request), await visitor_of(request)
     game = await site.store.read(games.invited_to, request.path_params["code"])
-    room = await site.rooms.open(game, visitor.key) if game else None
+    room = await site.rooms.open(game, visitor.asker) if game else None
     if room is None:
         raise HTTPException(404, "This invitation leads to no table. Ask for a new link.")
     return room

@@ -276,6 +276,7 @@
  * @property {number[]} timedOutSeats
  * @property {"target" | "resignation" | "timeout" | "practice" | "called-off" | "closed" | "hand-limit" | null} ending
  * @property {Terms} terms
+ * @property {Contest | null} contest
  * @property {number[]} standInMoves
  * @property {boolean} helped
  * @property {boolean} sealed

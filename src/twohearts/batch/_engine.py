@@ -13,8 +13,8 @@ from twohearts._game.errors import wrong_type
 from twohearts._game.rules import Rules
 from twohearts.batch import _kernels
 from twohearts.batch._chance import key_of
-from twohearts.batch._observation import as_flags, observe_all, part_starts
-from twohearts.batch._state import HAND, NOBODY, RuleMasks, masks_of
+from twohearts.batch._observation import as_flags, observations_of
+from twohearts.batch._state import HAND, masks_of
 
 _MOST_IN_A_BATCH = 10_000_000
 _MOST_PLAYOUTS = 1_000_000_000
@@ -57,11 +57,11 @@ class Batch:
     @property
     def is_over(self) -> bool:
         """Whether every hand is over."""
-        return bool((self._hands["turn"] == NOBODY).all())
+        return not self._legal.any()
 
     def observations(self) -> NDArray[np.int8]:
         """What the seat to move may know, as `observe` gives it; zeros where the hand is over."""
-        return observations_of(self.rules, self._masks, self._hands)
+        return observations_of(self._masks, self._hands)
 
     def masks(self) -> NDArray[np.bool_]:
         """The legal actions, shaped `(count, 52)`; none where the hand is over."""
@@ -85,8 +85,7 @@ class Batch:
                 raise ValueError(f"row {row}: actions go from 0 to 51, not {codes[row]}")
             legal = " ".join(cards_of(int(self._legal[row])))
             raise IllegalMove(f"Row {row} cannot use {CARDS[codes[row]]}, only one of {legal}")
-        _kernels.step_all(self._masks, self._hands, codes)
-        _kernels.find_legal(self._masks, self._hands, self._legal)
+        _kernels.step_all(self._masks, self._hands, codes, self._legal)
 
     def scores(self) -> NDArray[np.int32]:
         """Each seat's score, shaped `(count, players)`; zeros until a hand is over."""
@@ -101,13 +100,6 @@ def playouts(rules: Rules, count: int, seed: int | None = None) -> NDArray[np.in
     scores = np.empty((_checked_count(count, _MOST_PLAYOUTS), rules.players), np.int32)
     _kernels.play_out(masks, np.zeros(1, HAND), key, scores)
     return scores
-
-
-def observations_of(rules: Rules, masks: RuleMasks, hands: NDArray[np.void]) -> NDArray[np.int8]:
-    *starts, size = part_starts(rules.players)
-    observations = np.zeros((len(hands), size), np.int8)
-    observe_all(masks, hands, tuple(starts), observations)
-    return observations
 
 
 def checked_actions(actions: ArrayLike, count: int) -> NDArray[np.int64]:

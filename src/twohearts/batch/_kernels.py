@@ -6,6 +6,7 @@ import numpy as np
 
 from twohearts._jit import inline, kernel, lowest_bit, popcount
 from twohearts.batch._chance import random_card, start_stream
+from twohearts.batch._machine import either
 from twohearts.batch._rules import (
     finish_trick,
     follow,
@@ -22,6 +23,7 @@ from twohearts.batch._rules import (
     shows_void,
     start_hand,
     start_play,
+    suit_bits,
 )
 from twohearts.batch._state import NOBODY, Hand, RuleMasks
 
@@ -47,7 +49,8 @@ def shuffle_out(rules: RuleMasks, hand: Hand) -> None:
 def start_stepping(rules: RuleMasks, hand: Hand, number: int) -> None:
     """Bring a hand whose cards are dealt to its first move."""
     for seat in range(rules.players):
-        hand.played[seat] = hand.voids[seat] = 0
+        hand.played[seat] = 0
+    hand.voids = 0
     start_hand(rules, hand, number)
     if not hand.passing:
         start_play(rules, hand)
@@ -65,13 +68,15 @@ def deal_all(rules: RuleMasks, hands: Any, key: np.uint64, first: int) -> None:
 @kernel
 def find_legal(rules: RuleMasks, hands: Any, legal: Any) -> None:
     for row in range(len(hands)):
-        hand = hands[row]
-        if hand.turn == NOBODY:
-            legal[row] = 0
-        elif hand.passing:
-            legal[row] = hand.held[hand.turn]
-        else:
-            legal[row] = legal_cards(rules, hand, hand.held[hand.turn])
+        legal[row] = _choices(rules, hands[row])
+
+
+@inline
+def _choices(rules: RuleMasks, hand: Hand) -> int:
+    if hand.turn == NOBODY:
+        return 0
+    held = held_by(hand, hand.turn)
+    return held if hand.passing else legal_cards(rules, hand, held)
 
 
 @kernel
@@ -84,15 +89,16 @@ def first_illegal(legal: Any, actions: Any) -> int:
 
 
 @kernel
-def step_all(rules: RuleMasks, hands: Any, actions: Any) -> None:
+def step_all(rules: RuleMasks, hands: Any, actions: Any, legal: Any) -> None:
+    """Make each row's move, and find its next choices while the hand is in the cache."""
     for row in range(len(hands)):
         hand = hands[row]
-        if hand.turn == NOBODY:
-            continue
-        if hand.passing:
-            _step_pass(rules, hand, 1 << actions[row])
-        else:
-            _step_play(rules, hand, 1 << actions[row])
+        if hand.turn != NOBODY:
+            if hand.passing:
+                _step_pass(rules, hand, 1 << actions[row])
+            else:
+                _step_play(rules, hand, 1 << actions[row])
+        legal[row] = _choices(rules, hand)
 
 
 @inline
@@ -107,8 +113,7 @@ def _step_pass(rules: RuleMasks, hand: Hand, card: int) -> None:
 @inline
 def _step_play(rules: RuleMasks, hand: Hand, card: int) -> None:
     hand.played[hand.turn] |= card
-    if shows_void(rules, hand, card):
-        hand.voids[hand.turn] |= hand.led
+    hand.voids |= either(shows_void(rules, hand, card), suit_bits(hand.led), 0) << 4 * hand.turn
     play_card(rules, hand, card)
 
 

@@ -1,6 +1,6 @@
-"""Three operations that Python cannot spell, written as LLVM instructions."""
+"""Four operations that Python cannot spell, written as LLVM instructions."""
 
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 from llvmlite import ir
@@ -9,6 +9,8 @@ from numba.extending import intrinsic
 
 from twohearts._jit import inline
 
+SPREAD: Final = 64
+"""The bytes that `spread_bits` writes."""
 # These have the instruction, but in microcode: hundreds of cycles.
 _SLOW_DEPOSIT = ("bdver4", "znver1", "znver2")
 # A 1 in each of the seven bytes that cards take up.
@@ -58,9 +60,23 @@ def _nth_bit(_typing: Any, mask: Any, n: Any) -> Any:  # noqa: ARG001
     return types.int64(types.int64, types.int64), generate
 
 
+def _spread_bits(_typing: Any, flags: Any, start: Any, word: Any) -> Any:  # noqa: ARG001
+    """Write a word's 64 bits as 64 bytes from `flags[start]` on, in a few vector instructions."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        array = context.make_array(signature.args[0])(context, builder, arguments[0])
+        bits = builder.bitcast(arguments[2], ir.VectorType(ir.IntType(1), SPREAD))
+        octets = builder.zext(bits, ir.VectorType(ir.IntType(8), SPREAD))
+        place = builder.gep(array.data, [arguments[1]])
+        builder.store(octets, builder.bitcast(place, octets.type.as_pointer()), align=1)
+
+    return types.void(flags, types.int64, types.int64), generate
+
+
 either = intrinsic(_either)
 wide_product = intrinsic(_wide_product)
 nth_bit = intrinsic(_nth_bit)
+spread_bits = intrinsic(_spread_bits)
 
 
 def portable_nth_bit(mask: int, n: int) -> int:

@@ -12,9 +12,10 @@ from twohearts._game.arguments import checked_cards, checked_rules, checked_view
 from twohearts._game.cards import CARDS, SUITS, mask_of
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
-from twohearts._jit import inline, kernel, lowest_bit
-from twohearts.batch._rules import received
-from twohearts.batch._state import NOBODY, RuleMasks
+from twohearts._jit import inline, kernel
+from twohearts.batch._machine import SPREAD, either, spread_bits
+from twohearts.batch._rules import left_of, received, suit_bits
+from twohearts.batch._state import NOBODY, Hand, RuleMasks
 
 _CARDS, _SUITS = len(CARDS), len(SUITS)
 
@@ -91,41 +92,60 @@ def action_mask(view: View, chosen: Iterable[str] = ()) -> NDArray[np.bool_]:
 
 def as_flags(masks: NDArray[np.int64]) -> NDArray[np.bool_]:
     """Masks of cards, with a last axis of 52 added."""
-    octets = masks[..., None].astype("<i8").view(np.uint8)
-    return np.unpackbits(octets, axis=-1, count=_CARDS, bitorder="little").view(np.bool_)
+    flags = np.empty(masks.size * _CARDS + SPREAD, np.bool_)
+    _spread_masks(masks.ravel(), flags)
+    return flags[:-SPREAD].reshape(*masks.shape, _CARDS)
+
+
+def observations_of(rules: RuleMasks, hands: NDArray[np.void]) -> NDArray[np.int8]:
+    size = part_starts(rules.players)[-1]
+    flags = np.empty(len(hands) * size + SPREAD, np.int8)
+    _observe_all(rules, hands, flags)
+    return flags[:-SPREAD].reshape(len(hands), size)
+
+
+# Each part is written as a whole word, whose spare zeros the next part overwrites. So the parts
+# must go in the order of the layout, and an array needs room for one word past its end.
 
 
 @kernel
-def observe_all(rules: RuleMasks, hands: Any, starts: Any, observations: Any) -> None:
-    """Fill rows of zeros. `starts` has the start of each part of `layout`, in its order."""
-    held, passed, got, trick, played, taken, voids, led, offset, passing, broken = starts
+def _spread_masks(masks: Any, flags: Any) -> None:
+    for row in range(len(masks)):
+        spread_bits(flags, row * _CARDS, masks[row])
+
+
+@kernel
+def _observe_all(rules: RuleMasks, hands: Any, flags: Any) -> None:
+    at = 0
     for row in range(len(hands)):
-        hand, ones = hands[row], observations[row]
-        if hand.turn == NOBODY:
-            continue
-        _set_cards(ones, held, hand.held[hand.turn])
-        _set_cards(ones, passed, hand.passed[hand.turn])
-        _set_cards(ones, got, 0 if hand.passing else received(rules, hand, hand.turn))
-        for place in range(rules.players):
-            seat = (hand.turn + place) % rules.players
-            _set_cards(ones, trick + place * _CARDS, hand.played[seat] & hand.trick)
-            _set_cards(ones, played + place * _CARDS, hand.played[seat])
-            _set_cards(ones, taken + place * _CARDS, hand.taken[seat])
-            _set_suits(ones, voids + place * _SUITS, hand.voids[seat])
-        _set_suits(ones, led, hand.led)
-        ones[offset + hand.pass_offset] = 1
-        ones[passing] = hand.passing
-        ones[broken] = hand.broken != 0
+        hand = hands[row]
+        shown, seat = either(hand.turn == NOBODY, 0, -1), max(hand.turn, 0)
+        got = either(hand.passing != 0, 0, received(rules, hand, seat))
+        spread_bits(flags, at, hand.held[seat] & shown)
+        spread_bits(flags, at + _CARDS, hand.passed[seat] & shown)
+        spread_bits(flags, at + 2 * _CARDS, got & shown)
+        at = _spread_seats(rules, flags, at + 3 * _CARDS, hand.played, seat, hand.trick & shown)
+        at = _spread_seats(rules, flags, at, hand.played, seat, shown)
+        at = _spread_seats(rules, flags, at, hand.taken, seat, shown)
+        rest, size = _small_parts(rules, hand, seat)
+        spread_bits(flags, at, rest & shown)
+        at += size
 
 
 @inline
-def _set_cards(ones: Any, start: int, cards: int) -> None:
-    while cards:
-        ones[start + lowest_bit(cards)] = 1
-        cards &= cards - 1
+def _spread_seats(rules: RuleMasks, flags: Any, at: int, cards: Any, seat: int, shown: int) -> int:
+    """Each seat's cards, from this seat to the left. Returns where they end."""
+    for _ in range(rules.players):
+        spread_bits(flags, at, cards[np.uint64(seat)] & shown)
+        at, seat = at + _CARDS, left_of(rules, seat)
+    return at
 
 
 @inline
-def _set_suits(ones: Any, start: int, suits: int) -> None:
-    for suit in range(_SUITS):
-        ones[start + suit] = (suits >> (13 * suit)) & 1
+def _small_parts(rules: RuleMasks, hand: Hand, seat: int) -> tuple[int, int]:
+    """The parts from `voids` on, as the bits of one word, and how many they are."""
+    at, before = _SUITS * rules.players, _SUITS * seat
+    bits = (hand.voids >> before | hand.voids << (at - before)) & ((1 << at) - 1)
+    bits |= (suit_bits(hand.led) | 1 << (_SUITS + hand.pass_offset)) << at
+    at += _SUITS + rules.players
+    return bits | (hand.passing | (hand.broken != 0) << 1) << at, at + 2

@@ -11,6 +11,9 @@ from twohearts.batch._state import NOBODY, OFFSET_BITS, SLOTS, Hand, RuleMasks
 _CLUBS, _, _HEARTS, _SPADES = cards.SUIT_MASKS
 _QUEEN, _JACK = cards.QUEEN_OF_SPADES.bit, cards.JACK_OF_DIAMONDS.bit
 _PENALTIES = cards.PENALTY_MASK
+_TWOS = sum(suit & -suit for suit in cards.SUIT_MASKS)
+# Multiplying by this carries bits 0 to 3 to the four twos.
+_STRIDES = sum(1 << 12 * suit for suit in range(4))
 
 
 @inline
@@ -30,6 +33,19 @@ def _narrowed(choices: int, allowed: int) -> int:
 def _suit_of(card: int) -> int:
     # Multiplying by 5/64 divides any card's code by 13, and sooner.
     return _CLUBS << (13 * ((lowest_bit(card) * 5) >> 6))
+
+
+@inline
+def suit_bits(suits: int) -> int:
+    """From whole suits of cards to a bit for each."""
+    return (suits & 1) | (suits >> 12 & 2) | (suits >> 24 & 4) | (suits >> 36 & 8)
+
+
+@inline
+def void_cards(hand: Hand, seat: int) -> int:
+    """Every card of each suit that a seat has failed to follow."""
+    cards: int = ((hand.voids >> 4 * seat & 15) * _STRIDES & _TWOS) * _CLUBS
+    return cards
 
 
 @inline

@@ -33,7 +33,7 @@ HAND: Final = np.dtype(
     [
         *CARD_PLAY,
         ("played", np.int64, (SLOTS,)),
-        ("voids", np.int64, (SLOTS,)),  # Every card of each suit that the seat failed to follow.
+        ("voids", np.int64),  # Four bits for each seat: the suits that it failed to follow.
         ("chance", np.uint64),  # The state of this hand's own random stream.
     ],
     align=True,

@@ -17,8 +17,8 @@ from twohearts._game.rules import Rules
 from twohearts._jit import kernel, lowest_bit
 from twohearts.batch import PolicyBot, _kernels
 from twohearts.batch._chance import key_of, random_card, start_stream
-from twohearts.batch._engine import checked_actions, observations_of
-from twohearts.batch._observation import as_flags
+from twohearts.batch._engine import checked_actions
+from twohearts.batch._observation import as_flags, observations_of
 from twohearts.batch._state import HAND, NOBODY, RuleMasks, masks_of
 from twohearts.rl import _episodes
 from twohearts.rl._medium import choose_as_medium
@@ -43,7 +43,7 @@ def chooser_for(rules: Rules, opponent: Opponent) -> Chooser | None:
     if name == "medium" and rules.players == 2:
         return functools.partial(_as_medium, masks_of(rules))
     bot = made_by(factory_of(opponent), seed=0)
-    return functools.partial(_by_policy, rules, bot) if type(bot) is PolicyBot else None
+    return functools.partial(_by_policy, masks_of(rules), bot) if type(bot) is PolicyBot else None
 
 
 class BatchEnv(Rows):
@@ -79,7 +79,7 @@ class BatchEnv(Rows):
     def _move(self, codes: Ints, ended: Flags) -> tuple[Rewards, Flags, Info]:
         illegal = ~ended & ((self._legal >> codes) & 1 == 0)
         self._hands["turn"][illegal] = NOBODY
-        _kernels.step_all(self._masks, self._hands, codes)
+        _kernels.step_all(self._masks, self._hands, codes, self._legal)
         rows = np.flatnonzero(ended)
         _deal_rows(self._masks, self._hands, self._dealers, self._seats, rows, _SHUFFLED, NOBODY)
         self._let_opponents_move()
@@ -98,17 +98,17 @@ class BatchEnv(Rows):
         return rewards, over, info
 
     def _observations(self) -> Observation:
-        return observations_of(self.rules, self._masks, self._hands)
+        return observations_of(self._masks, self._hands)
 
     def _let_opponents_move(self) -> None:
+        _kernels.find_legal(self._masks, self._hands, self._legal)
         while True:
-            _kernels.find_legal(self._masks, self._hands, self._legal)
             rows = np.flatnonzero((self._legal != 0) & (self._hands["turn"] != self._seats))
             if not rows.size:
                 return
-            hands = self._hands[rows]
-            _kernels.step_all(self._masks, hands, self._chooser(hands, self._legal[rows]))
-            self._hands[rows] = hands
+            hands, legal = self._hands[rows], self._legal[rows]
+            _kernels.step_all(self._masks, hands, self._chooser(hands, legal), legal)
+            self._hands[rows], self._legal[rows] = hands, legal
 
 
 class _Row(SeatedEnv):
@@ -172,8 +172,8 @@ def _as_medium(rules: RuleMasks, hands: Hands, legal: Ints) -> Ints:
     return actions
 
 
-def _by_policy(rules: Rules, bot: PolicyBot, hands: Hands, legal: Ints) -> Ints:
-    observations = observations_of(rules, masks_of(rules), hands)
+def _by_policy(rules: RuleMasks, bot: PolicyBot, hands: Hands, legal: Ints) -> Ints:
+    observations = observations_of(rules, hands)
     actions = checked_actions(bot._policy(observations, as_flags(legal)), len(hands))
     if (row := _kernels.first_illegal(legal, actions)) >= 0:
         raise IllegalMove(f"The opponent broke a rule. Its action {actions[row]} is masked")

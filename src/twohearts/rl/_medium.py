@@ -9,6 +9,7 @@ from numba.extending import overload_method, register_jitable
 from twohearts._bots.two_player import merits
 from twohearts._jit import kernel, lowest_bit, popcount
 from twohearts.batch._chance import fraction
+from twohearts.batch._rules import void_cards
 from twohearts.batch._state import RuleMasks
 
 
@@ -27,7 +28,7 @@ def choose_as_medium(rules: RuleMasks, hands: Any, legal: Any, actions: Any) -> 
     for row in range(len(hands)):
         hand, choices, best = hands[row], legal[row], -1e9
         seat, held = hand.turn, hand.held[hand.turn]
-        theirs = rules.deck & ~(held | hand.played[0] | hand.played[1] | hand.voids[1 - seat])
+        theirs = rules.deck & ~(held | hand.played[0] | hand.played[1] | void_cards(hand, 1 - seat))
         taken = hand.taken[seat], hand.taken[1 - seat]
         outlook = merits.Outlook(held, theirs, hand.trick, *taken, rules.trumps, rules.queen_points)
         # A card keeps its luck through a pass, which is chosen one card at a time.

@@ -10,25 +10,36 @@ import { TabMemory } from "../lib/tab-memory.js";
  * @typedef {Omit<Tally, "queen" | "jack"> & Partial<Tally>} Entry
  */
 
+/** @typedef {{content: Entry, change: (changes: Partial<Entry>) => void}} Draft */
+
 /**
+ * The next hand, which outlives a reload.
  * @param {Pad} pad
- * @param {number | null} corrected The hand being corrected; null for the next hand.
  * @returns {TabMemory<Entry>}
  */
-export function entryDraft({ id, names, hands }, corrected) {
-  if (corrected === null) {
-    const blank = /** @type {Entry} */ ({ hearts: names.map(() => 0), no_tricks: [] });
-    return new TabMemory(`pad/${id}`, blank);
-  }
-  // Named for what it corrects, so that it never opens on a hand that has changed since.
-  const tally = /** @type {Entry} */ (hands[corrected].tally);
-  return new TabMemory(`pad/${id}/${corrected}/${JSON.stringify(tally)}`, tally);
+export function nextHandDraft({ id, names }) {
+  const blank = /** @type {Entry} */ ({ hearts: names.map(() => 0), no_tricks: [] });
+  return new TabMemory(`pad/${id}`, blank);
+}
+
+/**
+ * It is kept nowhere, so that a correction always opens on what is saved.
+ * @param {Entry} saved
+ * @returns {Draft}
+ */
+export function correctionDraft(saved) {
+  return {
+    content: saved,
+    change(changes) {
+      this.content = { ...this.content, ...changes };
+    },
+  };
 }
 
 /**
  * The fields, which write into `draft`.
  * @param {Pad} pad
- * @param {TabMemory<Entry>} draft
+ * @param {Draft} draft
  * @param {number} heartsInDeck
  */
 export function tallyFields({ names, rules }, draft, heartsInDeck) {

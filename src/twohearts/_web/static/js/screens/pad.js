@@ -1,6 +1,6 @@
 // A score pad in use.
 
-/** @import { Entry } from "../pad/tally.js" */
+/** @import { Draft, Entry } from "../pad/tally.js" */
 /** @import { Pad } from "../types.js" */
 import { deckGuide } from "../cards/deck-guide.js";
 import { api, attempt, loadChoices, Refused } from "../lib/api.js";
@@ -9,9 +9,13 @@ import { button, fill, h, link, setAttributes } from "../lib/dom.js";
 import { note, panel, problemLine, ruleList, showScreen } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { scoreSheet } from "../lib/sheet.js";
+import { TabMemory } from "../lib/tab-memory.js";
+import { hasHand, hasLostOnly } from "../pad/changes.js";
 import { editNames } from "../pad/names.js";
 import { handNotAdded, handScores, passReminder, tieAtTarget } from "../pad/sentences.js";
-import { entryDraft, tallyFields } from "../pad/tally.js";
+import { correctionDraft, nextHandDraft, tallyFields } from "../pad/tally.js";
+
+/** @typedef {{at: number, draft: Draft}} Correction */
 
 /** @param {string} id */
 export async function show(id) {
@@ -19,9 +23,11 @@ export async function show(id) {
   let pad = await api(`pads/${id}`);
   const choices = await loadChoices();
   const { players, target } = pad.rules.settings;
-  /** @type {number | null} The hand being corrected. Otherwise the form is for the next hand. */
-  let corrected = null;
-  let nextHand = entryDraft(pad, null);
+  /** @type {Correction | null} Without one, the form is for the next hand. */
+  let correction = null;
+  let nextHand = nextHandDraft(pad);
+  /** Where the next hand was sent, until an answer has come. */
+  const unanswered = new TabMemory(`pad/${id}/sent`, { at: /** @type {number | null} */ (null) });
 
   const entry = h("div", { tabindex: -1 });
   const sheet = h("div", { class: "pad-sheet" });
@@ -32,29 +38,46 @@ export async function show(id) {
    * False if the pad had been changed elsewhere. Nothing is written then, and it is read afresh.
    * @param {string} part
    * @param {object} change
+   * @param {(before: Pad) => boolean} [isMade] By an earlier try, whose answer was lost.
    */
-  async function write(part, change) {
+  async function write(part, change, isMade) {
+    const before = pad;
     try {
       pad = await api(`pads/${id}/${part}`, "PUT", { version: pad.version, ...change });
       return true;
     } catch (error) {
       if (!(error instanceof Refused && error.code === "stale")) throw error;
-      const meant = corrected === null ? null : JSON.stringify(pad.hands[corrected].tally);
       pad = await api(`pads/${id}`);
-      const isSame = corrected !== null && JSON.stringify(pad.hands[corrected]?.tally) === meant;
-      turnTo(isSame ? corrected : null);
+      if (isMade?.(before)) return true;
+      const isSame = correction && hasHand(pad, correction.at, before.hands[correction.at].tally);
+      settleNextHand();
+      turnTo(isSame ? correction : null);
       return false;
     }
   }
 
   async function addHand() {
     const at = pad.hands.length;
-    if (!(await write(`hands/${at}`, { tally: nextHand.content }))) {
+    const tally = nextHand.content;
+    unanswered.change({ at });
+    if (!(await write(`hands/${at}`, { tally }, () => hasHand(pad, at, tally)))) {
       throw new Error(handNotAdded(pad));
     }
-    nextHand.discard();
-    nextHand = entryDraft(pad, null);
+    clearNextHand();
     announce(handScores(pad, at));
+  }
+
+  /** Left in the form, a hand that did arrive would be added twice. */
+  function settleNextHand() {
+    const { at } = unanswered.content;
+    if (at !== null && hasHand(pad, at, nextHand.content)) clearNextHand();
+    unanswered.change({ at: null });
+  }
+
+  function clearNextHand() {
+    unanswered.change({ at: null });
+    nextHand.discard();
+    nextHand = nextHandDraft(pad);
   }
 
   /**
@@ -62,7 +85,9 @@ export async function show(id) {
    * @param {Entry | null} tally Null removes the hand.
    */
   async function correctHand(at, tally) {
-    if (!(await write(`hands/${at}`, { tally }))) {
+    const isMade = (/** @type {Pad} */ before) =>
+      tally ? hasHand(pad, at, tally) : hasLostOnly(before, pad, at);
+    if (!(await write(`hands/${at}`, { tally }, isMade))) {
       throw new Error(
         `This pad has changed, perhaps in another tab, so hand ${at + 1} was left alone. Check the scores, and try again.`,
       );
@@ -76,7 +101,7 @@ export async function show(id) {
       throw new Error("This pad has changed, perhaps in another tab. Save again to rename.");
     }
     fill(news, "The names were changed.");
-    turnTo(corrected);
+    turnTo(correction);
   }
 
   /** @param {string} sentence */
@@ -100,23 +125,15 @@ export async function show(id) {
     );
   }
 
-  /** @param {number} at */
-  function correctionForm(at) {
-    const draft = entryDraft(pad, at);
-    const onsubmit = attempt(problem, async () => {
-      await correctHand(at, draft.content);
-      draft.discard();
-    });
+  /** @param {Correction} correction */
+  function correctionForm({ at, draft }) {
+    const onsubmit = attempt(problem, () => correctHand(at, draft.content));
     const remove = attempt(problem, async () => {
       const question = `Remove hand ${at + 1}?`;
       if (await confirmed(question, "The later hands move up.", "Remove")) {
         await correctHand(at, null);
       }
     });
-    const cancel = () => {
-      draft.discard();
-      turnTo(null);
-    };
     return h(
       "form",
       { class: "panel", onsubmit },
@@ -127,7 +144,7 @@ export async function show(id) {
         "div",
         { class: "row" },
         h("button", { class: "button primary" }, "Save the correction"),
-        button("Cancel", cancel),
+        button("Cancel", () => turnTo(null)),
         button("Remove", remove),
       ),
     );
@@ -139,16 +156,21 @@ export async function show(id) {
     return panel(title, problem, h("p", {}, link("New pad", "/pad", "primary")));
   }
 
-  /** @param {number | null} hand The one to correct; null for the next. */
-  function turnTo(hand) {
-    corrected = hand;
+  /** @param {number} at */
+  function beginCorrection(at) {
+    turnTo({ at, draft: correctionDraft(pad.hands[at].tally) });
+  }
+
+  /** @param {Correction | null} wanted Null for the next hand. */
+  function turnTo(wanted) {
+    correction = wanted;
     problem.textContent = "";
-    fill(sheet, padSheet(pad, turnTo));
-    if (hand === null) {
+    fill(sheet, padSheet(pad, beginCorrection));
+    if (wanted === null) {
       fill(entry, pad.winner === null ? nextHandForm() : ending(pad.winner));
       sheet.scrollTop = sheet.scrollHeight;
     } else {
-      fill(entry, correctionForm(hand));
+      fill(entry, correctionForm(wanted));
       entry.scrollIntoView({ block: "nearest" });
     }
     entry.focus({ preventScroll: true });
@@ -176,6 +198,7 @@ export async function show(id) {
       ),
     ),
   );
+  settleNextHand();
   turnTo(null);
 }
 

@@ -12,6 +12,7 @@ from twohearts._store.play import pads
 from twohearts._table import StaleMove
 from twohearts._table.opening import new_id
 from twohearts._table.pad import Pad, pad_names
+from twohearts._web.api.play import record_text
 from twohearts._web.api.requests import (
     PAGE,
     Json,
@@ -107,4 +108,5 @@ ROUTES = [
     Route("/pads/{pad}", delete, methods=["DELETE"]),
     Route("/pads/{pad}/names", rename, methods=["PUT"]),
     Route("/pads/{pad}/hands/{hand:int}", enter_hand, methods=["PUT"]),
+    *record_text.ROUTES,
 ]

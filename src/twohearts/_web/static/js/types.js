@@ -967,6 +967,11 @@
  */
 
 /**
+ * @typedef {object} RecordText
+ * @property {string | null} text
+ */
+
+/**
  * @typedef {object} Refusal
  * @property {"refused"} type
  * @property {string} reason

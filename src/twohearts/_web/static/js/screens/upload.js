@@ -1,9 +1,9 @@
 // Pasting or uploading a record to review.
 
+/** @import { RecordText } from "../types.js" */
 import { field } from "../forms/fields.js";
 import { recordBox } from "../forms/record-box.js";
-import { attempt, createAndOpen, loadChoices, Refused } from "../lib/api.js";
-import { textOf } from "../lib/decoding.js";
+import { api, attempt, createAndOpen, loadChoices, Refused } from "../lib/api.js";
 import { button, h } from "../lib/dom.js";
 import { panel, problemLine, showPage } from "../lib/frame.js";
 import { TabMemory } from "../lib/tab-memory.js";
@@ -56,7 +56,8 @@ export async function show() {
    */
   async function showFault(record, line, lines) {
     if (record instanceof File) {
-      const text = await textOf(record);
+      /** @type {RecordText} Without it, the refusal still names the line. */
+      const { text } = await api("records/text", "POST", record).catch(() => ({ text: null }));
       if (!text) return;
       const { text: replaced, typed, isFile } = draft.content;
       setBox({ text, typed: isFile ? typed : replaced, isFile: true });

@@ -41,12 +41,14 @@ export async function show(id) {
       [evening, drawn] = [latest, turn];
       refill(trouble);
       draw(evening);
+      goToAnyNewTable(evening);
     } catch (error) {
       refill(trouble, h("p", { class: "notice" }, messageOf(error)));
     }
   }
 
   draw(evening);
+  goToAnyNewTable(evening);
   keepAsking(refresh, () => SECONDS[evening.phase === "over" ? "over" : "live"]);
 }
 
@@ -95,7 +97,6 @@ async function showEvening(first, refresh) {
     refill(deals, dealLinks(evening));
     tablesPanel.hidden = evening.tables.length === 0;
     dealsPanel.hidden = evening.closedRounds === 0;
-    goToAnyNewTable(evening);
   };
 }
 

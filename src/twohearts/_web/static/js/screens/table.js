@@ -16,14 +16,16 @@ import { LastCard } from "../table/last-card.js";
 import { waysToLeave } from "../table/leaving.js";
 import { tableBar } from "../table/menu.js";
 import { Missed } from "../table/missed.js";
+import { reconnecting } from "../table/reconnecting.js";
 import { Rematch } from "../table/rematch.js";
 import { wakeSoundOnTouch } from "../table/sounds.js";
 import { TableView } from "../table/view.js";
 
-const OFFLINE = {
-  saved: "Reconnecting… Your game is saved.",
-  unsent: "Reconnecting… That was not done: try again in a moment.",
-  resigning: "Reconnecting… You resign as soon as the table answers.",
+/** @type {Record<string, string>} By their cause. */
+const DISMISSALS = {
+  "seat-given-back": "You have left the table",
+  banned: "You cannot play here",
+  "members-only": "Members only",
 };
 
 /** @param {string} game */
@@ -152,9 +154,10 @@ class TableScreen {
   #refused({ code, reason, cause }) {
     this.#resignation = null;
     if (code === "dismissed") {
+      this.#view?.clock?.stop();
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       showPage(
-        cause === "seat-given-back" ? "You have left the table" : "This table is not open here",
+        DISMISSALS[cause ?? ""] ?? "This table is not open here",
         h("p", { class: "lead" }, reason),
         (!cause || cause === "no-seat" || cause === "signed-out") && seatElsewhere(),
         h("p", {}, link("Back to the start", "/", "primary")),
@@ -170,18 +173,16 @@ class TableScreen {
     if (this.#resignation) this.#resignation.isSent = false;
     if (this.#view) {
       this.#view.wait();
-      this.#view.clock?.stop();
-      const { notices } = this.#view;
-      if (!notices.isOffline)
-        notices.showOffline(OFFLINE[this.#resignation ? "resigning" : "saved"]);
+      if (!this.#view.notices.isOffline) this.#showOffline({ isUnsent: false });
     } else if (!document.querySelector("h1")) {
       showPage(
         "The table cannot be reached",
-        h("p", { role: "status" }, OFFLINE.saved),
+        h("p", { role: "status" }, "Reconnecting… Your moves are saved."),
         h(
           "p",
           {},
-          "If this lasts, the server has stopped, or something on the way blocks WebSockets.",
+          "If this lasts, the server has stopped, or something on the way blocks WebSockets. ",
+          "If the game has a clock, it runs on unless the server is down.",
         ),
         h("p", {}, link("Back to the start", "/")),
       );
@@ -191,9 +192,14 @@ class TableScreen {
   /** @param {Intent} message */
   #send(message) {
     const isSent = this.#connection.send(message);
-    if (!isSent)
-      this.#view?.notices.showOffline(OFFLINE[this.#resignation ? "resigning" : "unsent"]);
+    if (!isSent) this.#showOffline({ isUnsent: true });
     return isSent;
+  }
+
+  /** @param {{isUnsent: boolean}} cause */
+  #showOffline({ isUnsent }) {
+    const [isResigning, isTimed] = [this.#resignation !== null, this.#view?.clock?.isRunning];
+    this.#view?.notices.showOffline(reconnecting({ isResigning, isUnsent, isTimed }));
   }
 
   /** @param {number} seat */

@@ -42,7 +42,10 @@ export class Clock {
     this.#tick();
   }
 
-  /** While the connection is lost, the server may be down, and then no time is charged. */
+  get isRunning() {
+    return !this.#face.classList.contains("stopped");
+  }
+
   stop() {
     clearTimeout(this.#timer);
     this.#face.classList.add("stopped");

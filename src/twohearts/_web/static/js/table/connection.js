@@ -1,11 +1,14 @@
 // The WebSocket to a table or the lobby. It comes back by itself after a drop, a sleep or a restart.
 
-/** @import { Intent, Message } from "../types.js" */
+/** @import { Failure, Intent, Message } from "../types.js" */
+import { socketAddress } from "../lib/api.js";
 
 /** @typedef {(intent: Intent) => boolean} Send Says whether it could be sent. */
 
 /** Any other close means try again, as does the 1013 of a server whose database is down. */
 const FINAL_CLOSE = 4000;
+/** No cookie, shut out, and no such seat: asking again would change nothing. */
+const FINAL_STATUSES = [401, 403, 404];
 const HEARTBEAT = 5000;
 const LONGEST_RETRY = 2000;
 
@@ -15,7 +18,7 @@ export class Connection {
   #heardFrom = true;
   #isClosed = false;
   #failures = 0;
-  #address;
+  #path;
   #onMessage;
   #onDrop;
 
@@ -25,7 +28,7 @@ export class Connection {
    * @param {() => void} onDrop
    */
   constructor(path, onMessage, onDrop) {
-    this.#address = `${location.origin}/api/${path}`;
+    this.#path = path;
     this.#onMessage = onMessage;
     this.#onDrop = onDrop;
     this.#connect();
@@ -51,23 +54,34 @@ export class Connection {
   /** Firefox holds a socket back for up to a minute after failed ones, so a request goes first. */
   async #connect() {
     const signal = AbortSignal.timeout(HEARTBEAT * 2);
-    const probe = await fetch(`${this.#address}/probe`, { signal }).catch(() => null);
-    // A tunnel whose server is down may answer 404 too, but not in this form.
-    const refusal = probe?.status === 404 && (await probe.json().catch(() => null))?.error;
+    const probe = await fetch(`/api/${this.#path}/probe`, { signal }).catch(() => null);
+    const isFinal = probe && FINAL_STATUSES.includes(probe.status);
+    /** @type {Failure | null} A tunnel whose server is down may refuse too, but not in this form. */
+    const failure = isFinal ? await probe.json().catch(() => null) : null;
     if (this.#isClosed) return;
     if (probe?.ok) this.#open();
-    else if (refusal) this.#onMessage({ type: "refused", code: "dismissed", reason: refusal });
-    else this.#retry();
+    else if (!failure?.error) this.#retry();
+    else {
+      const { error: reason, code: cause } = failure;
+      this.#receive({ type: "refused", code: "dismissed", reason, cause });
+    }
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    // A proxy may lose the close code that follows.
+    if (message.type === "refused" && message.code === "dismissed") this.close();
+    this.#onMessage(message);
   }
 
   #open() {
-    const socket = new WebSocket(`${this.#address.replace("http", "ws")}/socket`);
+    const socket = new WebSocket(socketAddress(`${this.#path}/socket`));
     this.#socket = socket;
     this.#heardFrom = true;
     socket.onmessage = (event) => {
       this.#heardFrom = true;
       this.#failures = 0;
-      this.#onMessage(JSON.parse(event.data));
+      this.#receive(JSON.parse(event.data));
     };
     socket.onclose = (event) => {
       if (event.code === FINAL_CLOSE) this.#socket = undefined;

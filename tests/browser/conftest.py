@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.refusals import Refusals
 from tests.browser.steps import DESKTOP, PHONE
 from tests.harness.in_process import InProcessServer
 from tests.harness.programs import find_light_chromium
@@ -24,27 +25,30 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, server):
-    """Opens an address, or none, in a new browser. A script error or lost file fails the test."""
+def refusals():
+    """A test names the refusals that it causes. Any other fails it."""
+    watched = Refusals()
+    return watched
+
+
+@pytest.fixture
+def new_page(browser, server, refusals):
+    """Opens an address, or none, in a new browser. A script error in any tab fails the test."""
     contexts, errors = [], []
 
     def note_policy_breach(message):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def note_missing_file(response):
-        if response.status == 404 and response.request.resource_type not in ("document", "fetch"):
-            errors.append(response.url)
-
     def open_page(size=DESKTOP, address="/", **options):
         options.setdefault("service_workers", "block")  # It would take pages past `page.route`.
         contexts.append(browser.new_context(base_url=server.origin, viewport=size, **options))
         contexts[-1].set_default_timeout(PATIENCE)
         contexts[-1].add_init_script(f"if (origin === '{server.origin}') {AT_INSTANT_PACE}")
+        contexts[-1].on("weberror", lambda fault: errors.append(fault.error))
+        contexts[-1].on("console", note_policy_breach)
+        refusals.watch(contexts[-1])
         page = contexts[-1].new_page()
-        page.on("pageerror", errors.append)
-        page.on("response", note_missing_file)
-        page.on("console", note_policy_breach)
         if address:
             page.goto(address)
             page.wait_for_selector("main")

@@ -72,6 +72,9 @@ def test_an_evening_from_its_opening_to_its_deals(new_page, server):
     for name in ("North", "West", "South"):
         press_key(button(organiser, f"Admit {name}"))
         expect(organiser.get_by_role("table", name="Standings")).to_contain_text(name)
+    watching = player.context.new_page()
+    watching.goto(f"{address}?projector")
+    expect(watching.get_by_text("Scan to play")).to_be_visible()
     link(player, "twohearts: start page").tap()
     expect(link(player, "Back to the evening")).to_have_attribute("href", f"/evening/{evening}")
     press_key(button(organiser, "Begin round 1"))
@@ -79,6 +82,8 @@ def test_an_evening_from_its_opening_to_its_deals(new_page, server):
 
     expect(cards(player)).to_have_count(13)
     first_table = player.url
+    watching.wait_for_url(first_table)
+    watching.close()
     resign(player)
     press_key(link(player, "Back to the evening"))
     button(player, "Play in the next round").tap()

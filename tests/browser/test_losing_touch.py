@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import ask
 from tests.browser.steps import (
     button,
     cards,
@@ -17,6 +18,7 @@ from tests.browser.steps import (
     result,
 )
 from tests.game.test_numbered_rules import after
+from tests.harness.loopback import Person
 from twohearts import Rules
 from twohearts._table.replays import moves_of
 
@@ -132,6 +134,27 @@ def test_a_table_that_cannot_be_reached_says_so_and_opens_no_socket_in_vain(page
     assert len(line.sockets) == 1
     page.unroute("**/probe")
     expect(cards(page)).to_have_count(11)
+
+
+def test_a_clock_runs_on_without_a_line_and_a_ban_ends_the_wait(page, server, refusals):
+    refusals.expect("403 GET /api/*")
+    line, north, host = Line(page), Person(server), Person(server)
+    seats = [{"who": "here", "name": "Bannable"}, {"who": "invited"}]
+    game = ask(page, "POST", "games", {"seats": seats, "clock": 600})["id"]
+    code = ask(page, "GET", f"games/{game}/invitation")["link"].rpartition("/")[2]
+    north.post(f"invitations/{code}", name="North")
+    page.goto(f"/table/{game}")
+    expect(cards(page)).to_have_count(13)
+    line.cut()
+    expect(page.get_by_role("status")).to_contain_text("Reconnecting… The clock runs on")
+    clock = page.get_by_role("timer")
+    expect(clock).to_be_visible()
+    expect(clock).not_to_have_text(clock.text_content())
+
+    host.show_key(server.owner_key)
+    player = server.site.rooms.get(game).table.seats[0].player
+    host.request("PUT", f"host/players/{player}/banned", json={"on": True}).raise_for_status()
+    expect(page.get_by_role("heading", name="You cannot play here")).to_be_visible()
 
 
 def test_a_tab_that_lags_skips_what_was_played_in_another(page, server):

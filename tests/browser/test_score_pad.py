@@ -89,6 +89,10 @@ def test_a_half_entered_hand_outlasts_a_correction_and_a_reload(page):
     fill_in(page, 1, 1, "South")
     button(page, "Cancel").click()
     button(page, "Correct hand 1").click()
+    page.get_by_label("South", exact=True).fill("3")
+    page.reload()
+    button(page, "Correct hand 1").click()
+    expect(page.get_by_label("South", exact=True)).to_have_value("6")
     enter(page, 5, 2, "North", "Save the correction")
     expect_scores(page, 5, 15)
     page.reload()
@@ -97,6 +101,33 @@ def test_a_half_entered_hand_outlasts_a_correction_and_a_reload(page):
     page.reload()
     expect(page.get_by_label("South", exact=True)).to_have_value("0")
     expect(page.get_by_label("Who took the Q♠?")).to_have_value("")
+
+
+def test_a_change_whose_answer_is_lost_is_made_once_and_called_made(page, refusals):
+    refusals.expect("409 PUT /api/pads/*/hands/*")
+
+    def lose_the_answer(act):
+        page.route("**/hands/*", lambda route: (route.fetch(), route.abort()), times=1)
+        act()
+        expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+
+    page.goto(new_pad(page, PAIR, settings={"target": 20}))
+    lose_the_answer(lambda: enter(page, 6, 1, "North"))
+    page.reload()
+    expect_scores(page, 6, 14)
+    expect(page.get_by_label("South", exact=True)).to_have_value("0")
+
+    lose_the_answer(lambda: enter(page, 5, 2, "North"))
+    press(button(page, "Add the hand"))
+    expect(page.get_by_role("heading", name="Game over: South wins")).to_be_visible()
+    expect(page.get_by_role("status")).to_have_text("Hand 2: South 5 and North 15.")
+    expect(page.get_by_role("alert", include_hidden=True)).to_be_empty()
+
+    button(page, "Correct hand 2").click()
+    lose_the_answer(lambda: enter(page, 4, 3, "North", "Save the correction"))
+    press(button(page, "Save the correction"))
+    expect(page.get_by_role("status")).to_have_text("Hand 2: South 4 and North 16.")
+    expect_scores(page, 6, 14, 4, 16)
 
 
 def test_a_tie_at_the_target_is_explained_and_names_can_be_changed(page):

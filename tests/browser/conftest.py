@@ -27,8 +27,7 @@ def browser():
 @pytest.fixture
 def refusals():
     """A test names the refusals that it causes. Any other fails it."""
-    watched = Refusals()
-    return watched
+    return Refusals()
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from twohearts._web.wire.records import RecordTextJson
 
 async def text_of(request: Request) -> Response:
     visitor, data = await visitor_of(request), await read_bytes(request, LARGEST_RECORD)
-    text = await site_of(request).workers.replaying.run(visitor.key, lambda: _decoded(data))
+    text = await site_of(request).workers.replaying.run(visitor.asker, lambda: _decoded(data))
     return Json(RecordTextJson(text=None if "\0" in text else text.removeprefix("\ufeff")))
 
 

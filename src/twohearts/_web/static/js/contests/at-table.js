@@ -24,9 +24,14 @@ const WORDS = {
 };
 
 /** @param {Contest} contest */
-export function contestInBrief({ kind, subject, hands }) {
-  const page = h("a", { href: `/${kind}/${subject}` }, WORDS[kind].title);
-  return [page, `: ${plural(hands, "hand")}, and every point counts.`];
+export function contestAddress({ kind, subject }) {
+  return `/${kind}/${subject}`;
+}
+
+/** @param {Contest} contest */
+export function contestInBrief(contest) {
+  const page = h("a", { href: contestAddress(contest) }, WORDS[contest.kind].title);
+  return [page, `: ${plural(contest.hands, "hand")}, and every point counts.`];
 }
 
 /**
@@ -41,8 +46,8 @@ export function scoringNote({ kind }) {
  * Where to go once the game is over, in place of a rematch.
  * @param {Contest} contest
  */
-export function onwardFrom({ kind, subject }) {
-  return link(WORDS[kind].onward, `/${kind}/${subject}`, "primary");
+export function onwardFrom(contest) {
+  return link(WORDS[contest.kind].onward, contestAddress(contest), "primary");
 }
 
 /**

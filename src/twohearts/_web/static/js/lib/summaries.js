@@ -32,13 +32,22 @@ export function scoreLine({ totals, seat }) {
 
 /** @param {GameSummary} game */
 export function outcome(game) {
-  const { over, winner, seat, seats, kind } = game;
-  if (game.ending === "called-off") return "Called off";
+  const { over, winner, seat, seats, kind, contest } = game;
+  if (isVoid(game)) return "Called off";
   if (hasResigned(game)) return capital(howLeft(game, seat));
   if (!over) return kind !== "link" ? "Unfinished" : game.waitsForYou ? "Your turn" : "Waiting";
-  if (winner === null) return "Finished";
+  if (game.ending === "closed") return "Closed";
+  if (winner === null || contest) return "Finished"; // A contest is not scored by who won.
   if (!hasOwnSeat(game)) return `${seats[winner].name} won`;
   return (winner === seat ? "Won" : "Lost") + (game.standInMoves[seat] ? " with a stand-in" : "");
+}
+
+/**
+ * A contest scores even a game in which nobody moved.
+ * @param {GameSummary} game
+ */
+export function isVoid({ ending, contest }) {
+  return ending === "called-off" && !contest;
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Choices, GameSummary, Pad } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Item } from "../lib/paged-list.js" */
+import { contestAddress } from "../contests/at-table.js";
 import { api, attempt, loadChoices } from "../lib/api.js";
 import { termsInBrief } from "../lib/clock-words.js";
 import { fill, h, link, refill } from "../lib/dom.js";
@@ -14,6 +15,7 @@ import {
   hasOwnSeat,
   hasResigned,
   howLeft,
+  isVoid,
   namesIn,
   opponents,
   outcome,
@@ -101,6 +103,7 @@ function gameItem(game) {
       game.kind !== "record" &&
       !hasResigned(game) &&
       link("Resume", `/table/${game.id}`, "small primary"),
+    game.over && game.contest && link("Score", contestAddress(game.contest), "small"),
     game.rematchOffered && link("See the offer", `/table/${game.id}`, "small primary"),
     game.unread > 0 && link(plural(game.unread, "new message"), `/table/${game.id}`, "small"),
     !game.sealed &&
@@ -139,8 +142,9 @@ function gameItem(game) {
 }
 
 /** @param {GameSummary} game */
-function isGoodNews({ over, kind, winner, seat, standInMoves, waitsForYou }) {
-  return over ? winner === seat && !standInMoves[seat] : kind === "link" && waitsForYou;
+function isGoodNews({ over, kind, contest, winner, seat, standInMoves, waitsForYou }) {
+  if (!over) return kind === "link" && waitsForYou;
+  return !contest && winner === seat && !standInMoves[seat];
 }
 
 /** @param {GameSummary} game */
@@ -150,10 +154,7 @@ function remarks(game) {
   const ofSeats = seats.map(({ name }, at) => {
     if (resignedSeats.includes(at))
       return (
-        game.totals.length > 0 &&
-        game.ending !== "called-off" &&
-        !isYou(at) &&
-        `${name} ${howLeft(game, at)}`
+        game.totals.length > 0 && !isVoid(game) && !isYou(at) && `${name} ${howLeft(game, at)}`
       );
     const moves = plural(standInMoves[at], "move");
     return standInMoves[at] > 0 && `A stand-in made ${moves} for ${isYou(at) ? "you" : name}`;

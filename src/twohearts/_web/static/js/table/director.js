@@ -182,6 +182,7 @@ export class Director {
   #announceEnd(state) {
     const totals = state.seats.map((seat) => [" ", bdi(seat.name), ` has ${seat.total}.`]);
     this.#view.narrator.say(headline(this.#view.info, state), " In total:", totals);
-    if (state.winner !== null) sound(state.seats[state.winner].mine ? "won" : "lost");
+    if (state.winner !== null && !this.#view.info.contest)
+      sound(state.seats[state.winner].mine ? "won" : "lost");
   }
 }

@@ -5,17 +5,17 @@ import os
 
 from tests.harness.proxies import certify, free_port, listening, shipped
 
-_SITE = """{{
+_OPTIONS = """
+{
     admin off
     auto_https off
     skip_install_trust
     ocsp_stapling off
-    servers {{
+    servers {
         protocols h1 h2
-    }}
-}}
-
-https://{name}:{port} {{
+    }
+"""
+_SITE = """https://{name}:{port} {{
     bind {address}
     tls certificate.pem key.pem
     log {{
@@ -25,10 +25,12 @@ https://{name}:{port} {{
 
 
 @contextlib.contextmanager
-def caddy(folder, name, address, *behind):
-    """Yields its origin. It writes nowhere but in the folder, and logs to access.log there."""
+def caddy(folder, name, address, *behind, patience=10):
+    """Yields its origin. It writes nowhere but in the folder, to access.log and error.log."""
     port = free_port(address)
     replacements = {
+        "\n{\n": _OPTIONS,
+        "lb_try_duration 10s": f"lb_try_duration {patience}s",
         "hearts.example.org {": _SITE.format(name=name, address=address, port=port),
         "127.0.0.1:8028": " ".join(f"127.0.0.1:{each}" for each in behind),
     }
@@ -36,5 +38,5 @@ def caddy(folder, name, address, *behind):
     certify(folder, name)
     homes = dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
     environment = homes | {"PATH": os.environ["PATH"]}
-    with listening(["caddy", "run"], address, port, cwd=folder, env=environment):
+    with listening(["caddy", "run"], address, port, folder, env=environment):
         yield f"https://{name}:{port}"

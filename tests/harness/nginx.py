@@ -10,6 +10,7 @@ from tests.harness.proxies import certify, free_port, listening, shipped
 _MAIN = """daemon off;
 master_process off;
 pid nginx.pid;
+error_log stderr;
 events {{}}
 http {{
 {scratch}
@@ -21,7 +22,7 @@ _SCRATCH = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 @contextlib.contextmanager
 def nginx(folder, name, address, first, second):
-    """Yields its origin. It writes nowhere but in the folder."""
+    """Yields its origin. It writes nowhere but in the folder, and logs to error.log there."""
     port = free_port(address)
     replacements = {
         "/etc/letsencrypt/live/hearts.example.org/fullchain.pem": "certificate.pem",
@@ -39,5 +40,5 @@ def nginx(folder, name, address, first, second):
     certify(folder, name)
     program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin") or "nginx"
     command = [program, "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"]
-    with listening(command, address, port):
+    with listening(command, address, port, folder):
         yield f"https://{name}:{port}"

@@ -30,13 +30,17 @@ def free_port(address):
 
 
 @contextlib.contextmanager
-def listening(command, address, port, **options):
+def listening(command, address, port, folder, **options):
     def is_up():
-        assert process.poll() is None, f"{command[0]} has stopped"
+        assert process.poll() is None, f"{command[0]} has stopped: {log.read_text()}"
         with socket.socket() as probe:
             return probe.connect_ex((address, port)) == 0
 
-    with subprocess.Popen(command, **options) as process:
+    log = folder / "error.log"
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(command, cwd=folder, stderr=errors, **options) as process,
+    ):
         try:
             wait_until(is_up)
             yield

@@ -1,5 +1,6 @@
 """The files in deploy/, run as far as they can be without root."""
 
+import functools
 import json
 import os
 import re
@@ -17,7 +18,7 @@ from websockets.sync.client import connect
 from tests.harness.caddy import caddy
 from tests.harness.in_process import InProcessServer
 from tests.harness.nginx import nginx
-from tests.harness.proxies import DEPLOY, shipped
+from tests.harness.proxies import DEPLOY, free_port, shipped
 from twohearts._store.identity import players
 
 NAME = "hearts.example.org"
@@ -109,3 +110,19 @@ def test_a_proxy_shares_two_servers_and_carries_on_with_one(proxy, postgres, tmp
         with sit(0) as south, sit(1) as north:
             assert all(state_at(page, 2) for page in (south, north))
         assert {ask(0, "/healthz").status_code for _ in range(4)} == {200}
+
+
+@pytest.mark.parametrize(
+    ("proxy", "status", "words"),
+    [(functools.partial(caddy, patience=0), 503, "twohearts is offline"), (nginx, 502, "Gateway")],
+)
+def test_an_outage_is_told_in_words_and_logs_no_invitation(proxy, status, words, tmp_path):
+    stopped, code = [free_port("127.0.0.1") for _ in range(2)], secrets.token_hex(12)
+    with proxy(tmp_path, NAME, "127.0.0.1", *stopped) as origin:
+        trust = ssl.create_default_context(cafile=tmp_path / "certificate.pem")
+        headers = {"Host": origin.removeprefix("https://"), "Referer": f"{origin}/join/{code}"}
+        address = f"{origin.replace(NAME, '127.0.0.1')}/join/{code}"
+        with httpx.Client(headers=headers, verify=trust, trust_env=False, timeout=60) as browser:
+            answers = [browser.get(address, extensions={"sni_hostname": NAME}) for _ in range(3)]
+    assert all(each.status_code == status and words in each.text for each in answers)
+    assert code not in (tmp_path / "error.log").read_text()

@@ -14,6 +14,7 @@ import pytest
 from click.testing import CliRunner
 
 from twohearts._cli.main import main
+from twohearts._store import server_settings
 from twohearts._web import ports
 
 ROOT = Path(__file__).parents[2]
@@ -37,6 +38,23 @@ def test_the_server_moves_on_from_a_default_port_that_is_taken(taken_port, monke
     with contextlib.closing(ports.listen(None, share=False)) as listener:
         host, port = listener.getsockname()
     assert host == "127.0.0.1" and port != taken_port
+
+
+@pytest.mark.parametrize("is_stored", [True, False])
+def test_a_server_with_a_public_address_does_not_move(
+    tmp_path, open_store, taken_port, monkeypatch, is_stored
+):
+    monkeypatch.setattr(ports, "DEFAULT_PORT", taken_port)
+    monkeypatch.setattr("twohearts._web.monitoring.logbook.open_log", lambda: sys.exit(0))
+    arguments, public = ["serve", "--data-dir", str(tmp_path)], "https://hearts.example"
+    assert CliRunner().invoke(main, arguments).exit_code == 0
+    if is_stored:
+        open_store(tmp_path).write(server_settings.set_public_origin, public)
+    else:
+        arguments += ["--public-url", public]
+    run = CliRunner().invoke(main, arguments)
+    assert run.exit_code and f"has port {taken_port}, so {public}" in run.stderr
+    assert CliRunner().invoke(main, [*arguments, "--port", "0"]).exit_code == 0
 
 
 @pytest.mark.parametrize("share", [False, True])

@@ -42,11 +42,11 @@ class PostgresServer:
         self.kill()
         shutil.rmtree(self._folder)
 
-    def new_database(self) -> str:
+    def new_database(self, encoding: str = "UTF8") -> str:
         """Its URL."""
         name = f"games_{secrets.token_hex(4)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return self._url(name)
 
     def start(self) -> None:

@@ -1,17 +1,24 @@
 """The health check, the metrics and the log."""
 
 import logging
+import resource
+import shutil
+import sys
 import threading
 
+import psycopg
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.harness.loopback import Person
+from tests.harness.in_process import InProcessServer
+from tests.harness.loopback import Person, Server
 from twohearts._arena.guest import GuestError
 from twohearts._store import StoreError, server_settings
 from twohearts._web.monitoring import health
 from twohearts._web.monitoring.logbook import SafeFormatter
 
 TOKEN = "a token for the tests"
+NEW_GAME = {"seats": [{"who": "here"}, {"who": "invited"}]}
 
 
 def scrape(server):
@@ -41,6 +48,45 @@ def test_health_answers_under_any_name_and_fails_with_the_store(server, monkeypa
     assert {probe() for _ in range(5)} == {503}
     assert Person(server).get("games")  # The probes have not used up the threads that read.
     back.set()
+
+
+def test_health_fails_on_a_full_disk_before_any_write_does(tmp_path, monkeypatch):
+    with InProcessServer(tmp_path) as server:
+        full = shutil.disk_usage(tmp_path)._replace(free=0)
+        monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
+        answer = server.http.get("/healthz")
+        assert answer.status_code == 503 and "disk is full" in answer.text
+
+
+def assert_unhealthy_until(server, make_room):
+    assert Person(server).request("POST", "games", json=NEW_GAME).status_code == 503
+    assert [server.http.get("/healthz").status_code for _ in range(3)] == [503] * 3
+    make_room()
+    assert server.http.get("/healthz").status_code == 200
+    assert Person(server).create("invited")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="prlimit is for Linux")
+def test_health_fails_while_a_quota_refuses_writes(tmp_path):
+    with Server(tmp_path) as server:
+        Person(server).create("invited")
+        pid, size = server.process.pid, (tmp_path / "twohearts.db-wal").stat().st_size
+        usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (size + 10_000, usual[1]))
+        assert_unhealthy_until(server, lambda: resource.prlimit(pid, resource.RLIMIT_FSIZE, usual))
+
+
+def test_health_fails_while_postgres_refuses_writes(postgres):
+    url = postgres.new_database()
+    with InProcessServer(url) as server, psycopg.connect(url, autocommit=True) as admin:
+
+        def set_read_only(value):
+            name = admin.info.dbname
+            admin.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = {value}")
+            server.site.store.database.close()  # The setting is for new connections.
+
+        set_read_only("on")
+        assert_unhealthy_until(server, lambda: set_read_only("off"))
 
 
 def test_metrics_need_the_token_and_count_what_happens(server, host, monkeypatch):

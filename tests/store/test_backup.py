@@ -1,5 +1,6 @@
 """`twohearts backup` and `twohearts restore`, from each kind of store to each."""
 
+import gzip
 import re
 
 import pytest
@@ -79,6 +80,23 @@ def test_a_backup_overwrites_nothing_else_and_needs_a_store(tmp_path, store):
     assert not (tmp_path / "backup").exists()
 
 
+@pytest.mark.parametrize(
+    "pack",
+    [
+        lambda ours: gzip.compress(b"minutes.txt" + bytes(1000)),
+        lambda ours: gzip.compress(ours[:68] + b"else" + ours[72:]),
+        lambda ours: gzip.compress(b""),
+        lambda ours: b"\x1f\x8b and then anything",
+    ],
+    ids=["an archive", "another program's database", "empty", "cut short"],
+)
+def test_another_gzip_file_is_not_taken_for_a_backup(tmp_path, pack):
+    path, other = lay_out(tmp_path / "old", "v1"), tmp_path / "club.tar.gz"
+    other.write_bytes(content := pack(path.read_bytes()))
+    assert "is no backup" in run("backup", other, path.parent).stderr
+    assert other.read_bytes() == content
+
+
 @pytest.mark.parametrize("password", ["secret", "sec@ret", "sec/ret", "sec%ret"])
 def test_a_password_is_never_printed(tmp_path, postgres, password):
     result = run(
@@ -101,3 +119,9 @@ def test_a_store_with_progress_but_no_game_is_refused(backup, store, database):
     database.write(progress.finish_lesson, OWNER, "tricks")
     assert "has finished lessons already" in run("restore", backup, store).stderr
     assert database.read(progress.lessons_finished, [OWNER]) == {"tricks"}
+
+
+def test_a_postgres_that_cannot_hold_every_name_is_refused_at_the_start(postgres, backup):
+    result = run("restore", backup, postgres.new_database(encoding="LATIN1"))
+    assert result.exit_code and "is in LATIN1" in result.stderr
+    assert run("restore", backup, postgres.new_database(encoding="SQL_ASCII")).exit_code == 0

@@ -40,6 +40,16 @@ def test_an_unusable_file_is_named_and_left_as_it_is(tmp_path, spoil, cause):
     assert str(path) in str(error.value) and path.read_bytes() == spoiled
 
 
+def test_an_old_sqlite_is_refused_before_the_file_is_touched(tmp_path, monkeypatch):
+    before = (path := lay_out(tmp_path, "v1")).read_bytes()
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(StoreError, match=r"needs SQLite 3\.35 or later"):
+        open_database(tmp_path)
+    assert path.read_bytes() == before
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 35, 0))
+    open_database(tmp_path).close()
+
+
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StoreError, match=r"twohearts\.db cannot be written"):

@@ -141,9 +141,12 @@ def test_a_mistyped_address_is_refused_and_the_last_one_stays(owner):
     for typed in (
         *("", "https://", "two words", "ftp://a.example", "a.example/hearts", "a.example:port"),
         *("https://me@a.example", "https://[", "<b>.example", "a\0.example", "a." * 200 + "b"),
+        *("hello", "https://hello", "hello.", "8028", "192.0.2", "hello:8028"),
     ):
         assert "Give an address like" in enter(owner, typed).json()["error"], typed
     assert owner.get("reach")["origin"] == PUBLIC
+    for origin in ("http://192.0.2.7:8028", "https://[2001:db8::7]", "https://laptop.local"):
+        assert enter(owner, origin).is_success and owner.get("reach")["origin"] == origin
 
 
 def test_what_a_flag_has_set_stays(tmp_path):

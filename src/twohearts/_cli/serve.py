@@ -33,7 +33,8 @@ _SHORTEST_TOKEN = 16
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
-    help="The port to listen on.  [default: 8028, or a free one if that is taken]",
+    help="The port to listen on.  [default: 8028, or a free one if that is taken and there is "
+    "no public address]",
 )
 @click.option("--no-browser", is_flag=True, help="Print the address without opening it.")
 @click.option(
@@ -97,6 +98,12 @@ def serve(
     serving = served_database(data_dir, url, addresses.local_origin)
     with listener, explaining_store_errors(), serving as database:
         site = Site(database, addresses, limits, list(bots), token)
+        published = addresses.public_origin or addresses.entered_origin
+        if published and port is None and addresses.port != ports.DEFAULT_PORT:
+            raise click.ClickException(
+                f"Another program has port {ports.DEFAULT_PORT}, so {published} may now lead to "
+                "that program. Stop it, or give --port and point your tunnel or proxy there."
+            )
         shows_key = print_key or sys.stdout.isatty()
         own_address = _greet(addresses, site.identities.key_at_start, shows_key=shows_key)
         logbook.open_log()

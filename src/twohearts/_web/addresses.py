@@ -95,6 +95,17 @@ def read_origin(url: str) -> str:
     return f"{parts.scheme}://{host}{port}"
 
 
+def has_full_name(origin: str) -> bool:
+    """Whether its host is an IP address, or a name in some domain: not a bare word or number."""
+    name = urlsplit(origin).hostname or ""
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        first, _, last = name.removesuffix(".").rpartition(".")
+        return bool(first) and not last.isdecimal()
+    return True
+
+
 def audience_of(origin: str) -> Audience:
     """By its form alone: nothing is looked up."""
     name = urlsplit(origin).hostname or ""

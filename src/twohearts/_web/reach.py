@@ -9,7 +9,7 @@ from twohearts._game.errors import InvalidInput
 from twohearts._store import Store, StoreError, server_settings
 from twohearts._store.backends.sqlite import SQLite
 from twohearts._web import ports
-from twohearts._web.addresses import Addresses, home_network_address, read_origin
+from twohearts._web.addresses import Addresses, has_full_name, home_network_address, read_origin
 from twohearts._web.chores.faults import outliving_faults
 
 Accept = Callable[[socket.socket], Awaitable[Callable[[], None]]]
@@ -77,8 +77,11 @@ class Reach:
 
 def _read_typed_origin(typed: str) -> str:
     try:
-        return read_origin(typed if "://" in typed else f"https://{typed}")
+        origin = read_origin(typed if "://" in typed else f"https://{typed}")
     except ValueError:
         raise InvalidInput(
             "Give an address like https://hearts.example.org, with nothing after the name."
         ) from None
+    if not has_full_name(origin):
+        raise InvalidInput("Give an address like https://hearts.example.org, with its whole name.")
+    return origin

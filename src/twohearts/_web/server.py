@@ -3,13 +3,13 @@
 import asyncio
 import contextlib
 import functools
+import os
 import signal
 import socket
 import sys
 from collections.abc import Callable
 
 import uvicorn
-import websockets.http11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from twohearts._web.app import make_app
@@ -18,6 +18,9 @@ from twohearts._web.ports import BACKLOG
 from twohearts._web.site import Site
 
 _PING_SECONDS = 10
+# Caddy keeps an idle connection for 120 s, and tunnels for 90. A request that one of them sent
+# just as we closed the connection would fail.
+_IDLE_SECONDS = 130
 _LONGEST_HEAD = 256 * 1024
 # Up to this many times the limit, a message gets a refusal; past it the socket is closed unread.
 _OVERSIZE_READ = 16
@@ -28,7 +31,8 @@ def run(site: Site, listener: socket.socket) -> None:
     """Serve until Ctrl-C or SIGTERM."""
     _allow_many_sockets()
     # Cookies ignore ports, so other local programs' can push the header past the usual 8 KB.
-    websockets.http11.MAX_LINE_LENGTH = _LONGEST_HEAD
+    # websockets reads this when it is imported, which uvicorn has yet to do.
+    os.environ["WEBSOCKETS_MAX_LINE_LENGTH"] = str(_LONGEST_HEAD)
     # A thread in Python code otherwise keeps the event loop waiting 5 ms at each system call.
     sys.setswitchinterval(0.0005)
     space_out_collections()
@@ -54,6 +58,7 @@ class SiteServer(uvicorn.Server):
             ws_per_message_deflate=False,
             h11_max_incomplete_event_size=_LONGEST_HEAD,
             backlog=BACKLOG,
+            timeout_keep_alive=_IDLE_SECONDS,
             log_config=None,
             log_level="warning",
             access_log=False,
@@ -82,23 +87,26 @@ class SiteServer(uvicorn.Server):
 
 def _http_with_deadline(seconds: float) -> type[H11Protocol]:
     class Protocol(H11Protocol):
-        """Drops a connection that stalls outside a request, which uvicorn waits for without end."""
+        """Limits the time to send a request's head, for which uvicorn has no setting."""
 
-        _stall: asyncio.TimerHandle
+        _deadline: asyncio.TimerHandle | None = None
 
         def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
             super().connection_made(transport)
-            self._stall = self.loop.call_later(seconds, self._drop_if_stalled)
+            self._time_the_head()
 
-        def on_response_complete(self) -> None:
-            self._stall.cancel()
-            self._stall = self.loop.call_later(seconds, self._drop_if_stalled)
-            super().on_response_complete()
+        def data_received(self, data: bytes) -> None:
+            super().data_received(data)
+            self._time_the_head()
 
-        def _drop_if_stalled(self) -> None:
+        def _time_the_head(self) -> None:
             is_answering = self.cycle is not None and not self.cycle.response_complete
-            if self in self.connections and not is_answering:  # A WebSocket has left the set.
-                self.transport.abort()
+            if is_answering or self not in self.connections:  # A WebSocket has left the set.
+                if self._deadline:
+                    self._deadline.cancel()
+                self._deadline = None
+            elif self._deadline is None:
+                self._deadline = self.loop.call_later(seconds, self.transport.abort)
 
     return Protocol
 

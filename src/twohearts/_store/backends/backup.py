@@ -13,12 +13,11 @@ from sqlalchemy import Connection, func, select
 from twohearts._store import schema
 from twohearts._store.backends.copying import copy_rows
 from twohearts._store.backends.files import replacing
-from twohearts._store.backends.sqlite import SQLite
+from twohearts._store.backends.sqlite import HEADER_BYTES, MAGIC, SQLite, is_our_header
 from twohearts._store.database import Database
 from twohearts._store.errors import StoreError
 
 _GZIP = b"\x1f\x8b"
-_SQLITE = b"SQLite format 3\0"
 _WORTH_KEEPING = {
     schema.games: "games",
     schema.pads: "score pads",
@@ -32,7 +31,7 @@ _WORTH_KEEPING = {
 
 def back_up(database: Database, path: Path) -> None:
     try:
-        if path.exists() and path.stat().st_size and not _starts_with(path, _GZIP):
+        if path.exists() and not _may_be_replaced(path):
             raise StoreError(f"{path} is there already and is no backup. Choose another name.")
         with _scratch_file() as copy, replacing(path) as scratch:
             database.copy_to(copy)
@@ -47,9 +46,9 @@ def opened_backup(path: Path) -> Iterator[Database]:
     """A checked copy of a backup, or of a plain database file, in today's format."""
     with _scratch_file() as copy:
         try:
-            if not _starts_with(path, _GZIP) and not _starts_with(path, _SQLITE):
+            if not _starts_with(path, _GZIP) and not _starts_with(path, MAGIC):
                 raise StoreError(f"{path} is damaged, or is no twohearts backup.")
-            if _starts_with(path, _SQLITE):
+            if _starts_with(path, MAGIC):
                 SQLite(path.absolute()).copy_to(copy)  # With whatever its -wal file holds.
             else:
                 with gzip.open(path) as packed, copy.open("wb") as plain:
@@ -80,6 +79,17 @@ def restore_from(backup: Database, target: Database) -> int:
         return connection.execute(select(func.count()).select_from(schema.games)).scalar_one()
 
     return target.write(fill)
+
+
+def _may_be_replaced(path: Path) -> bool:
+    """Only an earlier backup may, or an empty file."""
+    if not path.is_file():
+        return False
+    try:
+        with gzip.open(path) as packed:
+            return not path.stat().st_size or is_our_header(packed.read(HEADER_BYTES))
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        return False
 
 
 @contextlib.contextmanager

@@ -9,7 +9,7 @@ from pathlib import Path
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """An empty private file to fill, which then takes the path's place on disk."""
-    scratch = path.with_name(f"{path.name}.part")
+    scratch = path.with_name(f"{path.name}.twohearts-part")  # No other program's name.
     # A kill may have left these, and SQLite would apply an old journal to the new file.
     for suffix in ("", "-journal", "-wal", "-shm"):
         Path(f"{scratch}{suffix}").unlink(missing_ok=True)

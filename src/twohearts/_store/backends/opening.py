@@ -7,7 +7,7 @@ from pathlib import Path
 import filelock
 import platformdirs
 
-from twohearts._store.backends.sqlite import SQLite
+from twohearts._store.backends.sqlite import SQLite, require_recent_sqlite
 from twohearts._store.database import Database
 from twohearts._store.errors import StoreError
 
@@ -21,6 +21,8 @@ def database_file(data_dir: Path | None) -> Path:
 
 def open_database(data_dir: Path | None = None, url: str | None = None) -> Database:
     """Ready for use: made if it was not there, and migrated if it was of an older format."""
+    if url is None:
+        require_recent_sqlite()
     return untouched_database(data_dir, url).prepared()
 
 

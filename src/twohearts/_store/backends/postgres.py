@@ -13,8 +13,9 @@ from sqlalchemy import Connection, create_engine, func, inspect, select
 from twohearts._store import schema
 from twohearts._store.backends import formats
 from twohearts._store.backends.copying import copy_rows
+from twohearts._store.backends.on_disk import OnDisk
 from twohearts._store.backends.sqlite import SQLite
-from twohearts._store.database import PATIENCE_SECONDS, Database
+from twohearts._store.database import PATIENCE_SECONDS
 from twohearts._store.errors import StoreError
 from twohearts._store.schema import FORMAT_VERSION
 
@@ -25,6 +26,9 @@ COMPUTER_LOCKS: Final = 0x32480003
 
 _MOST_CONNECTIONS = 9
 _RETRY_SECONDS = 0.1
+_ENCODINGS = ("UTF8", "SQL_ASCII")  # The second keeps whatever bytes it is given.
+# Hosting services make a full database read-only.
+_NO_ROOM = (psycopg.errors.DiskFull, psycopg.errors.ReadOnlySqlTransaction)
 # A peer that vanishes without a word is given up within about 20 s, from either end.
 _DEFAULTS: dict[str, Any] = {
     "application_name": "twohearts",
@@ -43,7 +47,7 @@ _SESSION = (
 )
 
 
-class Postgres(Database):
+class Postgres(OnDisk):
     def __init__(self, url: str) -> None:
         self._parameters = _DEFAULTS | _read_url(url)
         host, port, name = (self._parameters.get(key, "") for key in ("host", "port", "dbname"))
@@ -107,6 +111,13 @@ class Postgres(Database):
             yield connection
 
     def _prepare(self, connection: Connection) -> None:
+        encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+        if encoding not in _ENCODINGS:
+            raise StoreError(
+                f"The database {self.name} is in {encoding}, which cannot hold every name and "
+                "message. Make one with `createdb --template template0 --encoding UTF8 --locale C`"
+                ", and move any games to it with `pg_dump`."
+            )
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Another server may be migrating.
         connection.execute(select(func.pg_advisory_xact_lock(SCHEMA_LOCK, 0)))
         version = self._format(connection)
@@ -128,6 +139,8 @@ class Postgres(Database):
         return version
 
     def _failure(self, error: BaseException) -> StoreError:
+        if isinstance(error, _NO_ROOM):
+            self._ran_out_of_room = True
         cause = str(error).strip().partition("\n")[0]  # The lines after it can quote a row.
         return StoreError(f"The database {self.name} cannot be used ({cause}).")
 

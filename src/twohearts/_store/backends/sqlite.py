@@ -3,10 +3,11 @@
 import contextlib
 import logging
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path, PurePath
-from typing import Any, Self
+from typing import Final, Self
 from urllib.parse import quote
 
 import filelock
@@ -15,14 +16,22 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from twohearts._store.backends import formats
 from twohearts._store.backends.files import replacing
-from twohearts._store.database import PATIENCE_SECONDS, Database
+from twohearts._store.backends.on_disk import OnDisk
+from twohearts._store.database import PATIENCE_SECONDS
 from twohearts._store.errors import StoreError
 from twohearts._store.schema import FORMAT_VERSION
 
 _log = logging.getLogger(__name__)
 
+MAGIC: Final = b"SQLite format 3\0"
+HEADER_BYTES: Final = 100
+
 _APPLICATION_ID = int.from_bytes(b"2Hrt")
+_OLDEST_SQLITE = (3, 35)  # For RETURNING.
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# A full disk gives the first, and a quota or a limit on a file's size the second.
+_NO_ROOM_CODES = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+_LEAST_FREE_BYTES = 1_000_000
 # A check reads the whole file, so in a larger one damage is found when it is met.
 _LARGEST_CHECKED = 4_000_000
 _MIGRATION_SECONDS = 600
@@ -31,12 +40,13 @@ _WRITER_PRAGMAS = (
     "synchronous = FULL",
     "fullfsync = ON",
     "foreign_keys = ON",
+    "secure_delete = ON",  # An erased name must not stay in free pages.
     "cache_size = -32000",
     "wal_autocheckpoint = 4000",
 )
 
 
-class SQLite(Database):
+class SQLite(OnDisk):
     def __init__(self, path: Path, name: str | None = None) -> None:
         self.path, self.name = path, name or str(path)
         self._readers = self._engine(("query_only = ON",), pool_size=8, max_overflow=-1)
@@ -82,6 +92,11 @@ class SQLite(Database):
             if not self._format_on_disk(check=True):
                 raise self._damaged("it is empty")
 
+    def has_room(self) -> bool:
+        with self._explaining_errors():
+            free = shutil.disk_usage(self.path.parent).free
+        return free >= _LEAST_FREE_BYTES and super().has_room()
+
     def _reading(self) -> Connection:
         return self._readers.connect()
 
@@ -91,7 +106,7 @@ class SQLite(Database):
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
-    def _locked(self) -> filelock.AcquireReturnProxy[Any]:
+    def _locked(self) -> contextlib.AbstractContextManager[object]:
         return self._write_lock.acquire(PATIENCE_SECONDS, poll_interval=0.002)
 
     def _prepare(self, *, keep_old: bool) -> None:
@@ -174,8 +189,11 @@ class SQLite(Database):
                 raise self._failure(error) from None
 
     def _failure(self, error: BaseException) -> StoreError:
-        if (getattr(error, "sqlite_errorcode", 0) & 0xFF) in _DAMAGE_CODES:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _DAMAGE_CODES:
             return self._damaged(error)
+        if code in _NO_ROOM_CODES:
+            self._ran_out_of_room = True
         is_busy = isinstance(error, filelock.Timeout | PoolTimeoutError)
         cause = "database is locked" if is_busy else error
         return StoreError(f"The database {self.name} cannot be written ({cause}).")
@@ -187,6 +205,21 @@ class SQLite(Database):
             "together with any -wal and -shm file beside it, then run `twohearts restore` on a "
             "backup or start afresh."
         )
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        needed = ".".join(map(str, _OLDEST_SQLITE))
+        raise StoreError(
+            f"twohearts needs SQLite {needed} or later, and this Python has "
+            f"{sqlite3.sqlite_version}. Use a Python that brings its own, such as uv's or conda's, "
+            "or keep the games in PostgreSQL with --database."
+        )
+
+
+def is_our_header(header: bytes) -> bool:
+    """Whether these are the first `HEADER_BYTES` of a twohearts database, of any format."""
+    return header.startswith(MAGIC) and int.from_bytes(header[68:72]) == _APPLICATION_ID
 
 
 def read_only_uri(path: PurePath) -> str:

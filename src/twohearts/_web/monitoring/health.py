@@ -1,8 +1,12 @@
-"""Whether the store answers."""
+"""Whether the store answers, and has room."""
 
 import asyncio
+from typing import Literal
 
 from twohearts._store import Store, StoreError, server_settings
+from twohearts._store.backends.on_disk import OnDisk
+
+Condition = Literal["ok", "full", "down"]
 
 _PATIENCE_SECONDS = 2
 
@@ -12,17 +16,20 @@ class Health:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._asking: asyncio.Task[bool] | None = None
+        self._asking: asyncio.Task[Condition] | None = None
 
-    async def store_answers(self) -> bool:
+    async def condition(self) -> Condition:
         if self._asking is None or self._asking.done():
             self._asking = asyncio.create_task(self._ask())
         done, _ = await asyncio.wait([self._asking], timeout=_PATIENCE_SECONDS)
-        return any(task.result() for task in done)
+        return done.pop().result() if done else "down"
 
-    async def _ask(self) -> bool:
+    async def _ask(self) -> Condition:
+        database = self._store.database
         try:
             await self._store.read(server_settings.public_origin)
+            if isinstance(database, OnDisk) and not await asyncio.to_thread(database.has_room):
+                return "full"
         except StoreError:
-            return False
-        return True
+            return "down"
+        return "ok"

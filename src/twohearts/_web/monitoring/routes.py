@@ -12,11 +12,15 @@ from twohearts._store.moderation import oversight
 from twohearts._web.guard import HEALTH_PATH
 from twohearts._web.site import site_of
 
+_HEALTH_ANSWERS = {
+    "ok": ("ok\n", 200),
+    "full": ("The store's disk is full, or cannot be written.\n", 503),
+    "down": ("The store does not answer.\n", 503),
+}
+
 
 async def health(request: Request) -> Response:
-    if await site_of(request).health.store_answers():
-        return PlainTextResponse("ok\n")
-    return PlainTextResponse("The store does not answer.\n", 503)
+    return PlainTextResponse(*_HEALTH_ANSWERS[await site_of(request).health.condition()])
 
 
 async def metrics(request: Request) -> Response:
@@ -33,7 +37,7 @@ async def metrics(request: Request) -> Response:
     )
 
     bytes_used = None
-    if await site.health.store_answers():
+    if await site.health.condition() != "down":
         with contextlib.suppress(StoreError):
             bytes_used = await site.store.read(oversight.bytes_used)
     return Response(exposition(site, bytes_used), media_type=CONTENT_TYPE)

@@ -9,23 +9,27 @@ fail() {
     exit 1
 }
 
-is_new_enough() {
-    "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
+# Numba has no wheel for an Intel Mac with Python 3.14 or later.
+is_suitable() {
+    "$1" -c 'import platform, sys
+is_intel_mac = (platform.system(), platform.machine()) == ("Darwin", "x86_64")
+sys.exit(sys.version_info < (3, 11) or (is_intel_mac and sys.version_info >= (3, 14)))' 2>/dev/null
 }
 
 make_venv() {
     for python in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
-        if is_new_enough "$python"; then
+        if is_suitable "$python"; then
             "$python" -m venv --clear "$venv" && return
             rm -rf "$venv"
             fail "Cannot make $venv. On Debian or Ubuntu, install python3-venv and try again."
         fi
     done
-    fail "twohearts needs Python 3.11 or later. Install it, or set PYTHON to its path."
+    fail "twohearts needs Python 3.11 or later, and on an Intel Mac no later than 3.13." \
+        "Install it, or set PYTHON to its path."
 }
 
 ensure_venv() {
-    is_new_enough "$venv_bin/python" || make_venv
+    is_suitable "$venv_bin/python" || make_venv
 }
 
 pip_install() {

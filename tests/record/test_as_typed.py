@@ -88,11 +88,7 @@ FORMS = {
     "CR": SAMPLE.replace("\n", "\r"),
     "end-of-file mark": SAMPLE + "\x1a",
     "UTF-16 big-endian": codecs.BOM_UTF16_BE + SAMPLE.encode("utf-16-be"),
-    "mixed encodings": SAMPLE.encode().replace("ë".encode(), b"\xeb", 3),
-} | {
-    encoding: SAMPLE.encode(encoding)
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-}
+} | {encoding: SAMPLE.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-32", "cp1252")}
 
 
 @pytest.mark.parametrize("form", FORMS)

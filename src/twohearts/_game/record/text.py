@@ -1,7 +1,5 @@
 """From a file as somebody saved or mailed it to the numbered lines that matter."""
 
-import codecs
-import contextlib
 import itertools
 import re
 from collections.abc import Callable, Iterator
@@ -11,16 +9,6 @@ from twohearts._game.errors import InvalidInput
 from twohearts._game.record import sheet
 from twohearts._game.record.model import LARGEST_RECORD, NEWEST_VERSION, RecordError
 
-# UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
-}
 _DOCUMENTS = {"{\\rtf": "rich text", "PK\x03\x04": "a Word or zip file", "%PDF": "a PDF"}
 _LINE_BREAK = re.compile("\r\r\n|\r\n|[\r\n\v\u2028\u2029]")
 _FIRST_LINE = re.compile(
@@ -119,18 +107,11 @@ def _decoded(data: bytes | str) -> str:
         isinstance(data, str) and len(data.encode(errors="replace")) > LARGEST_RECORD
     ):
         raise RecordError(1, "This is too large: a record can be at most 1 MB")
-    if isinstance(data, str):
-        return data
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    even_zeros, odd_zeros = data[::2].count(0), data[1::2].count(0)
-    if abs(even_zeros - odd_zeros) > len(data) // 4:
-        return data.decode("utf-16-be" if even_zeros > odd_zeros else "utf-16-le", "replace")
-    with contextlib.suppress(UnicodeDecodeError):
-        return data.decode()
-    # Byte by byte, so that a file which two editors have saved in turn reads too.
-    return data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
+    if isinstance(data, str) or not data:
+        return data if isinstance(data, str) else ""
+    from bs4 import UnicodeDammit  # Late, as it is slow to import.
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def _check_version(line: int, version: int) -> None:
@@ -150,6 +131,10 @@ def _check_is_text(text: str) -> None:
     for start, kind in _DOCUMENTS.items():
         if text.startswith(start):
             raise RecordError(1, f"This is {kind}; save the record as plain text")
+    if text.count("\0") > len(text) // 4:
+        raise RecordError(
+            1, "This is not text, or it is UTF-16 with no byte-order mark; save it as UTF-8"
+        )
 
 
 def _lines(rows: list[str], start: int, *, mailed: bool) -> Iterator[Line]:

@@ -107,11 +107,12 @@ def test_a_password_is_never_printed(tmp_path, postgres, password):
 
 
 def test_todays_sample_is_restored_row_for_row(tmp_path, store, open_store):
-    sample = lay_out(tmp_path / "sample", "v2")
+    sample = lay_out(tmp_path / "sample", f"v{schema.FORMAT_VERSION}")
     assert run("restore", sample, store).exit_code == 0
     rows = open_store(sample.parent).read(contents)
     assert open_store(store).read(contents) == rows
     unsampled = {"device_links", "guesses", "presence", "results", "seekers"}
+    unsampled |= {"former_seats", "no_shows", "waiting_notifications"}
     assert {name for name in rows if not rows[name]} <= unsampled
 
 

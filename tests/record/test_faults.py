@@ -12,7 +12,7 @@ from twohearts._game.record import LARGEST_RECORD, RecordError, read_record, wri
 BARE = without(FINISHED, "holds")
 # The text, what is replaced in it, by what, and the cause that the changed line must get.
 FAULTS = [
-    (SAMPLE, "record 1", "record 3", "version 3, from a newer twohearts"),
+    (SAMPLE, "record 1", "record 4", "version 4, from a newer twohearts"),
     (SAMPLE, "two-player-no-trump", "bridge", "unknown rules 'bridge'"),
     (SAMPLE, "target=60", "target=0", "target must be"),
     (SAMPLE, "target=60", "target=60, target=70", "given twice"),
@@ -75,7 +75,7 @@ def test_a_fault_gets_its_line_and_cause(text, old, new, cause):
         (SAMPLE.replace("rules:", "target: 50\nrules:"), "Line 2: Expected the rules"),
         ("rules:,two-player\nplayers:,,North", "Line 2: .* but this line names 1"),
         ("Friday\nrules: classic\nhand 1", "Line 3: Expected the players"),
-        ('"twohearts record";"3"\nrules:;classic', "Line 1: This record is version 3"),
+        ('"twohearts record";"4"\nrules:;classic', "Line 1: This record is version 4"),
         ("rules: Classic Hearts, house rules\nplayers: A, B, C, D", "Line 1: Say which rules"),
         ("rules: classic\nplayers: A, B, C", "Line 2: The rules on line 1 are for 4 players"),
         ('rules:,two-player\nplayers:,A,B\n"A leads:","2C","XX"', "Line 3: 'XX' is not a card"),

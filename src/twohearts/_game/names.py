@@ -1,6 +1,7 @@
 """Players' names, which are shown in pages, terminals and records."""
 
 import functools
+import itertools
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
@@ -74,8 +75,9 @@ def free_name(players: int, seat: int, taken: Collection[str]) -> str:
 
 def numbered_name(name: str, taken: Collection[str]) -> str:
     """With a number after it, if somebody has it already."""
-    numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {n}" for n in range(2, len(taken) + 2))
-    return next(each for each in (name, *numbered) if not any(same_name(each, t) for t in taken))
+    seen = set(map(_as_seen, taken))
+    numbered = (f"{name[: LONGEST_NAME - 3].rstrip()} {n}" for n in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if _as_seen(each) not in seen)
 
 
 def distinct_name(typed: str, taken: Collection[str]) -> str:

@@ -1,7 +1,7 @@
 """The settings of a game, their presets, and what follows from them alone."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Final, Literal, get_args
 
 from twohearts._game.cards import (
@@ -136,15 +136,19 @@ class Rules:
         except TypeError:
             raise wrong_type("number", "a whole number", number) from None
 
-    def winner(self, totals: Sequence[int]) -> int | None:
-        """The seat that has won with these totals, or None while the game goes on."""
+    def winner(self, totals: Sequence[int], resigned: Collection[int] = ()) -> int | None:
+        """The seat that has won with these totals, or None while the game goes on.
+
+        A seat that has resigned can end the game by reaching the target, but cannot be lowest.
+        """
         try:
             count, reached = len(totals), bool(max(totals, default=0) >= self.target)
         except (TypeError, ValueError):
             raise wrong_type("totals", "a list of numbers", totals) from None
         if count != self.players:
             raise ValueError(f"expected {self.players} totals, got {count}")
-        leaders = [seat for seat, total in enumerate(totals) if total == min(totals)]
+        playing = {seat: total for seat, total in enumerate(totals) if seat not in resigned}
+        leaders = [seat for seat, total in playing.items() if total == min(playing.values())]
         return leaders[0] if reached and len(leaders) == 1 else None
 
 

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from twohearts._game.errors import InvalidInput
 
-NEWEST_VERSION: Final = 2
+NEWEST_VERSION: Final = 3
 LARGEST_RECORD: Final = 1_000_000
 """In bytes."""
 MOST_HANDS: Final = 300

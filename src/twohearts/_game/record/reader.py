@@ -16,8 +16,8 @@ from twohearts._game.record.text import Line, record_lines
 
 def read_record(data: bytes | str, *, most_hands: int | None = None) -> Record:
     """Read a record and check every move in it. Any fault raises `RecordError`."""
-    first_line, lines = record_lines(data)
-    heading, lines = read_heading(first_line, lines)
+    start, lines = record_lines(data)
+    heading, lines = read_heading(start.line, lines)
     reader = _Reader(heading, most_hands)
     for line in lines:
         try:
@@ -26,7 +26,7 @@ def read_record(data: bytes | str, *, most_hands: int | None = None) -> Record:
             raise
         except InvalidInput as error:
             raise RecordError(line.number, str(error)) from None
-    return reader.finish()
+    return reader.finish(start.version)
 
 
 class _Reader:
@@ -60,7 +60,7 @@ class _Reader:
                 resignation = Resignation(seat, len(self._hands), timed_out)
                 self._resignations.add(line.number, resignation, ends_the_game=ends)
 
-    def finish(self) -> Record:
+    def finish(self, version: int) -> Record:
         if self._hands:
             self._play_last_hand(may_be_unfinished=True)
         resignations = self._resignations
@@ -72,6 +72,7 @@ class _Reader:
             stand_ins if any(map(any, stand_ins)) else (),
             resignations.in_order,
             resignations.ended_the_game,
+            resigned_can_be_lowest=version <= 2,
         )
 
     def _hand(self, line: Line) -> WrittenHand:
@@ -110,7 +111,7 @@ class _Reader:
         if hand.totals and not game.deals:
             return hand.totals.numbers
         totals = game.totals
-        if (winner := rules.winner(totals)) is not None:
+        if (winner := self._resignations.winner_after(game)) is not None:
             rules_line = self._heading.rules_line
             cause = (
                 f"The game is already over: {self._heading.names[winner]} has won. The totals are "

@@ -31,6 +31,8 @@ class Record:
     """In order. With more than two players a game may go on after one."""
     ended_early: bool = False
     """Whether the last resignation ended the game."""
+    resigned_can_be_lowest: bool = False
+    """Up to version 2, a game also ended when a seat that had resigned was lowest alone."""
 
     def __init__(self, rules: Rules, players: Iterable[str], deals: Iterable[Deal]) -> None:
         self._players = _checked_players(checked_rules(rules), players)
@@ -55,11 +57,14 @@ class Record:
         stand_ins: tuple[StandInMoves, ...] = (),
         resignations: tuple[Resignation, ...] = (),
         ended_early: bool = False,
+        *,
+        resigned_can_be_lowest: bool = False,
     ) -> "Record":
         """Of a game that is known to be sound. Nothing is checked or copied."""
         record = object.__new__(cls)
         record._players, record.game, record.stand_ins = tuple(players), game, stand_ins
         record.resignations, record.ended_early = resignations, ended_early
+        record.resigned_can_be_lowest = resigned_can_be_lowest
         return record
 
     @classmethod
@@ -83,11 +88,13 @@ class Record:
     @property
     def outcome(self) -> Outcome | None:
         """None for an unfinished game."""
-        if not self.ended_early and self.game.winner is None:
-            return None
-        resigned = [resignation.seat for resignation in self.resignations]
+        game, resigned = self.game, [resignation.seat for resignation in self.resignations]
         if not self.ended_early:
-            return Outcome.of("target", self.game.totals, resigned)
+            is_won = game.rules.winner(game.totals, resigned) is not None or (
+                self.resigned_can_be_lowest and game.winner is not None
+            )
+            is_over = is_won and all(deal.is_over for deal in game.deals[-1:])
+            return Outcome.of("target", game.totals, resigned) if is_over else None
         timed_out = any(last.timed_out for last in self.resignations[-1:])
         return Outcome.of("timeout" if timed_out else "resignation", self.game.totals, resigned)
 

@@ -35,7 +35,12 @@ class WrittenResignations:
             cause = f"The game has ended with the resignation on line {self._ended_on}"
             raise RecordError(line, cause, [self._ended_on])
 
+    def winner_after(self, game: Game) -> int | None:
+        """Who had won as the last hand ended, whether or not a resigned seat could be lowest."""
+        gone = [each.seat for each in self._lines if each.after < len(game.deals)]
+        return None if game.winner is None else game.rules.winner(game.totals, gone)
+
     def check_all_came_in_time(self, game: Game) -> None:
         for resignation, line in self._lines.items():
-            if resignation.after == len(game.deals) and game.winner is not None:
+            if resignation.after == len(game.deals) and self.winner_after(game) is not None:
                 raise RecordError(line, "The game is already over, so nobody can resign it")

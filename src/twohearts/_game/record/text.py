@@ -51,18 +51,25 @@ class Line(NamedTuple):
         return " ".join(self.row.split())
 
 
-def record_lines(data: bytes | str) -> tuple[int, Iterator[Line]]:
-    """The number of the line where the record starts, and the lines from its heading on."""
-    text = _decoded(data).replace("\ufeff", "")
+class Start(NamedTuple):
+    line: int
+    version: int = NEWEST_VERSION
+
+
+def record_lines(data: bytes | str) -> tuple[Start, Iterator[Line]]:
+    """Where the record starts, and the lines from its heading on."""
+    text = decoded(data).replace("\ufeff", "")
     rows = _without_notes(_LINE_BREAK.split(text))
     for number, row in _matching(_MAY_BE_FIRST.search, rows):
         if (version := _version(row)) is not None:
             _check_version(number, version)
-            return number, _lines(rows, number + 1, mailed=bool(_MAIL_MARGIN.match(row)))
+            return Start(number, version), _lines(
+                rows, number + 1, mailed=bool(_MAIL_MARGIN.match(row))
+            )
     _check_is_text(text)
     for heading in _HEADING_STARTS:
         for number, row in _matching(heading.match, rows):
-            return number, _lines(rows, number, mailed=bool(_MAIL_MARGIN.match(row)))
+            return Start(number), _lines(rows, number, mailed=bool(_MAIL_MARGIN.match(row)))
     raise RecordError(1, "This is not a game record: it has no 'rules:' or 'players:' line")
 
 
@@ -102,7 +109,7 @@ def _without_notes(rows: list[str]) -> list[str]:
     return rows
 
 
-def _decoded(data: bytes | str) -> str:
+def decoded(data: bytes | str) -> str:
     if len(data) > LARGEST_RECORD or (
         isinstance(data, str) and len(data.encode(errors="replace")) > LARGEST_RECORD
     ):

@@ -14,10 +14,8 @@ def write_record(record: Record) -> str:
     """The text of every deal given. An unfinished one shows the cards still held."""
     names = [written_name(name) for name in record.players]
     stand_ins = record.stand_ins or [StandInMoves()] * len(record.game.deals)
-    # Version 1 whenever it can tell everything, so that an older twohearts reads it too.
-    version = 2 if record.resignations or any(map(any, stand_ins)) else 1
     lines = [
-        f"twohearts record {version}",
+        f"twohearts record {_version(record)}",
         f"rules: {written_rules(record.rules)}",
         f"players: {', '.join(names)}",
         *_resignation_lines(record, names, after=0),
@@ -35,6 +33,17 @@ def written_rules(rules: Rules) -> str:
     """The nearest preset and what differs from it: `two-player, target=50`."""
     preset, changes = nearest_preset(rules)
     return ", ".join([preset, *(f"{name}={_typed(value)}" for name, value in changes.items())])
+
+
+def _version(record: Record) -> int:
+    """The oldest that can tell everything, so that an older twohearts reads it too."""
+    game = record.game
+    went_on_from = [deal.totals for deal in game.deals[1:]]
+    if record.ended_early or record.outcome is None:
+        went_on_from += [game.totals] if game.finished_deals else []
+    if record.resignations and any(game.rules.winner(each) is not None for each in went_on_from):
+        return 3
+    return 2 if record.resignations or any(map(any, record.stand_ins)) else 1
 
 
 def _hand_lines(deal: Deal, names: Sequence[str], stand_in: StandInMoves) -> Iterator[str]:

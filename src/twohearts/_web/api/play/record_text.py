@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from twohearts._game.record import LARGEST_RECORD
-from twohearts._game.record.text import _decoded
+from twohearts._game.record.text import decoded
 from twohearts._web.api.requests import Json, read_bytes, visitor_of
 from twohearts._web.site import site_of
 from twohearts._web.wire.records import RecordTextJson
@@ -13,7 +13,7 @@ from twohearts._web.wire.records import RecordTextJson
 
 async def text_of(request: Request) -> Response:
     visitor, data = await visitor_of(request), await read_bytes(request, LARGEST_RECORD)
-    text = await site_of(request).workers.replaying.run(visitor.asker, lambda: _decoded(data))
+    text = await site_of(request).workers.replaying.run(visitor.asker, lambda: decoded(data))
     return Json(RecordTextJson(text=None if "\0" in text else text.removeprefix("\ufeff")))
 
 

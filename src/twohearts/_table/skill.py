@@ -1,5 +1,6 @@
-"""What results say of a player's skill, by openskill's Plackett-Luce model."""
+"""What results say of a player's skill, by Weng and Lin's Bradley-Terry model (2011)."""
 
+import math
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple, Self
 
@@ -10,6 +11,10 @@ SETTLING_GAMES: Final = 10
 """With fewer rated games, a player is marked as new."""
 
 _FIRST_MU = 25.0
+_BETA = _FIRST_MU / 6
+"""How much one game's play differs from a player's skill."""
+_DRIFT = _FIRST_MU / 300
+"""How much skill may change between games, so that no rating sets for good."""
 _FIRST_RATING, _RATING_PER_MU = 1500, 40
 
 
@@ -39,10 +44,19 @@ def rating_of(mu: float) -> int:
 
 
 def after_game(skills: Sequence[Skill], ranking: Sequence[int]) -> list[Skill]:
-    from openskill.models import PlackettLuce  # Most servers never rate a game.
+    """A game counts as the mean of a duel with each opponent, and a tie as half a win.
 
-    model = PlackettLuce()
-    teams = model.rate([[model.rating(s.mu, s.sigma)] for s in skills], ranks=list(ranking))
-    return [
-        Skill(new.mu, new.sigma, old.games + 1) for old, (new,) in zip(skills, teams, strict=True)
-    ]
+    So among equals a better place never earns less, which Plackett-Luce does not hold with ties.
+    """
+    variances = [skill.sigma**2 + _DRIFT**2 for skill in skills]
+    opponents, after = len(skills) - 1, []
+    for seat, (own, variance) in enumerate(zip(skills, variances, strict=True)):
+        gain = learned = 0.0
+        for other in (number for number in range(len(skills)) if number != seat):
+            spread = math.sqrt(variance + variances[other] + 2 * _BETA**2)
+            chance = 1 / (1 + math.exp((skills[other].mu - own.mu) / spread))
+            score = (ranking[seat] < ranking[other]) + (ranking[seat] == ranking[other]) / 2
+            gain += variance / spread * (score - chance) / opponents
+            learned += (math.sqrt(variance) / spread) ** 3 * chance * (1 - chance) / opponents
+        after.append(Skill(own.mu + gain, math.sqrt(variance * (1 - learned)), own.games + 1))
+    return after

@@ -1,0 +1,31 @@
+"""What a game does to a rating."""
+
+import itertools
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from twohearts._game.outcome import Outcome
+from twohearts._table.skill import Skill, after_game
+
+skills = st.builds(Skill, st.floats(0, 50), st.floats(0.5, 25 / 3))
+
+
+@given(skills, st.lists(st.integers(0, 4), min_size=2, max_size=6))
+@example(Skill(), [0, 10, 0, 0, 1, 15])
+def test_among_equals_a_better_place_earns_more_and_the_same_place_the_same(skill, totals):
+    ranking = Outcome.of("target", totals).ranking
+    after = after_game([skill] * len(totals), ranking)
+    for (place, one), (other_place, other) in itertools.permutations(
+        zip(ranking, after, strict=True), 2
+    ):
+        if place == other_place:
+            assert one == pytest.approx(other)
+        assert place >= other_place or one.mu > other.mu
+    assert sum(each.mu for each in after) == pytest.approx(skill.mu * len(totals), abs=1e-9)
+
+
+def test_a_duel_gives_what_openskill_gave_for_the_stored_ratings():
+    lost, won = after_game([Skill(30, 3), Skill(22, 6)], [2, 1])
+    assert (*lost, *won) == pytest.approx((29.283734, 2.989407, 1, 24.863405, 5.810134, 1))

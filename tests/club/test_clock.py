@@ -59,7 +59,7 @@ def test_each_move_starts_the_clock_again_and_the_first_of_a_hand_has_longer():
 @pytest.mark.parametrize("moves", [0, 1])
 @pytest.mark.parametrize("resigns", [False, True])
 def test_a_game_in_which_somebody_never_moved_is_called_off(moves, resigns):
-    sitting = clocked("a", "b", rated=True)
+    sitting = clocked("a", "b", rated=not resigns)  # Resigning a rated game always loses it.
     for _ in range(moves):
         sitting.step()
     table = sitting.submit(commands.Resign(0)).table if resigns else wait(sitting, 50)
@@ -150,7 +150,7 @@ def test_a_rematch_keeps_the_terms_but_a_game_over_days_takes_no_clock_of_second
     table = wait(sitting, 30)
     with pytest.raises(Refused, match="preset"):
         sitting.submit(commands.OfferRematch((0,), Rules(target=1)))
-    later = play_again(table, {0: "a", 1: "b"}, sitting.now).rematch.table.setup
+    later = play_again(table, {0: "a", 1: "b"}, {}, sitting.now).rematch.table.setup
     assert (later.clock, later.rated) == (None, False)
     sitting.submit(commands.OfferRematch((0,), table.rules))
     again = sitting.submit(commands.OfferRematch((1,), table.rules)).rematch.table.setup

@@ -80,9 +80,9 @@ async def test_nobody_is_paired_with_a_closed_page_or_with_their_own_other_devic
 
 def test_those_who_waited_at_a_server_that_died_are_soon_forgotten(database):
     south, north = (database.write(players.create, 0) for _ in range(2))
-    assert database.write(lobby.match, "dead", {south: 0}, 100) == {}
-    assert database.write(lobby.match, "alive", {north: 0}, 104) == {}
-    assert list(database.write(lobby.match, "other", {south: 0}, 105)) == [south]
+    assert database.write(lobby.pair, "dead", {south: 0}, 100) == {}
+    assert database.write(lobby.pair, "alive", {north: 0}, 104) == {}
+    assert list(database.write(lobby.pair, "other", {south: 0}, 105)) == [south]
 
 
 async def test_strangers_have_set_phrases_and_deleting_yourself_is_losing(servers):

@@ -4,7 +4,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from openskill.models import PlackettLuce
 
 from twohearts import Rules
 from twohearts._game.names import seat_names
@@ -14,7 +13,7 @@ from twohearts._store.identity import erasure, players
 from twohearts._store.moderation import roster
 from twohearts._store.play import games, history
 from twohearts._table import Change, Seat, commands, decide, new_setup, open_table
-from twohearts._table.skill import SETTLING_GAMES, Skill, rating_of
+from twohearts._table.skill import SETTLING_GAMES, Skill, after_game, rating_of
 
 NOW = 1000.0
 
@@ -24,12 +23,12 @@ def people(database):
     return [database.write(players.create, NOW) for _ in range(3)]
 
 
-def start(database, *people, rated=True, moves=None):
+def start(database, *people, rated=True, moves=None, clock=30):
     """A game in which everybody has moved, unless `moves` says otherwise."""
     count = len(people)
     rules = Rules() if count == 2 else Rules.preset("classic", players=count)
     seats = [Seat(name, player=who) for name, who in zip(seat_names(count), people, strict=True)]
-    events, table, _ = open_table(new_setup(rules, seats, clock=30, rated=rated), seats, NOW)
+    events, table, _ = open_table(new_setup(rules, seats, clock=clock, rated=rated), seats, NOW)
     for _ in range(count if moves is None else moves):
         seat = table.seats_to_move[0]
         view = table.view(seat)
@@ -58,10 +57,9 @@ def skills(database, pool="two"):
     return {rated.player: rated.skill for rated in database.read(ratings.table_of, pool)}
 
 
-def test_a_rating_changes_once_as_openskill_says_and_outlives_its_game(database, people):
+def test_a_rating_changes_once_and_outlives_its_game(database, people):
     ending = beat(database, *people[:2])
-    model = PlackettLuce()
-    [[won], [lost]] = model.rate([[model.rating()], [model.rating()]])
+    won, lost = after_game([Skill(), Skill()], [1, 2])
     expected = {people[0]: (won.mu, won.sigma, 1), people[1]: (lost.mu, lost.sigma, 1)}
     assert skills(database) == expected
     with pytest.raises(ConflictError):
@@ -76,7 +74,7 @@ def test_a_rating_changes_once_as_openskill_says_and_outlives_its_game(database,
 
 def test_only_a_rated_game_with_a_result_counts_and_each_in_its_pool(database, people):
     end(database, start(database, *people[:2], rated=False), commands.Resign(0))
-    end(database, start(database, *people[:2], moves=1), commands.Resign(0))
+    end(database, start(database, *people[:2], moves=1), commands.CheckClock(NOW + 60))
     end(database, start(database, *people[:2]), commands.Close())
     table = end(database, start(database, *people), commands.CheckClock(NOW + 60)).table
     assert skills(database) == {}
@@ -86,7 +84,7 @@ def test_only_a_rated_game_with_a_result_counts_and_each_in_its_pool(database, p
 
 
 def test_games_of_one_player_that_end_at_once_all_count(database, people):
-    tables = [start(database, people[0], people[1 + n % 2]) for n in range(6)]
+    tables = [start(database, people[0], people[1 + n % 2], clock=86_400) for n in range(6)]
     together = threading.Barrier(len(tables))
 
     def resign(table):

@@ -135,7 +135,7 @@ async def test_a_round_begins_once_with_whoever_is_there(servers):
     evening.people[odd].request("DELETE", f"games/{evening.game_of(odd)}")
     delete(evening.people[leaver])
     assert evening.seen()["phase"] == "break"
-    assert evening.scores() == {stayer: 60, odd: 0, "Former player": 0, "Late": 0}
+    assert evening.scores() == {stayer: 60, odd: 0, "Former player": 0}
 
     assert evening.seen(evening.people[odd])["own"]["status"] == "away"
     evening.enter(evening.people[odd]).raise_for_status()
@@ -161,7 +161,7 @@ def test_only_its_own_organiser_runs_an_evening_and_admits_each_entrant(server):
     assert evening.organiser.request("PUT", f"{evening.path}/rounds/1").status_code == 409
     for other in (asker, Person(server), an_organiser(server)):
         assert evening.seen(other)["entrants"] is None
-        assert {row["name"] for row in evening.seen(other)["standings"]} == set(NAMES[:2])
+        assert evening.seen(other)["unseated"] == list(NAMES[:2])
         for action in (
             "PUT /entrants/3",
             "PUT /rounds/1",
@@ -195,7 +195,9 @@ def test_an_evening_that_nobody_turns_up_to_moves_on_through_a_restart(tmp_path)
         server.kill()
         server.start()
         wait_until(lambda: is_unsealed(evening.people["North"], game))  # With no page to ask.
-        assert sorted(row["rounds"][0] for row in evening.seen()["standings"]) == [0, 0, 60, 60]
+        assert [row["rounds"] for row in evening.seen()["standings"]] == [[0]] * 4
+        for name in NAMES[:2]:
+            evening.enter(evening.people[name]).raise_for_status()
         wait_until(lambda: evening.seen()["round"] == 2)
         assert evening.seen()["standings"][-1]["rounds"] == [0, None]
 

@@ -191,24 +191,25 @@ CREATE TABLE games (
     ending TEXT,
     winner INTEGER,
     conceded_by INTEGER,
-    sealed BOOLEAN DEFAULT false NOT NULL, copied_from TEXT,
+    sealed BOOLEAN DEFAULT false NOT NULL,
     PRIMARY KEY (id),
     UNIQUE (invitation)
 );
-INSERT INTO "games" VALUES('26b0c503b885fdc5','played','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','10780722704913785','6',NULL,'0','null',NULL,NULL,NULL,0,0,1.79816911303506684303e+09,1,'[4, 16]',1,NULL,NULL,NULL,0,NULL);
-INSERT INTO "games" VALUES('f08002aa18153e0d','practice','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','1558704871928169970',NULL,NULL,'0','[0, 0]',NULL,NULL,NULL,0,0,1.79816911303763580327e+09,0,'[0, 0]',1,NULL,NULL,NULL,0,NULL);
-INSERT INTO "games" VALUES('2578dbcf0c17434f','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2026425982425967528',NULL,'d45f6e222d92045498a9d385','0','null',NULL,NULL,NULL,0,0,1.79816911303810834888e+09,0,'[0,0,0]',0,'resignation',NULL,0,0,NULL);
-INSERT INTO "games" VALUES('fed92ab3c0797726','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2259156610748136796',NULL,'7398b6fe9bb767900b8a9e87','0','null',NULL,NULL,NULL,0,0,1.79816911303902482984e+09,0,'[0,0,0]',0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "games" VALUES('97d3feea6f8ad7f9','uploaded','device','sitting',0,'{"players":2,"hearts_trump":false,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":7,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":60}','101647895766949103',NULL,NULL,'0','[0, 0]',NULL,NULL,NULL,0,0,1.79816911304089403151e+09,2,'[17, 10]',0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "games" VALUES('aa92b2aba01c3c16','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1}','23633711687590920','0','64c9e779ee37bb15314c34e8','0','null',NULL,NULL,NULL,0,0,1000.0,1,'[16,4]',0,'target',1,NULL,0,NULL);
-INSERT INTO "games" VALUES('14c5a2d166e053cc','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}','3039018183086887698',NULL,'8c74af6f95dd975d32a6e7c8','0','null',NULL,NULL,NULL,0,0,1060.0,0,'[0,0]',0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "games" VALUES('1632df11414c5d46','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','23633711687590920','0','8c5ba31fda3abf00125fd881','0','null',NULL,NULL,NULL,0,0,1000.0,0,'[0,0]',0,'resignation',1,0,0,NULL);
-INSERT INTO "games" VALUES('b38eebd24211c6e4','played','computer','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','12312837786460617','179627089732772501891138098692197553975',NULL,'0','null',4,'daily/2026-09-21',NULL,0,0,1790000000.0,0,'[0,0]',0,'resignation',1,0,0,NULL);
-INSERT INTO "games" VALUES('f45c14c538ddce89','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','2216261550696991110',NULL,'3b4cc7918dd5ea662ec9f1ec','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,'timeout',0,1,0,NULL);
-INSERT INTO "games" VALUES('2f5602ba0702eafa','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','967912208822980822',NULL,'423930767078d66cb1874bcc','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,NULL,NULL,NULL,0,NULL);
-INSERT INTO "games" VALUES('56fecb0d9d832434','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','3545958249202580116',NULL,'c8661d9e5676637a22bdfd11','0','null',NULL,NULL,30,1,1,1790000002.0,0,'[0,0]',0,'resignation',0,1,0,NULL);
-INSERT INTO "games" VALUES('f2a750d7b5628bf9','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','65106640314483802','294788367922021246201040785483240243297',NULL,'0','null',2,'evening/47e0ad2b8fbf63e5870445fc/1',30,0,1,1790000000.0,0,'[0,0]',0,'closed',NULL,NULL,1,NULL);
-INSERT INTO "games" VALUES('fead256feb0fdf9e','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','65106640314483802','294788367922021246201040785483240243297',NULL,'0','null',2,'evening/47e0ad2b8fbf63e5870445fc/1',30,0,1,1790000000.0,0,'[0,0]',0,'closed',NULL,NULL,1,NULL);
+INSERT INTO "games" VALUES('26b0c503b885fdc5','played','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','10780722704913785','6',NULL,'0','null',NULL,NULL,NULL,0,0,1.79816911303506684303e+09,1,'[4, 16]',1,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('f08002aa18153e0d','practice','computer','sitting',1,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','1558704871928169970',NULL,NULL,'0','[0, 0]',NULL,NULL,NULL,0,0,1.79816911303763580327e+09,0,'[0, 0]',1,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('2578dbcf0c17434f','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2026425982425967528',NULL,'d45f6e222d92045498a9d385','0','null',NULL,NULL,NULL,0,0,1.79816911303810834888e+09,0,'[0,0,0]',0,'resignation',NULL,0,0);
+INSERT INTO "games" VALUES('fed92ab3c0797726','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":10,"no_tricks_bonus":0,"target":100}','2259156610748136796',NULL,'7398b6fe9bb767900b8a9e87','0','null',NULL,NULL,NULL,0,0,1.79816911303902482984e+09,0,'[0,0,0]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('97d3feea6f8ad7f9','uploaded','device','sitting',0,'{"players":2,"hearts_trump":false,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":7,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":60}','101647895766949103',NULL,NULL,'0','[0, 0]',NULL,NULL,NULL,0,0,1.79816911304089403151e+09,2,'[17, 10]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('aa92b2aba01c3c16','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1}','23633711687590920','0','64c9e779ee37bb15314c34e8','0','null',NULL,NULL,NULL,0,0,1000.0,1,'[16,4]',0,'target',1,NULL,0);
+INSERT INTO "games" VALUES('14c5a2d166e053cc','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":1,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":30}','3039018183086887698',NULL,'8c74af6f95dd975d32a6e7c8','0','null',NULL,NULL,NULL,0,0,1060.0,0,'[0,0]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('1632df11414c5d46','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','23633711687590920','0','8c5ba31fda3abf00125fd881','0','null',NULL,NULL,NULL,0,0,1000.0,0,'[0,0]',0,'resignation',1,0,0);
+INSERT INTO "games" VALUES('b38eebd24211c6e4','played','computer','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','12312837786460617','179627089732772501891138098692197553975',NULL,'0','null',4,'daily/2026-09-21',NULL,0,0,1790000000.0,0,'[0,0]',0,'resignation',1,0,0);
+INSERT INTO "games" VALUES('f45c14c538ddce89','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','2216261550696991110',NULL,'3b4cc7918dd5ea662ec9f1ec','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,'timeout',0,1,0);
+INSERT INTO "games" VALUES('2f5602ba0702eafa','played','link','days',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','967912208822980822',NULL,'423930767078d66cb1874bcc','0','null',NULL,NULL,86400,1,0,1790000000.0,0,'[0,0]',0,NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('56fecb0d9d832434','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','3545958249202580116',NULL,'c8661d9e5676637a22bdfd11','0','null',NULL,NULL,30,1,1,1790000002.0,0,'[0,0]',0,'resignation',0,1,0);
+INSERT INTO "games" VALUES('f2a750d7b5628bf9','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','65106640314483802','294788367922021246201040785483240243297',NULL,'0','null',2,'evening/47e0ad2b8fbf63e5870445fc/1',30,0,1,1790000000.0,0,'[0,0]',0,'closed',NULL,NULL,1);
+INSERT INTO "games" VALUES('fead256feb0fdf9e','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','65106640314483802','294788367922021246201040785483240243297',NULL,'0','null',2,'evening/47e0ad2b8fbf63e5870445fc/1',30,0,1,1790000000.0,0,'[0,0]',0,'closed',NULL,NULL,1);
+INSERT INTO "games" VALUES('55bbe107cca4f4a0','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','54806397385824442','3','3d28580ec2878d00a37a5d8d','0','null',NULL,NULL,30,1,1,1790001000.0,0,'[0,0]',0,'called-off',NULL,1,0);
 CREATE TABLE grades (
     game TEXT NOT NULL,
     hand INTEGER NOT NULL,
@@ -260,6 +261,16 @@ INSERT INTO "logs" VALUES('26b0c503b885fdc5',1,'[[1798169113.0350668,"table","se
 INSERT INTO "logs" VALUES('2f5602ba0702eafa',1,'[[1790000000.0,"table","seat",0,"South",null,"5b7939eaf3526735"],[1790000000.0,"table","seat",1,"North",null,"7924a6e6cd5b51c2"],[1790000000.0,"table","deal",[["6C","TC","QC","AC","2D","4D","AD","4H","8H","AH","6S","QS","AS"],["2C","4C","8C","6D","8D","TD","2H","6H","TH","QH","2S","4S","TS"]]]]');
 INSERT INTO "logs" VALUES('2f5602ba0702eafa',4,'[[1790000000.0,"person","play",1,"2C"]]');
 INSERT INTO "logs" VALUES('2f5602ba0702eafa',5,'[[1790000000.0,"person","play",0,"6C"]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',1,'[[1790001000.0,"table","seat",0,"South",null,"167ece8de3ed6930"],[1790001000.0,"table","open",1,"North"]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',3,'[[1790001001.0,"table","arrive",0]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',4,'[[1790001002.0,"person","say",0,"Hello"]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',5,'[[1790001003.0,"person","seat",1,"North",null,"926cfc41562ba79f"],[1790001003.0,"table","greet",1,2],[1790001003.0,"table","deal",[["8C","TC","QC","AC","2D","6D","TD","QD","TH","QH","AH","8S","TS"],["2C","4C","6C","4D","8D","AD","2H","4H","8H","2S","4S","6S","AS"]]]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',8,'[[1790000944.0,"table","time-shifted",-60]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',9,'[[1790001044.0,"table","timed-out",1],[1790001044.0,"table","end","called-off",[1,2]]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',11,'[[1790001045.0,"person","offer",0,{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',12,'[[1790001046.0,"person","withdraw",0]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',13,'[[1790001047.0,"person","offer",0,{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}]]');
+INSERT INTO "logs" VALUES('55bbe107cca4f4a0',14,'[[1790001048.0,"person","decline",1]]');
 INSERT INTO "logs" VALUES('56fecb0d9d832434',1,'[[1790000002.0,"table","seat",0,"Player d4d0",null,"64d30fc1daf19561"],[1790000002.0,"table","seat",1,"Player 0109",null,"9ec821887e09d0d8"],[1790000002.0,"table","deal",[["4C","8C","AC","4D","8D","TD","AD","4H","8H","TH","AH","2S","QS"],["2C","6C","2D","6D","QD","2H","6H","QH","4S","6S","8S","TS","AS"]]]]');
 INSERT INTO "logs" VALUES('56fecb0d9d832434',4,'[[1790000005.0,"person","play",1,"2C"]]');
 INSERT INTO "logs" VALUES('56fecb0d9d832434',5,'[[1790000006.0,"person","play",0,"4C"]]');
@@ -355,6 +366,7 @@ CREATE TABLE no_shows (
  WITHOUT ROWID
 
 ;
+INSERT INTO "no_shows" VALUES('926cfc41562ba79f',1,1790001044.0);
 CREATE TABLE outages (
     began DOUBLE NOT NULL,
     ended DOUBLE NOT NULL,
@@ -390,14 +402,17 @@ CREATE TABLE players (
  WITHOUT ROWID
 
 ;
+INSERT INTO "players" VALUES('167ece8de3ed6930',1790001000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('245fa4cec579ac6b',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('32f964493400e73b',1790000000.0,'{"names":["West"]}',NULL,'West',0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('5b7939eaf3526735',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('64d30fc1daf19561',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('7924a6e6cd5b51c2',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('7a958d3d97dcd284',1790000000.0,'{"names":["North"]}',NULL,'North',0,0,0,NULL,NULL);
+INSERT INTO "players" VALUES('926cfc41562ba79f',1790001000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('9ec821887e09d0d8',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('c3c50c1d95db2708',1790000000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL,NULL);
+INSERT INTO "players" VALUES('d7acd0935b104688',1790001000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('ff20cf6681a0bffa',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL,NULL);
@@ -556,6 +571,8 @@ INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing'
 INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,0,0,0,0,0,1.79816911303739237785e+09,0);
 INSERT INTO "seats" VALUES('2f5602ba0702eafa',0,'South',NULL,'5b7939eaf3526735',1,'playing',1,0,0,0,0,0,0,0,1790000000.0,0);
 INSERT INTO "seats" VALUES('2f5602ba0702eafa',1,'North',NULL,'7924a6e6cd5b51c2',1,'playing',0,0,0,0,0,0,0,0,1790000000.0,0);
+INSERT INTO "seats" VALUES('55bbe107cca4f4a0',0,'South',NULL,'167ece8de3ed6930',1,'closed',0,0,0,0,0,0,0,0,1790001048.0,1);
+INSERT INTO "seats" VALUES('55bbe107cca4f4a0',1,'North',NULL,'926cfc41562ba79f',1,'closed',0,0,1,1,0,0,0,1,1790001048.0,1);
 INSERT INTO "seats" VALUES('56fecb0d9d832434',0,'Player d4d0',NULL,'64d30fc1daf19561',1,'closed',0,0,0,0,0,0,0,0,1790000007.0,0);
 INSERT INTO "seats" VALUES('56fecb0d9d832434',1,'Player 0109',NULL,'9ec821887e09d0d8',1,'closed',0,0,1,0,0,0,0,0,1790000007.0,0);
 INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,0,0,0,0,0,1.79816911304141688341e+09,0);
@@ -616,14 +633,18 @@ CREATE TABLE sessions (
 INSERT INTO "sessions" VALUES('00000000000000000000000000000000','dcd62ea18821337b',1000.0,1000.0,'Firefox on Android',NULL,NULL,NULL,NULL);
 INSERT INTO "sessions" VALUES('ffffffffffffffffffffffffffffffff','ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE waiting_notifications (
-    player TEXT NOT NULL,
+    session TEXT NOT NULL,
     game TEXT NOT NULL,
+    player TEXT NOT NULL,
+    attempts INTEGER NOT NULL,
     kind TEXT NOT NULL,
     title TEXT NOT NULL,
     body TEXT NOT NULL,
     created DOUBLE NOT NULL,
     due DOUBLE NOT NULL,
-    PRIMARY KEY (player, game),
+    PRIMARY KEY (session, game),
+    FOREIGN KEY(session) REFERENCES push_subscriptions (session) ON DELETE CASCADE,
+    FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE,
     FOREIGN KEY(player) REFERENCES players (id) ON DELETE CASCADE
 )
  WITHOUT ROWID
@@ -656,9 +677,10 @@ CREATE INDEX public_games_unfinished ON games (created) WHERE public = 1 AND end
 CREATE INDEX sealed_games ON games (contest) WHERE sealed = 1;
 CREATE INDEX searched_hands_by_game ON searched_hands (game);
 CREATE INDEX seats_by_player ON seats (player, status, updated) WHERE listed = 1;
-CREATE INDEX ix_games_copied_from ON games (copied_from);
 CREATE INDEX seats_with_news ON seats (player, updated) WHERE result_unseen = 1 OR unread > 0;
 CREATE INDEX unlisted_seats ON seats (player) WHERE listed = 0;
 CREATE INDEX ix_former_seats_player ON former_seats (player);
+CREATE INDEX ix_waiting_notifications_player ON waiting_notifications (player);
+CREATE INDEX waiting_notifications_by_game ON waiting_notifications (game);
 CREATE INDEX ix_waiting_notifications_due ON waiting_notifications (due);
 COMMIT;

@@ -22,7 +22,7 @@ def steps_of(connection, query, *arguments):
 @pytest.mark.parametrize(
     "query",
     [
-        lambda connection, player: lobby.match(connection, "server", {player: 0}, 0),
+        lambda connection, player: lobby.pair(connection, "server", {player: 0}, 0),
         lambda connection, _: mistakes.due(connection, ["a"], 0),
     ],
     ids=["pairing", "mistakes"],

@@ -1,6 +1,7 @@
 """A server's background work outlives a fault that nobody foresaw."""
 
 import asyncio
+import math
 import time
 from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock
@@ -8,7 +9,7 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from tests.club.test_clock import under_way
-from twohearts._store import DamagedGameError, Store
+from twohearts._store import Store
 from twohearts._store.play import clocks, games
 from twohearts._web.chores.attendance import Attendance
 from twohearts._web.chores.steward import Steward
@@ -50,23 +51,21 @@ async def test_a_chore_logs_a_fault_and_comes_round_again(name, rounds, caplog):
 
 
 async def test_one_faulty_evening_does_not_hold_up_the_next(rounds):
-    faulty, sound = Mock(**{"phase_due.side_effect": KeyError}), Mock(phase="break")
+    faulty, sound = KeyError(), Mock(phase="break", break_ends=0, **{"schedule.break_seconds": 0})
     sound.phase_due.return_value = "break"
-    store = SimpleNamespace(read=AsyncMock(side_effect=[[faulty, sound], []] * 2))
+    store = SimpleNamespace(read=AsyncMock(side_effect=[["one", "other"], faulty, sound, []] * 2))
     await rounds(Steward(store, None, None).run(1))
     assert sound.phase_due.called
 
 
-@pytest.mark.parametrize(
-    ("fault", "is_tried_again"), [(KeyError(), True), (DamagedGameError("game", "a cause"), False)]
-)
 async def test_a_faulty_clock_causes_no_writes_while_it_is_left_alone(
-    tmp_path, open_store, fault, is_tried_again
+    tmp_path, open_store, monkeypatch
 ):
     database = open_store(tmp_path)
     for change in under_way("a", "b").changes:
         database.write(games.save, [change])
-    keeper, now = Timekeeper(Store(database), Mock(**{"open.side_effect": fault})), time.time()
+    keeper, now = Timekeeper(Store(database), Mock(**{"open.side_effect": KeyError})), time.time()
     await keeper._check_all(await keeper._tick(now))
     assert await keeper._tick(now + 1) is None
-    assert isinstance(await keeper._tick(now + 100), clocks.Due) == is_tried_again
+    monkeypatch.setattr("twohearts._web.chores.timekeeper.time", Mock(monotonic=lambda: math.inf))
+    assert isinstance(await keeper._tick(now + 100), clocks.Due)

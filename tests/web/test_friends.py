@@ -211,7 +211,7 @@ async def test_an_offer_of_other_rules_outlives_a_restart(store):
         server.kill()
         server.start()
         other = await people[1].sit(game)
-        assert other.state["rematchFreesQueen"]
+        assert other.state["rematchRules"]["settings"]["queen_any_time"]
         await other.send(type="rematch")
         rematch = (await caught_up(other))["rematch"]
         assert people[0].get(f"games/{rematch}")["rules"]["settings"]["target"] == 30

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import random
-import time
 
 import pytest
 from sqlalchemy import event
@@ -67,7 +66,7 @@ def test_nothing_waits_for_somebody_who_has_resigned_or_has_a_stand_in(database)
     listed = {who: database.read(history.games_by_link, [who], "playing", 9) for who in "abc"}
     awaited = {who: [game.is_awaited for game in found] for who, found in listed.items()}
     assert awaited == {"a": [True], "b": [], "c": [False]}
-    assert not database.read(history.stalled_games, time.time())
+    assert not database.read(history.stalled_games)
 
 
 def test_a_card_that_was_played_for_somebody_is_news_to_them():
@@ -120,7 +119,7 @@ def test_the_sweep_reads_its_index_alone(tmp_path):
     def plan(connection):
         asked = []
         event.listen(connection, "before_cursor_execute", lambda *call: asked.append(call[2:4]))
-        history.stalled_games(connection, 0)
+        history.stalled_games(connection)
         statement, values = asked[-1]
         return connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values).all()
 

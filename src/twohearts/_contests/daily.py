@@ -35,6 +35,11 @@ class Attempt(NamedTuple):
         return len(self.result.scores) == HANDS
 
     @property
+    def is_void(self) -> bool:
+        """Whether it was closed, through no fault of the player's. It counts for nothing."""
+        return self.is_over and not (self.is_complete or self.result.forfeited)
+
+    @property
     def is_in_time(self) -> bool:
         ended = self.result.ended
         return ended is not None and ended <= end_of(self.day) + GRACE_SECONDS
@@ -43,6 +48,8 @@ class Attempt(NamedTuple):
     def margins(self) -> list[int]:
         """A hand that was given up counts as a moon against, so that giving up never pays."""
         played = self.result.margins(SEAT)
+        if self.is_void:
+            return played
         return played + [-RULES.moon_points] * (HANDS - len(played))
 
     def against(self, par: Sequence[float]) -> float:
@@ -67,10 +74,16 @@ def open_attempt(contest: Contest, player: str, name: str, now: float) -> Change
     return open_table(contest.setup_for(seats), seats, now)
 
 
-def streak(attempts: Collection[Attempt], today: date) -> int:
-    """Days in a row that were played out. A day that can still be played does not break it."""
-    days = {attempt.day for attempt in attempts if attempt.is_complete and attempt.is_in_time}
-    last, length = today if today in days else today - _DAY, 0
-    while last - length * _DAY in days:
-        length += 1
+def streak(attempts: Collection[Attempt], now: float) -> int:
+    """Days in a row that were played out. One that still can be, or was closed, is passed over."""
+    played = {attempt.day for attempt in attempts if attempt.is_complete and attempt.is_in_time}
+    passed_over = {day_at(now)} | {
+        attempt.day
+        for attempt in attempts
+        if (attempt.is_void and attempt.is_in_time)
+        or (not attempt.is_over and now <= end_of(attempt.day) + GRACE_SECONDS)
+    }
+    day, length = day_at(now), 0
+    while day in played or day in passed_over:
+        day, length = day - _DAY, length + (day in played)
     return length

@@ -1,6 +1,7 @@
 """A duplicate evening as it stands: its entrants and tables, and what follows from them."""
 
 import dataclasses
+import functools
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
@@ -42,6 +43,7 @@ class Entrant(NamedTuple):
     player: str | None
     """None once they have deleted themselves."""
     name: str
+    """The one that they entered under."""
     status: EntryStatus
 
 
@@ -70,6 +72,7 @@ class Evening:
     schedule: Schedule
     phase: Phase
     break_ends: float | None
+    revision: int = 0
     entrants: Sequence[Entrant]
     rounds: Sequence[Sequence[EveningTable]]
     """Those that have begun."""
@@ -83,6 +86,11 @@ class Evening:
     def ready(self) -> list[Entrant]:
         """Who will be seated in the next round."""
         return [entrant for entrant in self.entrants if entrant.status == "in"]
+
+    @functools.cached_property
+    def seated(self) -> set[int]:
+        """The numbers of those who have had a seat."""
+        return {number for tables in self.rounds for table in tables for number in table.sides}
 
     def entrant_of(self, players: Collection[str]) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.player in players), None)
@@ -104,12 +112,12 @@ class Evening:
                 return "over"
         return self.phase
 
+    @functools.cached_property
     def standings(self) -> list[Standing]:
-        """Of everybody who has been seated, or is admitted."""
-        scored = [self._round_points(tables) for tables in self.rounds]
+        """Of everybody who has had a seat."""
+        scored = [_round_points(tuple(tables), self.schedule.hands) for tables in self.rounds]
         hands = sum(count for count, _ in scored)
-        seated = {number for tables in self.rounds for table in tables for number in table.sides}
-        listed = [e for e in self.entrants if e.number in seated or e.status in ("in", "away")]
+        listed = [entrant for entrant in self.entrants if entrant.number in self.seated]
         # Rounded, so that equal scores tie whatever the order of their parts.
         scores = {
             e.number: round(sum(points.get(e.number, 0) for _, points in scored) / (hands or 1), 6)
@@ -128,13 +136,11 @@ class Evening:
             )
         ]
 
-    def next_pairing(self, contest: Contest) -> list[swiss.Pair]:
+    def next_pairing(self, contest: Contest, entrants: Sequence[Entrant]) -> list[swiss.Pair]:
         """In seat order, the top table first. Ties in the standings go by lot."""
-        place = {row.entrant.number: row.place for row in self.standings()}
-        ranking = [entrant.number for entrant in self.ready]
-        ranking.sort(
-            key=lambda number: (place[number], derived_seed(f"lot {number}", contest.seed))
-        )
+        score = {row.entrant.number: row.score for row in self.standings}
+        ranking = [entrant.number for entrant in entrants]
+        ranking.sort(key=lambda n: (-score.get(n, 0), derived_seed(f"lot {n}", contest.seed)))
         ranking += [COMPUTER] * (len(ranking) % 2)
         earlier = [table.sides for tables in self.rounds for table in tables]
         rounds_after = self.schedule.rounds - len(self.rounds) - 1
@@ -153,18 +159,24 @@ class Evening:
         )
         return open_table(setup, seats, now)
 
+    @functools.cached_property
+    def _by_number(self) -> dict[int, Entrant]:
+        return {entrant.number: entrant for entrant in self.entrants}
+
     def _seat(self, number: int) -> Seat:
         if number == COMPUTER:
             return Seat(COMPUTER_NAME, level=self.schedule.level)
-        entrant = next(entrant for entrant in self.entrants if entrant.number == number)
+        entrant = self._by_number[number]
         return Seat(entrant.name, player=entrant.player)
 
-    def _round_points(self, tables: Sequence[EveningTable]) -> tuple[int, dict[int, float]]:
-        """How many hands are settled, and each entrant's matchpoints over them."""
-        results, points = [table.result for table in tables], dict[int, float]()
-        hands = settled_hands(results, self.schedule.hands)
-        for hand in range(hands):
-            for table, awards in zip(tables, matchpoints(results, hand), strict=True):
-                for number, award in zip(table.sides, awards, strict=True):
-                    points[number] = points.get(number, 0) + award
-        return hands, points
+
+@functools.lru_cache(maxsize=256)  # A round that is over is the same at every look.
+def _round_points(tables: tuple[EveningTable, ...], hands: int) -> tuple[int, dict[int, float]]:
+    """How many hands are settled, and each entrant's matchpoints over them."""
+    results, points = [table.result for table in tables], dict[int, float]()
+    settled = settled_hands(results, hands)
+    for hand in range(settled):
+        for table, awards in zip(tables, matchpoints(results, hand), strict=True):
+            for number, award in zip(table.sides, awards, strict=True):
+                points[number] = points.get(number, 0) + award
+    return settled, points

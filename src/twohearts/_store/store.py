@@ -11,7 +11,7 @@ from typing import Concatenate
 from sqlalchemy import Connection
 
 from twohearts._store.database import Arguments, Database, Result
-from twohearts._store.errors import ConflictError
+from twohearts._store.errors import StoreError
 from twohearts._store.play import games
 from twohearts._table import Change
 
@@ -89,17 +89,15 @@ class Store:
                 await asyncio.sleep(min(_LONGEST_LINGER, _LINGER_PER_MOVE * len(group)))
 
     def _commit(self, changes: list[Change]) -> list[Exception | None]:
-        """Each change's error, if any. Halving a group finds those that lost a race."""
+        """Each change's error, if any. Halving a group finds those that fail."""
         started = time.monotonic()
         try:
             self.database.write(games.save, changes)
-        except ConflictError as error:
-            if len(changes) == 1:
-                return [error]
+        except Exception as error:  # noqa: BLE001 - raised again by those who wait for it
+            if len(changes) == 1 or type(error) is StoreError:  # The database itself has failed.
+                return [error] * len(changes)
             half = len(changes) // 2
             return [*self._commit(changes[:half]), *self._commit(changes[half:])]
-        except Exception as error:  # noqa: BLE001 - raised again by all who wait for it
-            return [error] * len(changes)
         self.commits.count += 1
         self.commits.changes += len(changes)
         self.commits.seconds += time.monotonic() - started

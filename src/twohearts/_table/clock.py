@@ -30,25 +30,29 @@ class Countdown(NamedTuple):
 
 
 def countdown(table: Table) -> Countdown | None:
-    """None while no clock runs. A computer is never timed."""
+    """None while no clock runs. A computer is never timed, nor dealt to with nobody playing."""
     clock = table.setup.clock
-    if clock is None or table.is_over or not table.deals:
+    if clock is None or not table.awaited:
         return None
     seats = tuple(seat for seat in table.seats_to_move if not table.seats[seat].is_computer)
     if table.seats_to_move and not seats:
         return None
-    since, deadline = table.asked_at, table.asked_at + clock
+    timing = table.timing
+    deadline = timing.asked_at + clock + timing.given
     if not seats or any(table.last_move_of(seat) is None for seat in seats):
         deadline += min(clock, _READING_SECONDS)
-    owes_a_warning = bool(seats) and clock >= _SHORTEST_WARNED_BY_PUSH
-    for event in table.clock_events:
-        if event.time <= table.asked_at:
-            continue
-        if isinstance(event.fact, events.TimeGiven):
-            since, deadline = event.time, deadline + event.fact.seconds
-        else:
-            owes_a_warning = False
-    return Countdown(seats, since, deadline, deadline - clock / 4 if owes_a_warning else None)
+    owes_a_warning = bool(seats) and clock >= _SHORTEST_WARNED_BY_PUSH and not timing.is_warned
+    warning = deadline - clock / 4 if owes_a_warning else None
+    return Countdown(seats, timing.settled_at, deadline, warning)
+
+
+def shift(draft: Draft, command: commands.ShiftClock) -> None:
+    """Not if the move was asked for under the new time, or another server has seen to it."""
+    timing = draft.table.timing
+    latest = timing.settled_at if timing.shifted_at is None else timing.shifted_at
+    seconds = round(min(command.seconds, draft.now - timing.settled_at), 3)
+    if seconds < 0 and countdown(draft.table) and not command.since <= latest <= draft.now:
+        draft.add("table", events.TimeShifted(seconds))
 
 
 def check(draft: Draft, command: commands.CheckClock) -> None:
@@ -77,6 +81,11 @@ def _make_up_for(draft: Draft, outages: Iterable[tuple[float, float]]) -> None:
 def _forfeit(draft: Draft, late: Iterable[int]) -> None:
     """Of several who owe a pass, the highest total ranks last. One contender always remains."""
     table = draft.table
+    if table.setup.contest and table.setup.has_short_clock and _nobody_came(table):
+        for seat in table.people:
+            draft.add("table", events.TimedOut(seat))
+        draft.end("called-off")
+        return
     in_order = sorted(
         late, key=lambda seat: (-table.totals[seat], table.last_chose_at.get(seat, ()))
     )
@@ -84,3 +93,8 @@ def _forfeit(draft: Draft, late: Iterable[int]) -> None:
     for seat in leaving:
         draft.add("table", events.TimedOut(seat))
     seating.go_on_or_end(draft, leaving, "timeout")
+
+
+def _nobody_came(table: Table) -> bool:
+    is_between_people = len(table.people) == len(table.seats)
+    return is_between_people and not (table.arrived or table.last_chose_at)

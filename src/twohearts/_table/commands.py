@@ -1,7 +1,7 @@
 """What can be asked of a table. A `version`, if given, is the state that the command answers."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 from twohearts._game.cards import Card
 from twohearts._game.rules import Rules
@@ -67,6 +67,17 @@ class TakeSeat:
     name: str
     avoided: Collection[str] = ()
     """Players whom a block keeps from this person."""
+    present: Collection[int] | None = None
+    """The seats that somebody is at, where that is known."""
+
+
+@dataclass(frozen=True)
+class NotePresence:
+    """Do whatever follows from who is at the table. Only the server asks."""
+
+    present: Collection[int]
+    allows_return: bool = False
+    """Whether those who are away may only be loading the page again."""
 
 
 @dataclass(frozen=True)
@@ -122,9 +133,34 @@ class CheckClock:
 
 
 @dataclass(frozen=True)
+class ShiftClock:
+    """The system's time was set back. Only the server asks."""
+
+    seconds: float
+    """Below 0; or 0 if it is not known by how much."""
+    since: float
+    """The earliest that the new time can have read."""
+
+
+@dataclass(frozen=True)
 class OfferRematch:
+    """Make an offer, or accept the one that stands under these rules."""
+
     seats: tuple[int, ...]
     rules: Rules
+    present: Collection[int] | None = None
+    """The seats that somebody is at, where that is known."""
+    without_the_absent: bool = False
+    """Start now, with computers for those who have gone away without an answer."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """What each player has chosen to be called by now."""
+
+
+@dataclass(frozen=True)
+class TurnDownRematch:
+    """Withdraw from an offer that these seats stand by, or else decline it."""
+
+    seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -170,7 +206,10 @@ Command = (
     | Leave
     | Close
     | CheckClock
+    | ShiftClock
+    | NotePresence
     | OfferRematch
+    | TurnDownRematch
     | Unseal
     | Talk
 )

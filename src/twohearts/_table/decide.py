@@ -2,7 +2,7 @@
 
 import random
 
-from twohearts._table import clock, commands, playing, rematch, seating, talking
+from twohearts._table import clock, commands, playing, presence, rematch, seating, talking
 from twohearts._table.commands import Command
 from twohearts._table.draft import UNPREDICTABLE, Change, Draft
 from twohearts._table.limits import TableLimits
@@ -10,7 +10,16 @@ from twohearts._table.refusals import Refused
 from twohearts._table.table import Table
 
 _USUAL_LIMITS = TableLimits()
-_ENDINGS = (commands.Resign, commands.Leave, commands.Close, commands.CheckClock, commands.Unseal)
+_ALWAYS_ALLOWED = (
+    commands.Resign,
+    commands.Leave,
+    commands.Close,
+    commands.CheckClock,
+    commands.ShiftClock,
+    commands.NotePresence,
+    commands.TurnDownRematch,
+    commands.Unseal,
+)
 _MOVES = (commands.Play, commands.Pass, commands.NextHand, commands.Finish)
 
 
@@ -22,7 +31,7 @@ def decide(
     chance: random.Random = UNPREDICTABLE,
 ) -> Change:
     """The table itself is never changed. `IllegalMove` or `InvalidInput` says why not."""
-    if not isinstance(command, _ENDINGS):
+    if not isinstance(command, _ALWAYS_ALLOWED):
         _require_room_in_log(table, command, limits.events_per_game)
     draft = Draft(table, now, chance)
     match command:
@@ -38,7 +47,11 @@ def decide(
             playing.undo(draft, command, limits.undos_per_game)
         case commands.TakeHelp(seat):
             playing.take_help(draft, seat)
+        case commands.NotePresence():
+            presence.note(draft, command)
         case commands.TakeSeat():
+            if command.present is not None and not table.seats_of(command.players):
+                presence.unseat_the_absent(draft, command.present)
             seating.take_seat(draft, command)
         case commands.GiveSeatBack(seat):
             seating.give_back(draft, seat)
@@ -52,12 +65,19 @@ def decide(
             seating.resign(draft, seat)
         case commands.Leave(seats):
             seating.leave(draft, seats)
+            rematch.decline(draft, seats)
         case commands.Close() if not table.is_over:
             draft.end("closed")
         case commands.CheckClock():
             clock.check(draft, command)
+        case commands.ShiftClock():
+            clock.shift(draft, command)
         case commands.OfferRematch():
+            if command.present is not None:
+                presence.lapse_offers(draft, command.present)
             rematch.offer(draft, command)
+        case commands.TurnDownRematch(seats):
+            rematch.turn_down(draft, seats)
         case commands.Unseal():
             playing.unseal(draft)
         case commands.Say() | commands.Mute() | commands.MarkRead():

@@ -61,7 +61,7 @@ class Draft:
             return
         if table.setup.origin == "practice":
             self.end("practice")
-        elif table.rules.winner(table.totals) is not None:
+        elif table.rules.winner(table.totals, table.resigned) is not None:
             self.end("target")
         elif len(table.deals) == table.setup.hand_limit:
             self.end("hand-limit")

@@ -28,6 +28,13 @@ class SeatOpened:
 
 
 @dataclass(frozen=True)
+class Arrived:
+    """Under a short clock, the seat's player has opened the table for the first time."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Renamed:
     seat: int
     name: str
@@ -96,6 +103,13 @@ class TimeGiven:
 
 
 @dataclass(frozen=True)
+class TimeShifted:
+    """The system's time was set back, and the clock's times go with it."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
 class TimeWarned:
     """Those who are to move have little time left."""
 
@@ -127,6 +141,18 @@ class RematchOffered:
 
 
 @dataclass(frozen=True)
+class RematchWithdrawn:
+    """The seat has yet to answer again. An offer that nobody stands by is gone."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class RematchDeclined:
+    seat: int
+
+
+@dataclass(frozen=True)
 class RematchStarted:
     game: str
 
@@ -136,6 +162,14 @@ class Said:
     seat: int
     text: str
     """Empty once it has been erased."""
+
+
+@dataclass(frozen=True)
+class Greeted:
+    """Whoever has just taken the seat may read what was said while it stood open."""
+
+    seat: int
+    since: int
 
 
 @dataclass(frozen=True)
@@ -157,12 +191,13 @@ class Erased:
     """The log up to here was rewritten, for a deletion or a new name: read any copy again."""
 
 
-Talk = Said | Muted | MessagesRead
+Talk = Said | Greeted | Muted | MessagesRead
 """These are no news of the game: they change only `Table.chat`."""
 
 Fact = (
     SeatTaken
     | SeatOpened
+    | Arrived
     | Renamed
     | Dealt
     | Passed
@@ -175,11 +210,14 @@ Fact = (
     | StandInSet
     | Resigned
     | TimeGiven
+    | TimeShifted
     | TimeWarned
     | TimedOut
     | Ended
     | Unsealed
     | RematchOffered
+    | RematchWithdrawn
+    | RematchDeclined
     | RematchStarted
     | Erased
     | Talk

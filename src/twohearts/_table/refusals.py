@@ -34,6 +34,12 @@ _SENTENCES: Final = {
     ),
     "needs-leave": "At this table, only {name} can hand their seat to the computer",
     "rematch-too-soon": "A rematch follows a finished game",
+    "rematch-waits": "A rematch starts early only for two or more, once the others have left",
+    "on-a-clock": "{name} is in another game with a short clock. This one must wait for it.",
+    "kept-out": (
+        "Games have been called off because you made no move. You can meet strangers again in "
+        "{minutes} min."
+    ),
     "table-closed": "The host has closed this table",
     "rematch-players": "A rematch is for the same {players} seats",
     "no-messages": "Messages are for a table of invited people",

@@ -1,9 +1,9 @@
 """Another game for the same people: offered at their table, or started for two partners."""
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from twohearts._game.names import free_name
+from twohearts._game.names import free_name, numbered_name
 from twohearts._game.rules import Rules
 from twohearts._table import commands, events
 from twohearts._table.draft import UNPREDICTABLE, Change, Draft
@@ -36,23 +36,67 @@ def offer(draft: Draft, command: commands.OfferRematch) -> None:
     for seat in asking:
         if not (table.offer and table.offer.rules == rules and seat in table.offer.seats):
             draft.add("person", events.RematchOffered(seat, rules))
-    assert table.offer
-    if all(seat in table.offer.seats or table.seats[seat].stand_in for seat in table.people):
-        players = {seat: table.seats[seat].player for seat in table.people}
-        _follow_with(draft, _open_again(draft, players, rules, table.setup.tempo))
+    if command.without_the_absent:
+        if not can_start_without_the_absent(table, command.present or ()):
+            raise Refused("rematch-waits")
+    elif unanswered(table):
+        return
+    _start(draft, command.names)
 
 
-def play_again(last: Table, players: Mapping[int, str], now: float) -> Change:
+def turn_down(draft: Draft, seats: Collection[int]) -> None:
+    table = draft.table
+    if table.offer and not table.rematch and (agreed := table.offer.seats.intersection(seats)):
+        for seat in sorted(agreed):
+            draft.add("person", events.RematchWithdrawn(seat))
+    else:
+        decline(draft, seats)
+
+
+def decline(draft: Draft, seats: Collection[int]) -> None:
+    """The rest still choose to go on with a computer in the seat: nothing starts by this."""
+    table = draft.table
+    for seat in seats:
+        if table.offer and not table.rematch and seat in set(table.people) - table.declined:
+            draft.add("person", events.RematchDeclined(seat))
+
+
+def unanswered(table: Table) -> set[int]:
+    """The seats that the standing offer waits for."""
+    if table.offer is None or table.rematch:
+        return set()
+    return set(table.playing) - table.offer.seats - table.declined
+
+
+def can_start_without_the_absent(table: Table, present: Collection[int]) -> bool:
+    if table.offer is None or table.rematch:
+        return False
+    players = {table.seats[seat].player for seat in table.offer.seats}
+    return len(players) > 1 and unanswered(table).isdisjoint(present)
+
+
+def play_again(
+    last: Table, players: Mapping[int, str], names: Mapping[str, str], now: float
+) -> Change:
     """A game over days for the players of these seats, under the same rules.
 
     If it can be the last game's rematch, it is, which settles any offer made there.
     """
     draft = Draft(last, now, UNPREDICTABLE)
-    opening = _open_again(draft, players, last.rules, "days")
+    opening = _open_again(draft, players, names, last.rules, "days")
     if not last.is_over or last.rematch or set(last.people) != set(players):
         return opening
     _follow_with(draft, opening)
     return draft.change()
+
+
+def _start(draft: Draft, names: Mapping[str, str]) -> None:
+    """Somebody whom a stand-in played for keeps their seat, unless a clock would run on them."""
+    table = draft.table
+    assert table.offer
+    away = set() if table.setup.clock else set(table.people) - set(table.playing) - table.declined
+    players = {seat: str(table.seats[seat].player) for seat in sorted(table.offer.seats | away)}
+    _follow_with(draft, _open_again(draft, players, names, table.offer.rules, table.setup.tempo))
 
 
 def _follow_with(draft: Draft, opening: Change) -> None:
@@ -61,10 +105,10 @@ def _follow_with(draft: Draft, opening: Change) -> None:
 
 
 def _open_again(
-    last: Draft, players: Mapping[int, str | None], rules: Rules, tempo: Tempo
+    last: Draft, players: Mapping[int, str], names: Mapping[str, str], rules: Rules, tempo: Tempo
 ) -> Change:
     """Whoever was muted stays muted. The clock stays unless the tempo changes."""
-    table, seats = last.table, _seats_again(last.table, players)
+    table, seats = last.table, _seats_again(last.table, players, names)
     clock = table.setup.clock if tempo == table.setup.tempo else None
     setup = new_setup(
         rules,
@@ -77,19 +121,23 @@ def _open_again(
     )
     draft = seated_draft(setup, seats, last.now, last.chance)
     for seat, other in itertools.permutations(players, 2):
-        if table.seats[other].player in table.chat.readers[seat].muted:
+        if table.seats[other].player in table.chat.inboxes[seat].muted:
             draft.add("table", events.Muted(seat, other, on=True))
     draft.deal()
     return draft.change()
 
 
-def _seats_again(table: Table, players: Mapping[int, str | None]) -> list[Seat]:
+def _seats_again(table: Table, players: Mapping[int, str], names: Mapping[str, str]) -> list[Seat]:
     """A computer takes the place of anybody else."""
     seats = {
         number: Seat(seat.name, seat.level, players.get(number))
         for number, seat in enumerate(table.seats)
         if seat.level or number in players
     }
+    for number, player in players.items():
+        if player in names and len(table.seats_of([player])) == 1:  # Else they share a device.
+            others = [seat.name for at, seat in seats.items() if at != number]
+            seats[number] = Seat(numbered_name(names[player], others), player=player)
     for number in range(len(table.seats)):
         if number not in seats:
             name = free_name(len(table.seats), number, [seat.name for seat in seats.values()])

@@ -24,7 +24,10 @@ def take_seat(draft: Draft, command: commands.TakeSeat) -> None:
         name = _claim_name(draft, number, command.name)
     else:
         name = table.seats[number].name
+    opened = table.chat.inboxes[number].since
     draft.add("person", events.SeatTaken(number, name, None, command.players[0]))
+    if any(message.seq > opened for message in table.chat.messages):
+        draft.add("table", events.Greeted(number, opened))
     if not table.is_waiting:
         draft.deal()
 
@@ -54,13 +57,13 @@ def ask_for_stand_in(draft: Draft, command: commands.AskForStandIn, patience: fl
         raise Refused("no-stand-in")
     if table.setup.rated:
         raise Refused("rated-stand-in")
-    playing = {seat for seat in table.people if not table.seats[seat].stand_in}
+    playing = set(table.playing)
     if not (asking := playing.intersection(command.seats)):
         raise Refused("resigned" if command.seats[0] in table.resigned else "stand-in-playing")
     if absent not in asking:
         if absent in playing and (table.setup.tempo == "days" or table.setup.clock):
             raise Refused("needs-leave", name=table.seats[absent].name)
-        if absent not in holding_up(table) or draft.now - table.asked_at < patience:
+        if absent not in holding_up(table) or 0 <= draft.now - table.timing.asked_at < patience:
             raise Refused("not-away", seconds=patience)
         for seat in sorted(asking - table.stand_in_votes.get(absent, frozenset())):
             draft.add("person", events.StandInAsked(seat, absent))
@@ -112,7 +115,7 @@ def leave(draft: Draft, seats: Sequence[int]) -> None:
 def go_on_or_end(draft: Draft, left: Sequence[int], reason: Termination) -> None:
     """After these seats have resigned, or run out of time."""
     table = draft.table
-    if table.is_waiting or _never_got_going(table):
+    if table.is_waiting or _never_got_going(table, left, reason):
         draft.end("called-off")
     elif goes_on_without(table, left[-1]):
         for seat in left:
@@ -128,11 +131,14 @@ def goes_on_without(table: Table, seat: int) -> bool:
     return may_go_on and contenders > 1 and bool(set(table.people) - {seat})
 
 
-def _never_got_going(table: Table) -> bool:
-    """Under a clock, whether somebody has yet to make a move."""
-    people = (n for n, seat in enumerate(table.seats) if not seat.is_computer)
-    is_first_hand = table.setup.clock is not None and not table.finished_deals
-    return is_first_hand and any(seat not in table.last_chose_at for seat in people)
+def _never_got_going(table: Table, left: Sequence[int], reason: Termination) -> bool:
+    """Under a clock. Whoever has seen a rated hand cannot throw it in, and a contest's counts."""
+    if table.setup.clock is None or table.setup.contest or table.finished_deals:
+        return False
+    if table.setup.rated:
+        return reason == "timeout" and any(seat not in table.last_chose_at for seat in left)
+    people = (number for number, seat in enumerate(table.seats) if not seat.is_computer)
+    return any(seat not in table.last_chose_at for seat in people)
 
 
 def _claim_name(draft: Draft, number: int, typed: str) -> str:

@@ -64,8 +64,6 @@ class Setup:
     rated: bool = False
     public: bool = False
     """Whether it is for strangers, who find it in the lobby."""
-    copied_from: str | None = None
-    """For a practice hand, the game whose cards and names it has."""
 
     @property
     def has_short_clock(self) -> bool:

@@ -26,6 +26,19 @@ class Offer(NamedTuple):
     """Those that have made or accepted it."""
 
 
+class Timing(NamedTuple):
+    """Of the move that is awaited."""
+
+    asked_at: float = 0.0
+    settled_at: float = 0.0
+    """Any outage before this time has been made up for."""
+    given: float = 0.0
+    """Seconds, for outages."""
+    is_warned: bool = False
+    shifted_at: float | None = None
+    """When these times were last corrected for a change of the system's."""
+
+
 class Moment(NamedTuple):
     hand: int
     plays: int
@@ -44,13 +57,14 @@ class Situation:
         self.passing_since = 0
         """The version from which this hand's passes were asked for."""
         self.updated = 0.0
-        self.asked_at = 0.0
-        """The time from which the seats that are to move have been waited for."""
         self.seats = (Seat(""),) * setup.rules.players
         self.host: str | None = None
         """The player who has sat here longest."""
         self.former_players: frozenset[str] = frozenset()
         """Those who have given a seat back."""
+        self.seated_at: Mapping[int, float] = {}
+        self.arrived: frozenset[int] = frozenset()
+        """Under a short clock, the seats whose players have opened the table."""
         self.deals: tuple[Deal, ...] = ()
         self.totals = setup.opening_totals or (0,) * setup.rules.players
         self.hand_moves: tuple[Event, ...] = ()
@@ -65,11 +79,12 @@ class Situation:
         self.helped = False
         self.undos = 0
         self.resignations: tuple[Resignation, ...] = ()
-        self.clock_events: tuple[Event, ...] = ()
-        """Time that was given, and warnings."""
+        self.timing = Timing()
         self.outcome: Outcome | None = None
         self.is_sealed = setup.contest is not None
         self.offer: Offer | None = None
+        self.declined: frozenset[int] = frozenset()
+        """The seats that have said no to the latest offer of a rematch."""
         self.rematch: str | None = None
         self.chat = Chat()
 
@@ -141,6 +156,11 @@ class Situation:
         return tuple(n for n, seat in enumerate(self.seats) if seat.player and n not in gone)
 
     @property
+    def playing(self) -> tuple[int, ...]:
+        """Those of `people` who make their own moves. With none, the game rests."""
+        return tuple(seat for seat in self.people if not self.seats[seat].stand_in)
+
+    @property
     def seats_to_move(self) -> tuple[int, ...]:
         if not self.deals or self.outcome:
             return ()
@@ -150,9 +170,9 @@ class Situation:
     @property
     def awaited(self) -> tuple[int, ...]:
         """The seats that the game waits for. Between hands, anybody who plays may deal."""
-        if self.setup.origin == "uploaded" or self.outcome or not self.deals:
+        if self.setup.origin == "uploaded" or self.outcome or not (self.deals and self.playing):
             return ()
-        return self.seats_to_move or tuple(n for n in self.people if not self.seats[n].stand_in)
+        return self.seats_to_move or self.playing
 
     @property
     def computer_to_move(self) -> int | None:
@@ -171,7 +191,12 @@ class Situation:
         if self.setup.origin == "played" and (not self.deals or self.is_called_off):
             return Record.of_game(self.names, game)  # Calling a game off is no result.
         return Record.of_game(
-            self.names, game, stand_ins, self.resignations, self.conceded_by is not None
+            self.names,
+            game,
+            stand_ins,
+            self.resignations,
+            self.conceded_by is not None,
+            resigned_can_be_lowest=self.outcome is not None and self.outcome.reason == "target",
         )
 
     def last_move_of(self, seat: int) -> int | None:

@@ -12,7 +12,7 @@ from twohearts._table import events
 from twohearts._table.events import Event
 from twohearts._table.refusals import Refused
 from twohearts._table.setup import Seat, Setup
-from twohearts._table.situation import Moment, Offer, Situation, move_in
+from twohearts._table.situation import Moment, Offer, Situation, Timing, move_in
 
 
 class Table(Situation):
@@ -38,6 +38,9 @@ class Table(Situation):
         self.seq = event.seq
         if isinstance(event.fact, events.Talk):
             self.chat = self.chat.after(event, self.seats)
+            return
+        if isinstance(event.fact, events.Arrived):
+            self.arrived |= {event.fact.seat}
             return
         if isinstance(event.fact, events.Unsealed):
             self.is_sealed = False
@@ -70,13 +73,15 @@ class Table(Situation):
                 self.helped = True
             case events.SeatTaken(seat, name, level, player):
                 self._seat(seat, Seat(name, level, player))
+                self.seated_at = {**self.seated_at, seat: event.time}
                 self.chat = self.chat.after(event, self.seats)
             case events.SeatOpened(seat, name):
                 if player := self.seats[seat].player:
                     self.former_players |= {player}
                 self._seat(seat, Seat(name))
                 self.deals, self.stand_ins, self.last_card_seats = (), (), frozenset()
-                self.last_chose_at = {}
+                self.last_chose_at, self.arrived = {}, self.arrived - {seat}
+                self.chat = self.chat.after(event, self.seats)
                 self._restart_hand(())
             case events.Renamed(seat, name):
                 self._seat(seat, dataclasses.replace(self.seats[seat], name=name))
@@ -85,19 +90,34 @@ class Table(Situation):
                 self.stand_in_votes = {**self.stand_in_votes, absent: votes}
             case events.StandInSet(seat, on):
                 self._seat(seat, dataclasses.replace(self.seats[seat], stand_in=on))
-                self.stand_in_votes, self.asked_at = {}, event.time
+                self._ask_afresh(event.time)
             case events.Resigned(seat):
                 self.resignations += (Resignation(seat, len(self.finished_deals)),)
             case events.TimedOut(seat):
                 self.resignations += (Resignation(seat, len(self.finished_deals), timed_out=True),)
-            case events.TimeGiven() | events.TimeWarned():
-                self.clock_events += (event,)
+            case events.TimeGiven(seconds):
+                given = self.timing.given + seconds
+                self.timing = self.timing._replace(settled_at=event.time, given=given)
+            case events.TimeShifted(seconds):
+                self.timing = self.timing._replace(
+                    asked_at=self.timing.asked_at + seconds,
+                    settled_at=self.timing.settled_at + seconds,
+                    shifted_at=event.time,
+                )
+            case events.TimeWarned():
+                self.timing = self.timing._replace(is_warned=True)
             case events.Ended(reason, ranking):
                 self.outcome = Outcome(reason, ranking)
                 self.version += self.conceded_by is not None
             case events.RematchOffered(seat, rules):
                 agreed = self.offer.seats if self.offer and self.offer.rules == rules else ()
+                self.declined = self.declined - {seat} if agreed else frozenset()
                 self.offer = Offer(rules, frozenset((*agreed, seat)))
+            case events.RematchWithdrawn(seat):
+                self._drop_out_of_offer(seat)
+            case events.RematchDeclined(seat):
+                self.declined |= {seat}
+                self._drop_out_of_offer(seat)
             case events.RematchStarted(game):
                 self.rematch = game
 
@@ -122,7 +142,7 @@ class Table(Situation):
             moment = Moment(deal.number, len(deal.plays))
             self.last_chose_at = {**self.last_chose_at, move.seat: moment}
         if not deal.passers:
-            self.stand_in_votes, self.asked_at = {}, event.time
+            self._ask_afresh(event.time)
         if deal.is_over:
             self.totals = tuple(map(sum, zip(deal.totals, deal.scores(), strict=True)))
 
@@ -146,4 +166,13 @@ class Table(Situation):
         self.hand_moves, self.finishing, self.passing_since = (), frozenset(), self.version
         for move in moves:
             self._make(move)
-        self.stand_in_votes, self.asked_at = {}, self.updated
+        self._ask_afresh(self.updated)
+
+    def _ask_afresh(self, time: float) -> None:
+        self.stand_in_votes, self.timing = {}, Timing(time, time)
+
+    def _drop_out_of_offer(self, seat: int) -> None:
+        if self.offer:
+            agreed = self.offer.seats - {seat}
+            stands = agreed and len(set(self.people) - self.declined) > 1
+            self.offer = Offer(self.offer.rules, agreed) if stands else None

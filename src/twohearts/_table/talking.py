@@ -57,7 +57,7 @@ def _say(draft: Draft, command: commands.Say, limits: TableLimits) -> None:
     said = [message for message in table.chat.messages if message.seat == command.seat]
     if len(said) >= limits.chat_per_seat:
         raise Refused("too-many-messages", limit=limits.chat_per_seat)
-    if sum(draft.now - message.time < 60 for message in said) >= limits.chat_per_minute:
+    if sum(0 <= draft.now - message.time < 60 for message in said) >= limits.chat_per_minute:
         raise Refused("messages-too-fast", limit=limits.chat_per_minute)
     draft.add("person", events.Said(command.seat, text))
 
@@ -66,5 +66,5 @@ def _mute(draft: Draft, command: commands.Mute) -> None:
     table, seat, other, on = draft.table, command.seat, command.other, command.on
     if other == seat or not (0 <= other < len(table.seats) and table.seats[other].player):
         raise Refused("nobody-to-mute")
-    if on != (table.seats[other].player in table.chat.readers[seat].muted):
+    if on != (table.seats[other].player in table.chat.inboxes[seat].muted):
         draft.add("person", events.Muted(seat, other, on))

@@ -79,4 +79,5 @@ def game_json(game: GameSummary) -> GameSummaryJson:
         "waitsForYou": game.is_awaited,
         "rematchOffered": game.status == "offered",
         "unread": game.unread,
+        "resultUnseen": game.is_result_unseen,
     }

@@ -1,7 +1,6 @@
 """What the server allows one visitor. Each is far above what a person does."""
 
 import dataclasses
-import time
 from collections.abc import Iterable
 
 from twohearts._game.errors import InvalidInput
@@ -20,6 +19,8 @@ class Limits(TableLimits):
     games_per_player: int = 10_000
     """Kept at one time, and as many score pads. The owner has no such limit."""
     uploaded_hands_per_player: int = 20_000
+    megabytes_per_hour: int = 50
+    """What each network address may add to the store. Uploads stop there, and all else at twice."""
     jobs_per_player: int = 20
     """Requests waiting for the coach, or for a game to be read."""
     request_seconds: int = 20
@@ -56,6 +57,9 @@ class Limits(TableLimits):
     seekers: int = 2000
     """Pages that are looking for an opponent at one server."""
     open_tables_per_player: int = 3
+    open_tables_per_address: int = 300
+    return_seconds: int = 5
+    """For a page to load again, before its player has left an open table or an offer."""
     blocks_per_player: int = 500
     shortest_clock_seconds: int = 5
     longest_clock_seconds: int = 14 * 24 * 60 * 60
@@ -87,36 +91,3 @@ class Limits(TableLimits):
         least, most = self.shortest_clock_seconds, self.longest_clock_seconds
         if not least <= seconds <= most:
             raise InvalidInput(f"A clock gives from {least:,} to {most:,} seconds a move")
-
-
-class Allowance:
-    """A token bucket: `burst` at once, then `per_second`."""
-
-    def __init__(self, per_second: float, burst: float) -> None:
-        self._per_second, self._burst = per_second, burst
-        self._left, self._counted_at = burst, time.monotonic()
-
-    def take(self) -> bool:
-        now = time.monotonic()
-        self._left = min(self._burst, self._left + (now - self._counted_at) * self._per_second)
-        self._counted_at = now
-        if self._left < 1:
-            return False
-        self._left -= 1
-        return True
-
-
-class AllowancePerAddress:
-    _REMEMBERED = 10_000
-
-    def __init__(self, per_minute: int) -> None:
-        self._per_minute = per_minute
-        self._allowances: dict[str, Allowance] = {}
-
-    def take(self, address: str) -> bool:
-        allowance = self._allowances.pop(address, None)
-        allowance = allowance or Allowance(self._per_minute / 60, self._per_minute)
-        self._allowances[address] = allowance
-        if len(self._allowances) > self._REMEMBERED:
-            del self._allowances[next(iter(self._allowances))]
-        return allowance.take()

@@ -2,9 +2,12 @@
 
 from twohearts._store import Store
 from twohearts._store.play import history, pads
+from twohearts._web.allowances import AllowancePerAddress
 from twohearts._web.errors import LimitError
 from twohearts._web.identity import Visitor
-from twohearts._web.limits import AllowancePerAddress, Limits
+from twohearts._web.limits import Limits
+
+_HOUR = 60 * 60
 
 
 class Quotas:
@@ -16,6 +19,20 @@ class Quotas:
         self._searches = AllowancePerAddress(limits.searches_per_minute)
         self._sign_ins = AllowancePerAddress(limits.sign_ins_per_minute)
         self._attempts = AllowancePerAddress(limits.attempts_per_minute)
+
+        self._hourly_bytes = limits.megabytes_per_hour * 1_000_000
+        self._bytes = AllowancePerAddress(2 * self._hourly_bytes, 2 * _HOUR)
+
+    def count_bytes(self, visitor: Visitor, size: int, *, uploaded: bool = False) -> None:
+        """Uploads stop at half of what may be used at once, so that they never stop a game."""
+        kept_for_games = self._hourly_bytes if uploaded else 0
+        if not (
+            visitor.is_owner or self._bytes.take(visitor.address, size, leaving=kept_for_games)
+        ):
+            limit = self._limits.megabytes_per_hour
+            raise LimitError(
+                f"Too much has been stored from your network: the limit is {limit} MB an hour"
+            )
 
     async def count_game(self, visitor: Visitor, *, uploaded: bool = False) -> None:
         self._count(visitor)

@@ -16,7 +16,9 @@ from twohearts._web.door import Door
 from twohearts._web.fair_queue import Asker
 from twohearts._web.identity import Identities, Visitor
 from twohearts._web.limits import Limits
+from twohearts._web.live.evenings import Evenings
 from twohearts._web.live.matchmaker import Matchmaker
+from twohearts._web.live.open_tables import TableOpeners
 from twohearts._web.live.peers import peers_on
 from twohearts._web.live.room import Room, Services
 from twohearts._web.live.rooms import Rooms
@@ -53,6 +55,8 @@ class Site:
         self.notifier = Notifier(self.store, addresses, limits, self._still_holds)
         self.matchmaker = Matchmaker(self.store, limits)
         self.rooms = Rooms(Services(self.store, self.peers, self.workers, limits, self.notifier))
+        self.table_openers = TableOpeners(limits.open_tables_per_address)
+        self.evenings = Evenings(self.store)
         self.steward = Steward(self.store, self.rooms, self.notifier)
         self.par = ParWorker(self.store, self.workers, limits.par_playouts)
 

@@ -1,18 +1,13 @@
 """Threads for whatever thinks, so that the event loop never does."""
 
-import asyncio
 import gc
 import os
 import threading
-from collections.abc import Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from collections.abc import Collection
 
 from twohearts._bots.levels import DESCRIPTIONS, family_of, warm_up_for
 from twohearts._web.fair_queue import FairQueue
 from twohearts._web.limits import Limits
-
-Result = TypeVar("Result")
 
 _MOST_THINKERS = 4
 
@@ -23,14 +18,13 @@ class Workers:
         self.guest_places = threading.BoundedSemaphore(limits.guest_bots)
         self.levels = {**DESCRIPTIONS, **dict.fromkeys(guest_bots, "Your own bot.")}
         thinkers = max(2, min(_MOST_THINKERS, os.cpu_count() or 1))
-        self._thinkers = ThreadPoolExecutor(thinkers, "think")
-        # Apart, so that a long review cannot hold up a game, nor the opening of one.
+        # Each kind of work has threads of its own, so that a game waits for no other kind.
+        self.moving = FairQueue("move", thinkers)
+        self.opening = FairQueue("open", 2, limits.jobs_per_player)
+        self.hinting = FairQueue("hint", 1, limits.jobs_per_player)
         self.grading = FairQueue("grade", 1, limits.jobs_per_player)
-        self.replaying = FairQueue("replay", 2, limits.jobs_per_player)
+        self.replaying = FairQueue("replay", 1, limits.jobs_per_player)
         self._warming: dict[str, threading.Thread] = {}
-
-    async def think(self, work: Callable[[], Result]) -> Result:
-        return await asyncio.get_running_loop().run_in_executor(self._thinkers, work)
 
     def warm_up(self, players: int) -> None:
         """Start compiling what this kind of game needs, while the player looks at the cards."""

@@ -7,36 +7,34 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, exists, insert, select
 
 from twohearts._game.rules import Rules
-from twohearts._store.club import blocks, ratings
+from twohearts._store.club import blocks, no_shows, ratings
+from twohearts._store.errors import DamagedGameError, readable
 from twohearts._store.identity import players
 from twohearts._store.moderation import roster
-from twohearts._store.play.games import read_setup, save
+from twohearts._store.play import damage, short_clocks
+from twohearts._store.play.games import load, read_setup, save
 from twohearts._store.refusals import Denied
 from twohearts._store.schema import games, presence, seats
 from twohearts._store.schema import players as player_rows
-from twohearts._store.schema.clocks import clocks
 from twohearts._store.schema.club import seekers
 from twohearts._table import Seat, Setup
 from twohearts._table.lobby import QUICK_CLOCK, open_public_table, pairs_among
 from twohearts._table.skill import Skill, pool_of
 
 _LEASE_SECONDS = 3
-_MOST_LISTED = 100
-
-_EMPTY = seats.alias("empty")
-_IS_OPEN = (
-    games.c.public,
-    games.c.ending.is_(None),
-    exists().where(
-        _EMPTY.c.game == games.c.id, _EMPTY.c.player.is_(None), _EMPTY.c.level.is_(None)
-    ),
-)
+_IS_OPEN = (games.c.public, games.c.ending.is_(None), short_clocks.HAS_AN_OPEN_SEAT)
 
 
-class Match(NamedTuple):
+class Pairing(NamedTuple):
     game: str
     opponents: list[str]
     """Their names."""
+
+
+class OpenGame(NamedTuple):
+    id: str
+    is_own: bool
+    is_attended: bool
 
 
 class OpenTable(NamedTuple):
@@ -45,24 +43,30 @@ class OpenTable(NamedTuple):
     skills: list[Skill | None]
 
 
-def match(
+def pair(
     connection: Connection, server: str, waiting: Mapping[str, float], now: float
-) -> dict[str, Match]:
+) -> dict[str, Pairing]:
     """Pair all who can be. `waiting` has all who wait at this server, and since when.
 
-    Returns the game of each of them who has one going with strangers, whoever dealt it.
+    Returns the game of each of them who has one going under a short clock, whoever dealt it.
     """
     players.take_turn(connection)
-    outdated = (seekers.c.server == server) | (seekers.c.expires < now)
+    outdated = (seekers.c.server == server) | ~seekers.c.expires.between(
+        now, now + 2 * _LEASE_SECONDS
+    )
     connection.execute(delete(seekers).where(outdated))
-    since = {row.player: row.since for row in connection.execute(select(seekers))} | {**waiting}
+    others = connection.execute(select(seekers))
+    since = dict(readable(others, lambda row: (row.player, float(row.since)), "search")) | {
+        **waiting
+    }
     queue = sorted(since, key=since.__getitem__)
     people = players.canonical(connection, queue)
     busy = roster.banned_among(connection, people.values())
-    busy.update(_matches(connection, people.values()))
+    _set_damaged_games_aside(connection, [people[p] for p in waiting if p in people], now)
+    busy.update(short_clocks.games_of(connection, people.values()))
     free = [people[player] for player in queue if player in people and people[player] not in busy]
     _deal(connection, list(pairs_among(free, blocks.kept_apart(connection, free))), now)
-    found = _matches(connection, people.values())
+    found = _pairings(connection, people.values())
     rows = [
         {
             "server": server,
@@ -89,6 +93,7 @@ def open_one(
     most: int,
 ) -> str:
     players.take_turn(connection)
+    no_shows.require_welcome(connection, own, now)
     waiting = (
         select(games.c.id).join(seats).where(*_IS_OPEN, seats.c.player.in_(own), seats.c.listed)
     )
@@ -101,19 +106,33 @@ def open_one(
     return opening.table.id
 
 
-def open_tables(
+def open_games(
     connection: Connection, own: Collection[str], attended_here: Collection[str]
-) -> list[OpenTable]:
-    """The newest first. A table for one sitting counts only while somebody has it open."""
+) -> list[OpenGame]:
+    """The oldest first. Another's table for one sitting counts only while somebody has it open."""
     is_attended = games.c.id.in_(attended_here) | games.c.id.in_(select(presence.c.game))
-    query = select(games).where(*_IS_OPEN, (games.c.tempo == "days") | is_attended)
-    rows = connection.execute(query.order_by(games.c.created.desc()).limit(_MOST_LISTED)).all()
-    setups = {row.id: read_setup(row) for row in rows}
+    is_own = exists().where(seats.c.game == games.c.id, seats.c.player.in_(own))
+    query = select(games.c.id, is_own, is_attended).order_by(games.c.created)
+    found = connection.execute(
+        query.where(*_IS_OPEN, (games.c.tempo == "days") | is_attended | is_own)
+    )
+    return [OpenGame(*row) for row in found]
+
+
+def open_tables(
+    connection: Connection, own: Collection[str], ids: Collection[str]
+) -> list[OpenTable]:
+    """The newest first, without those that this person could not be dealt in at."""
+    rows = connection.execute(
+        select(games).where(games.c.id.in_(ids)).order_by(games.c.created.desc())
+    )
+    setups = {setup.id: setup for setup in readable(rows, read_setup, "open table")}
     seated: dict[str, list[Seat]] = {game: [] for game in setups}
     for row in connection.execute(select(seats).where(seats.c.game.in_(setups)).order_by("seat")):
         seated[row.game].append(Seat(row.name, row.level, row.player))
-    ids = {seat.player for each in seated.values() for seat in each if seat.player}
-    people, avoided = players.canonical(connection, ids), blocks.avoided_by(connection, own)
+    sitting = {seat.player for each in seated.values() for seat in each if seat.player}
+    people, avoided = players.canonical(connection, sitting), blocks.avoided_by(connection, own)
+    on_a_clock = short_clocks.games_of(connection, people.values()).keys() - set(own)
     skills = {
         (r.player, r.pool): r.skill for r in ratings.of_players(connection, [*people.values()])
     }
@@ -124,7 +143,12 @@ def open_tables(
             [skills.get((people.get(seat.player or "", ""), pool_of(len(each)))) for seat in each],
         )
         for game, each in seated.items()
-        if avoided.isdisjoint(seat.player for seat in each)
+        if any(seat.player in own for seat in each)
+        or not any(
+            seat.player in avoided
+            or (setups[game].has_short_clock and people.get(seat.player or "") in on_a_clock)
+            for seat in each
+        )
     ]
 
 
@@ -138,20 +162,25 @@ def _deal(connection: Connection, pairs: Sequence[tuple[str, str]], now: float) 
         )
 
 
-def _matches(connection: Connection, people: Collection[str]) -> dict[str, Match]:
-    """Nobody is given a second game with a short clock while their first is running."""
-    others = seats.alias("others")
-    query = (
-        select(players.CANONICAL, games.c.id, others.c.name)
-        .select_from(games.join(seats))
-        .join(player_rows, player_rows.c.id == seats.c.player)
-        .join(others, (others.c.game == games.c.id) & (others.c.seat != seats.c.seat))
-        .where(games.c.public, games.c.tempo == "sitting", seats.c.status == "playing")
-        # As a join, SQLite would start from every seat there has ever been.
-        .where(seats.c.game.in_(select(clocks.c.game)), players.CANONICAL.in_(people))
+def _set_damaged_games_aside(connection: Connection, people: Collection[str], now: float) -> None:
+    """Or each search would lead back to one."""
+    for game in set(short_clocks.games_of(connection, people).values()):
+        try:
+            load(connection, game)
+        except DamagedGameError:
+            damage.set_aside(connection, game, now)
+
+
+def _pairings(connection: Connection, people: Collection[str]) -> dict[str, Pairing]:
+    found = {p: Pairing(game, []) for p, game in short_clocks.games_of(connection, people).items()}
+    seated = (
+        select(seats.c.game, seats.c.name, players.CANONICAL)
+        .outerjoin(player_rows, player_rows.c.id == seats.c.player)
+        .where(seats.c.game.in_({pairing.game for pairing in found.values()}))
     )
-    found: dict[str, Match] = {}
-    for person, game, opponent in connection.execute(query.order_by(games.c.id, others.c.seat)):
-        if found.setdefault(person, Match(game, [])).game == game:
-            found[person].opponents.append(opponent)
+    names: dict[str, list[tuple[str, str]]] = {}
+    for game, name, person in connection.execute(seated.order_by(seats.c.seat)):
+        names.setdefault(game, []).append((name, person))
+    for person, (game, opponents) in found.items():
+        opponents += [name for name, other in names[game] if other != person]
     return found

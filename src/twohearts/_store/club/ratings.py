@@ -1,12 +1,13 @@
 """Ratings: changed in the transaction that ends a game, and read for the club's table."""
 
 import secrets
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
 
 from twohearts._store.database import upsert
+from twohearts._store.errors import readable
 from twohearts._store.identity import players
 from twohearts._store.moderation import roster
 from twohearts._store.schema import players as player_rows
@@ -24,6 +25,13 @@ class Rated(NamedTuple):
     name: str
     pool: Pool
     skill: Skill
+
+
+class RatingChange(NamedTuple):
+    seat: int
+    time: float
+    mu_before: float
+    mu: float
 
 
 def update_for(connection: Connection, changes: Iterable[Change]) -> None:
@@ -45,24 +53,22 @@ def find(connection: Connection, key: str) -> Rated | None:
     return next(iter(_listed(connection, ratings.c.key == key)), None)
 
 
-def changes_of(connection: Connection, rated: Rated) -> Sequence[Row[Any]]:
+def changes_of(connection: Connection, rated: Rated) -> list[RatingChange]:
     """The oldest first."""
     own = (rating_changes.c.player == rated.player, rating_changes.c.pool == rated.pool)
-    return connection.execute(select(rating_changes).where(*own).order_by("time")).all()
+    return _changes(connection, *own)
 
 
-def changes_in(connection: Connection, game: str) -> Sequence[Row[Any]]:
-    return connection.execute(select(rating_changes).where(rating_changes.c.game == game)).all()
+def changes_in(connection: Connection, game: str) -> list[RatingChange]:
+    return _changes(connection, rating_changes.c.game == game)
 
 
 def carry_over(connection: Connection, leaving: str, staying: str) -> None:
     """For a merge. The two have never met, so neither record can have fed the other."""
     old = delete(ratings).where(ratings.c.player == leaving).returning(ratings)
-    for row in connection.execute(old).all():
-        kept = _skills(connection, row.pool, [staying]).get(staying)
-        _keep(
-            connection, staying, row.pool, kept.combined_with(_skill(row)) if kept else _skill(row)
-        )
+    for pool, skill in readable(connection.execute(old), lambda r: (r.pool, _skill(r)), "rating"):
+        kept = _skills(connection, pool, [staying]).get(staying)
+        _keep(connection, staying, pool, kept.combined_with(skill) if kept else skill)
     own = update(rating_changes).where(rating_changes.c.player == leaving)
     connection.execute(own.values(player=staying))
 
@@ -87,9 +93,17 @@ def _rate(connection: Connection, table: Table) -> None:
             connection.execute(insert(rating_changes), where | change)
 
 
+def _changes(connection: Connection, *conditions: ColumnElement[bool]) -> list[RatingChange]:
+    def read(row: Row[Any]) -> RatingChange:
+        return RatingChange(row.seat, float(row.time), float(row.mu_before), float(row.mu))
+
+    rows = connection.execute(select(rating_changes).where(*conditions).order_by("time"))
+    return readable(rows, read, "change of rating")
+
+
 def _skills(connection: Connection, pool: Pool, people: Collection[str]) -> dict[str, Skill]:
     query = select(ratings).where(ratings.c.pool == pool, ratings.c.player.in_(people))
-    return {row.player: _skill(row) for row in connection.execute(query)}
+    return dict(readable(connection.execute(query), lambda r: (r.player, _skill(r)), "rating"))
 
 
 def _keep(connection: Connection, player: str, pool: Pool, skill: Skill) -> None:
@@ -105,12 +119,12 @@ def _listed(connection: Connection, condition: ColumnElement[bool]) -> list[Rate
     query = query.order_by(ratings.c.games < SETTLING_GAMES, ratings.c.mu.desc(), ratings.c.key)
     rows = connection.execute(query.limit(_MOST_LISTED)).all()
     names = roster.names_of(connection, [row.player for row in rows])
-    return [
-        Rated(row.key, row.player, names[row.player], row.pool, _skill(row))
-        for row in rows
-        if row.player in names
-    ]
+    return readable(
+        (row for row in rows if row.player in names),
+        lambda row: Rated(row.key, row.player, names[row.player], row.pool, _skill(row)),
+        "rating",
+    )
 
 
 def _skill(row: Row[Any]) -> Skill:
-    return Skill(row.mu, row.sigma, row.games)
+    return Skill(float(row.mu), float(row.sigma), int(row.games))

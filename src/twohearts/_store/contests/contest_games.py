@@ -1,15 +1,22 @@
 """Contests, their games' results, and which games are due to be unsealed."""
 
 import json
+from collections.abc import Iterable
 from typing import Any, Final
 
-from sqlalchemy import Connection, Row, select, update
+from sqlalchemy import ColumnElement, Connection, Row, select, update
 
-from twohearts._contests.contest import Contest, Result
+from twohearts._contests.contest import Contest, Result, kind_and_subject
+from twohearts._game.deal import Deal
 from twohearts._store.database import upsert
 from twohearts._store.encoding import to_json
-from twohearts._store.schema import contest_results, contests, games
-from twohearts._table import Table
+from twohearts._store.errors import decoding, readable
+from twohearts._store.identity.players import take_turn
+from twohearts._store.schema import contest_results, contests, evening_tables, evenings, games
+from twohearts._table import Change, Table
+from twohearts._table.events import Ended, Played, Unsealed
+
+_LONG_AGO = 1.0
 
 RESULTS: Final = contest_results.outerjoin(games, games.c.id == contest_results.c.game)
 RESULT_COLUMNS: Final = (
@@ -20,7 +27,8 @@ RESULT_COLUMNS: Final = (
 
 def find(connection: Connection, contest: str) -> Contest | None:
     row = connection.execute(select(contests).where(contests.c.id == contest)).first()
-    return None if row is None else Contest(row.id, int(row.seed), row.hands)
+    with decoding("contest"):
+        return None if row is None else Contest(row.id, int(row.seed), int(row.hands))
 
 
 def keep_first(connection: Connection, contest: Contest, opens: float | None = None) -> Contest:
@@ -34,8 +42,8 @@ def keep_first(connection: Connection, contest: Contest, opens: float | None = N
     return kept
 
 
-def open_at(connection: Connection, contest: str, time: float) -> None:
-    connection.execute(update(contests).where(contests.c.id == contest).values(opens=time))
+def open_now(connection: Connection, contest: str) -> None:
+    connection.execute(update(contests).where(contests.c.id == contest).values(opens=_LONG_AGO))
 
 
 def record(connection: Connection, table: Table) -> None:
@@ -56,22 +64,56 @@ def record(connection: Connection, table: Table) -> None:
     )
 
 
+def close(connection: Connection, game: str, now: float) -> None:
+    """With no result for the hands that are left."""
+    row = update(contest_results).where(contest_results.c.game == game)
+    connection.execute(row.where(contest_results.c.ended.is_(None)).values(ended=now))
+    played = select(evening_tables.c.evening).where(evening_tables.c.game == game)
+    mark_changed(connection, evenings.c.id.in_(played))
+
+
+def mark_evenings_changed(connection: Connection, changes: Iterable[Change]) -> None:
+    """For those whose results these changes alter."""
+    for events, table, _ in changes:
+        alters = any(isinstance(event.fact, Played | Ended | Unsealed) for event in events)
+        if table.setup.contest and alters and (table.is_over or table.deal.is_over):
+            kind, evening = kind_and_subject(table.setup.contest)
+            if kind == "evening":
+                take_turn(connection)
+                mark_changed(connection, evenings.c.id == evening)
+
+
+def mark_changed(connection: Connection, which: ColumnElement[bool]) -> None:
+    connection.execute(update(evenings).where(which).values(revision=evenings.c.revision + 1))
+
+
 def read_result(row: Row[Any]) -> Result:
-    """Of `RESULT_COLUMNS`. A game that was deleted in play is forfeited by both seats."""
-    scores = tuple(map(tuple, json.loads(row.scores)))
-    if row.ended is None and row.sealed is None:
-        return Result(scores, row.begun, (0, 1))
-    return Result(scores, row.ended, tuple(json.loads(row.forfeited)))
+    """Of `RESULT_COLUMNS`. A damaged one counts as closed, with no hand played."""
+
+    def read(row: Row[Any]) -> Result:
+        scores = tuple((int(first), int(second)) for first, second in json.loads(row.scores))
+        if row.ended is None and row.sealed is None:  # Format 2 let a game be deleted in play.
+            return Result(scores, float(row.begun), (0, 1))
+        forfeited = tuple((0, 1).index(seat) for seat in json.loads(row.forfeited))
+        return Result(scores, None if row.ended is None else float(row.ended), forfeited)
+
+    is_in_play = row.ended is None and row.sealed is not None
+    void = Result(ended=None if is_in_play else _LONG_AGO)
+    return next(iter(readable([row], read, f"result of game {row.game}")), void)
 
 
-def cards_played(connection: Connection, contest: str, hand: int) -> dict[str, list[str]]:
-    """In order, for each game that finished the hand."""
+def played_deals(connection: Connection, contest: str, dealt: Deal) -> dict[str, Deal]:
+    """As each game that finished the hand played it."""
+
+    def played(row: Row[Any]) -> tuple[str, Deal]:
+        deal = dealt.copy()
+        for hand in json.loads(row.plays)[dealt.number :][:1]:
+            for _, card in hand:
+                deal.play(card)
+        return row.game, deal
+
     query = select(*contest_results.c["game", "plays"]).where(contest_results.c.contest == contest)
-    return {
-        row.game: [card for _, card in hands[hand]]
-        for row in connection.execute(query)
-        if hand < len(hands := json.loads(row.plays))
-    }
+    return dict(readable(connection.execute(query), played, "contest's result"))
 
 
 def due_to_unseal(connection: Connection, now: float) -> list[str]:

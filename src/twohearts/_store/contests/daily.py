@@ -3,8 +3,9 @@
 import json
 from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
 
 from twohearts._contests import daily
 from twohearts._contests.contest import Contest
@@ -13,6 +14,7 @@ from twohearts._game.names import seat_names
 from twohearts._store import schema
 from twohearts._store.contests import contest_games
 from twohearts._store.encoding import to_json
+from twohearts._store.errors import readable
 from twohearts._store.identity import players
 from twohearts._store.play import games
 from twohearts._store.refusals import Denied
@@ -48,7 +50,11 @@ def attempts_of(connection: Connection, ids: Sequence[str]) -> list[Attempt]:
 def listed_attempts(connection: Connection, day: date) -> list[Attempt]:
     """Those that ended in time, by people who have chosen to appear. The first begun first."""
     is_listed = players.CANONICAL.in_(select(daily_listed.c.player))
-    return [each for each in _attempts(connection, _on(day), is_listed) if each.is_in_time]
+    return [
+        each
+        for each in _attempts(connection, _on(day), is_listed)
+        if each.is_in_time and not each.is_void
+    ]
 
 
 def is_listed(connection: Connection, ids: Sequence[str]) -> bool:
@@ -70,12 +76,16 @@ def pars(connection: Connection, days: Sequence[date]) -> dict[date, list[float]
     known = select(*contest_rows.c["id", "par"]).where(
         contest_rows.c.id.in_(by_id), contest_rows.c.par.is_not(None)
     )
-    return {by_id[row.id]: json.loads(row.par) for row in connection.execute(known)}
+
+    def read(row: Row[Any]) -> tuple[date, list[float]]:
+        return by_id[row.id], [float(json.loads(row.par)[hand]) for hand in range(daily.HANDS)]
+
+    return dict(readable(connection.execute(known), read, "par"))
 
 
-def keep_first_par(connection: Connection, contest: str, par: Sequence[float]) -> None:
-    unknown = update(contest_rows).where(contest_rows.c.id == contest, contest_rows.c.par.is_(None))
-    connection.execute(unknown.values(par=to_json(par)))
+def keep_par(connection: Connection, contest: str, par: Sequence[float]) -> None:
+    row = update(contest_rows).where(contest_rows.c.id == contest)
+    connection.execute(row.values(par=to_json(par)))
 
 
 def erase(connection: Connection, ids: Sequence[str]) -> None:
@@ -95,11 +105,14 @@ def _attempts(connection: Connection, *conditions: ColumnElement[bool]) -> list[
         .order_by(contest_results.c.begun, contest_results.c.game)
     )
     first: dict[tuple[date, str], Attempt] = {}
-    for row in connection.execute(query):
-        day, game = date.fromisoformat(row.day), None if row.sealed is None else row.game
-        attempt = Attempt(day, row.person, game, bool(row.sealed), contest_games.read_result(row))
-        first.setdefault((day, row.person), attempt)
+    for attempt in readable(connection.execute(query), _read_attempt, "daily attempt"):
+        first.setdefault((attempt.day, attempt.player), attempt)
     return list(first.values())
+
+
+def _read_attempt(row: Row[Any]) -> Attempt:
+    day, game = date.fromisoformat(row.day), None if row.sealed is None else row.game
+    return Attempt(day, row.person, game, bool(row.sealed), contest_games.read_result(row))
 
 
 def _by(ids: Sequence[str]) -> ColumnElement[bool]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, Update, func, insert, select, update
 
 from twohearts._contests.evening import COMPUTER_NAME, Entrant, EntryStatus, Evening
-from twohearts._game.names import same_name
+from twohearts._game.names import numbered_name, same_name
 from twohearts._store.contests import evenings
 from twohearts._store.identity import players
 from twohearts._store.refusals import Denied
@@ -35,12 +35,15 @@ def enter(
     players.rename(connection, ids[0], name, largest)
     row = {
         "evening": evening.id,
-        "number": len(evening.entrants) + 1,
+        "number": select(func.coalesce(func.max(entrants.c.number), 0) + 1)
+        .where(entrants.c.evening == evening.id)
+        .scalar_subquery(),
+        "name": name,
         "player": ids[0],
         "status": "in" if evening.organiser in ids else "asking",
         "since_round": len(evening.rounds),
     }
-    connection.execute(insert(entrants), row)
+    connection.execute(insert(entrants).values(row))
 
 
 def leave(connection: Connection, evening_id: str, ids: Sequence[str]) -> None:
@@ -59,6 +62,15 @@ def rule_on(connection: Connection, evening_id: str, number: int, *, admitted: b
     _set_status(connection, evening, entrant, "in" if admitted else "refused")
 
 
+def rename(connection: Connection, ids: Sequence[str], name: str) -> None:
+    """At the owner's word, which alone changes an entrant's name. Nobody else's gives way."""
+    for summary in evenings.latest(connection, ids, None):
+        evening = evenings.take(connection, summary.id)
+        if own := evening.entrant_of(ids):
+            taken = [COMPUTER_NAME, *(each.name for each in evening.entrants if each != own)]
+            connection.execute(_row_of(evening, own).values(name=numbered_name(name, taken)))
+
+
 def share_an_evening(connection: Connection, ids: Sequence[str], others: Sequence[str]) -> bool:
     entered = select(entrants.c.evening).where(entrants.c.player.in_(ids))
     shared = select(entrants).where(entrants.c.player.in_(others), entrants.c.evening.in_(entered))
@@ -68,6 +80,10 @@ def share_an_evening(connection: Connection, ids: Sequence[str], others: Sequenc
 def _set_status(
     connection: Connection, evening: Evening, entrant: Entrant, status: EntryStatus
 ) -> None:
-    own = entrants.c.evening == evening.id, entrants.c.number == entrant.number
-    row = update(entrants).where(*own)
+    row = _row_of(evening, entrant)
     connection.execute(row.values(status=status, since_round=len(evening.rounds)))
+
+
+def _row_of(evening: Evening, entrant: Entrant) -> Update:
+    own = entrants.c.evening == evening.id, entrants.c.number == entrant.number
+    return update(entrants).where(*own)

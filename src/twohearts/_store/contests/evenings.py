@@ -5,11 +5,11 @@ import secrets
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, delete, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, func, insert, select, update
 
 from twohearts._contests.contest import TITLES, Contest
 from twohearts._contests.evening import (
-    COMPUTER_NAME,
+    COMPUTER,
     FEWEST_TO_GO_ON,
     FEWEST_TO_START,
     Entrant,
@@ -20,12 +20,16 @@ from twohearts._contests.evening import (
 )
 from twohearts._game.names import FORMER_PLAYER, numbered_name
 from twohearts._store.contests import contest_games
+from twohearts._store.errors import decoding
 from twohearts._store.identity import players
 from twohearts._store.moderation import roster
-from twohearts._store.play import games
+from twohearts._store.play import games, short_clocks
 from twohearts._store.refusals import Denied
 from twohearts._store.schema import contest_results, entrants, evening_tables, evenings
 from twohearts._table import Change
+from twohearts._table.setup import tempo_of
+
+_REVISION = select(evenings.c.revision).where(evenings.c.id == bindparam("evening"))
 
 
 class EveningSummary(NamedTuple):
@@ -54,22 +58,30 @@ def load(connection: Connection, evening: str) -> Evening | None:
     row = connection.execute(select(evenings).where(evenings.c.id == evening)).first()
     if row is None:
         return None
-    rounds = _rounds(connection, row)
-    return Evening(
-        id=evening,
-        organiser=row.organiser,
-        title=row.title,
-        schedule=Schedule(*(getattr(row, name) for name in Schedule._fields)),
-        phase=row.phase,
-        break_ends=row.break_ends,
-        entrants=_entrants(connection, evening, rounds),
-        rounds=rounds,
-    )
+    with decoding("evening"):
+        rounds = _rounds(connection, row)
+        *counts, level = (getattr(row, name) for name in Schedule._fields)
+        return Evening(
+            id=evening,
+            organiser=row.organiser,
+            title=row.title,
+            schedule=Schedule._make([*map(int, counts), level]),
+            phase=row.phase,
+            break_ends=None if row.break_ends is None else float(row.break_ends),
+            revision=row.revision,
+            entrants=_entrants(connection, evening, rounds),
+            rounds=rounds,
+        )
+
+
+def revision_of(connection: Connection, evening: str) -> int | None:
+    return connection.execute(_REVISION, {"evening": evening}).scalar()
 
 
 def take(connection: Connection, evening: str) -> Evening:
     """For a change: nobody else makes one, or merges or deletes a player, until the commit."""
     players.take_turn(connection)
+    contest_games.mark_changed(connection, evenings.c.id == evening)
     if (found := load(connection, evening)) is None:
         raise Denied("no-evening")
     return found
@@ -83,9 +95,19 @@ def latest(connection: Connection, ids: Sequence[str], limit: int | None) -> lis
     return [EveningSummary(*row) for row in connection.execute(own.limit(limit))]
 
 
-def under_way(connection: Connection) -> list[Evening]:
-    ids = connection.scalars(select(evenings.c.id).where(evenings.c.phase.in_(["round", "break"])))
-    return [evening for each in ids.all() if (evening := load(connection, each))]
+def under_way(connection: Connection) -> Sequence[str]:
+    query = select(evenings.c.id).where(evenings.c.phase.in_(["round", "break"]))
+    return connection.scalars(query).all()
+
+
+def shift_breaks(connection: Connection, now: float) -> None:
+    """After the system's time was set back: no break has more left than it lasts."""
+    players.take_turn(connection)
+    whole = evenings.c.break_seconds + now
+    late = evenings.c.phase == "break", evenings.c.break_ends > whole
+    connection.execute(
+        update(evenings).where(*late).values(break_ends=whole, revision=evenings.c.revision + 1)
+    )
 
 
 def advance(connection: Connection, evening_id: str, now: float) -> list[Change]:
@@ -94,8 +116,9 @@ def advance(connection: Connection, evening_id: str, now: float) -> list[Change]
     if (phase := evening.phase_due(now)) == evening.phase:
         return []
     if phase == "round":
-        return _begin_round(connection, evening, now)
-    contest_games.open_at(connection, evening.contest_id(len(evening.rounds)), now)
+        free = _free_to_play(connection, evening)
+        return _begin_round(connection, evening, free, now) if len(free) >= FEWEST_TO_GO_ON else []
+    contest_games.open_now(connection, evening.contest_id(len(evening.rounds)))
     _set(connection, evening, phase=phase, break_ends=now + evening.schedule.break_seconds)
     return []
 
@@ -107,9 +130,10 @@ def begin_now(connection: Connection, evening_id: str, number: int, now: float) 
         return []
     if evening.phase not in ("entries", "break") or number > len(evening.rounds) + 1:
         raise Denied("round-not-next", number=number)
-    if len(evening.ready) < (fewest := FEWEST_TO_GO_ON if evening.rounds else FEWEST_TO_START):
+    free = _free_to_play(connection, evening)
+    if len(free) < (fewest := FEWEST_TO_GO_ON if evening.rounds else FEWEST_TO_START):
         raise Denied("too-few-entrants", fewest=fewest)
-    return _begin_round(connection, evening, now)
+    return _begin_round(connection, evening, free, now)
 
 
 def cut_short(connection: Connection, evening_id: str) -> None:
@@ -131,17 +155,39 @@ def remove(connection: Connection, evening_id: str) -> None:
 
 
 def erase(connection: Connection, ids: Sequence[str]) -> None:
-    """An evening that has begun goes on without its organiser, and without their words."""
+    """An evening that has begun goes on without its organiser, and without their words.
+
+    An entrant who had a seat keeps their place, without their name.
+    """
+    for summary in latest(connection, ids, None):
+        contest_games.mark_changed(connection, evenings.c.id == summary.id)
+    had_a_seat = exists().where(
+        evening_tables.c.evening == entrants.c.evening,
+        entrants.c.number.in_([evening_tables.c.first, evening_tables.c.second]),
+    )
+    connection.execute(delete(entrants).where(entrants.c.player.in_(ids), ~had_a_seat))
+    connection.execute(update(entrants).where(entrants.c.player.in_(ids)).values(name=None))
     own = evenings.c.organiser.in_(ids)
     connection.execute(delete(evenings).where(own, evenings.c.phase == "entries"))
     connection.execute(update(evenings).where(own).values(title=TITLES["evening"]))
 
 
-def _begin_round(connection: Connection, evening: Evening, now: float) -> list[Change]:
+def _free_to_play(connection: Connection, evening: Evening) -> list[Entrant]:
+    """Whoever is in another game with a short clock misses the round, and stays in."""
+    if tempo_of(evening.schedule.clock) == "days":
+        return evening.ready
+    people = players.canonical(connection, [str(entrant.player) for entrant in evening.ready])
+    busy = short_clocks.games_of(connection, people.values())
+    return [each for each in evening.ready if people.get(str(each.player)) not in busy]
+
+
+def _begin_round(
+    connection: Connection, evening: Evening, free: Sequence[Entrant], now: float
+) -> list[Change]:
     number = len(evening.rounds) + 1
     contest = Contest.new(evening.contest_id(number), evening.schedule.hands)
     contest = contest_games.keep_first(connection, contest)
-    pairing = evening.next_pairing(contest)
+    pairing = evening.next_pairing(contest, free)
     openings = [evening.open_table(contest, sides, now) for sides in pairing]
     games.save(connection, openings)
     rows = [
@@ -169,7 +215,10 @@ def _rounds(connection: Connection, evening: Row[Any]) -> list[list[EveningTable
     return [
         [
             EveningTable(
-                (r.first, r.second), r.game, r.sealed is False, contest_games.read_result(r)
+                (int(r.first), int(r.second)),
+                r.game,
+                r.sealed is False,
+                contest_games.read_result(r),
             )
             for r in rows
         ]
@@ -184,20 +233,26 @@ def _entrants(
     query = select(entrants).where(entrants.c.evening == evening).order_by(entrants.c.number)
     rows = connection.execute(query).all()
     ids = [row.player for row in rows if row.player]
-    names, banned = roster.names_of(connection, ids), roster.banned_among(connection, ids)
+    banned = roster.banned_among(connection, ids)
     last_forfeit = {
         table.sides[seat]: number
         for number, tables in enumerate(rounds, 1)
         for table in tables
         for seat in table.result.forfeited
     }
-    found, taken = [], [COMPUTER_NAME]
+    seated = {number for tables in rounds for table in tables for number in table.sides}
+    if not seated <= {COMPUTER, *(row.number for row in rows)}:
+        raise ValueError("a table has an entrant who is not there")
+    found, taken = [], {row.name for row in rows if row.name}
     for row in rows:
-        status = row.status
-        if row.player not in names or row.player in banned:
+        status, name = row.status, row.name
+        if row.player is None and row.number not in seated:
+            continue
+        if row.player is None or row.player in banned:
             status = "refused"
         elif status == "in" and last_forfeit.get(row.number, 0) > row.since_round:
             status = "away"
-        taken.append(numbered_name(names.get(row.player, FORMER_PLAYER), taken))
-        found.append(Entrant(row.number, row.player, taken[-1], status))
+        if name is None:
+            taken.add(name := numbered_name(FORMER_PLAYER, taken))
+        found.append(Entrant(row.number, row.player, name, status))
     return found

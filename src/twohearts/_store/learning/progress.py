@@ -1,12 +1,13 @@
 """A person's finished lessons and puzzle attempts. `ids` are all that they go by."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, select
 
 from twohearts._learning.rating import Attempt, rating_after
 from twohearts._store.database import upsert
+from twohearts._store.errors import readable
 from twohearts._store.schema.learning import finished_lessons, puzzle_attempts
 
 
@@ -31,9 +32,14 @@ def attempts(connection: Connection, ids: Sequence[str]) -> list[Attempt]:
     columns = puzzle_attempts.c
     query = select(*(columns[name] for name in Attempt._fields)).where(columns.player.in_(ids))
     firsts: dict[str, Attempt] = {}
-    for row in connection.execute(query.order_by(columns.time, columns.puzzle)):
-        firsts.setdefault(row.puzzle, Attempt(*row))
+    rows = connection.execute(query.order_by(columns.time, columns.puzzle))
+    for attempt in readable(rows, _read_attempt, "puzzle attempt"):
+        firsts.setdefault(attempt.puzzle, attempt)
     return list(firsts.values())
+
+
+def _read_attempt(row: Row[Any]) -> Attempt:
+    return Attempt(*row)._replace(difficulty=int(row.difficulty), time=float(row.time))
 
 
 def rate(connection: Connection, ids: Sequence[str], attempt: Attempt) -> Rating:

@@ -11,11 +11,12 @@ from typing import Final, NamedTuple
 from sqlalchemy import Connection, delete, func, insert, select
 
 from twohearts._store.database import upsert
+from twohearts._store.errors import readable
 from twohearts._store.identity.players import take_turn
 from twohearts._store.schema.clocks import clocks, heartbeats, outages
 from twohearts._table import Table
 from twohearts._table.clock import countdown
-from twohearts._table.commands import CheckClock
+from twohearts._table.commands import CheckClock, ShiftClock
 
 SLACK_SECONDS: Final = 3
 """How late a heartbeat may be."""
@@ -32,17 +33,23 @@ class Beat(NamedTuple):
     """When this server last reached the database; None if it has just started."""
 
 
+class _Heartbeat(NamedTuple):
+    server: str
+    latest: float
+    overdue: float
+
+
 class Due(NamedTuple):
     games: list[str]
-    command: CheckClock
+    command: CheckClock | ShiftClock
 
 
 def update_for(connection: Connection, tables: Iterable[Table]) -> None:
     for table in (table for table in tables if table.setup.clock):
-        if (running := countdown(table)) is None:
+        if (left := countdown(table)) is None:
             connection.execute(delete(clocks).where(clocks.c.game == table.id))
         else:
-            times = {"since": running.since, "alarm": running.alarm}
+            times = {"since": left.since, "alarm": left.alarm}
             row = upsert(connection, clocks).values(game=table.id, **times)
             connection.execute(row.on_conflict_do_update(index_elements=["game"], set_=times))
 
@@ -50,14 +57,28 @@ def update_for(connection: Connection, tables: Iterable[Table]) -> None:
 def next_alarm(connection: Connection, but_for: Collection[str] = ()) -> float | None:
     """None if no clock runs, in other games than these."""
     query = _NEXT_ALARM.where(clocks.c.game.not_in(but_for)) if but_for else _NEXT_ALARM
-    alarm: float | None = connection.scalar(query)
-    return alarm
+    alarms = [alarm for alarm in connection.scalars(query) if alarm is not None]
+    return next(iter(readable(alarms, float, "clock")), None)
+
+
+def running(connection: Connection, begun_after: float | None = None) -> list[str]:
+    query = select(clocks.c.game).order_by(clocks.c.alarm)
+    return list(
+        connection.scalars(
+            query if begun_after is None else query.where(clocks.c.since > begun_after)
+        )
+    )
 
 
 def beat(connection: Connection, own: Beat) -> Due:
     """Say that this server is up, note any outage, and find the clocks that need seeing to."""
     take_turn(connection)
-    others = connection.execute(select(heartbeats).where(heartbeats.c.server != own.server)).all()
+    # From before the system's time was set back.
+    connection.execute(delete(outages).where(outages.c.ended > own.now + SLACK_SECONDS))
+    rows = connection.execute(select(heartbeats).where(heartbeats.c.server != own.server))
+    others = readable(
+        rows, lambda r: _Heartbeat(r.server, float(r.latest), float(r.overdue)), "heartbeat"
+    )
     alive = [row for row in others if row.overdue >= own.now]
     silences = [row.latest for row in others if row.overdue < own.now]
     if own.last_in_touch is None:
@@ -88,7 +109,8 @@ def _note_outage(connection: Connection, began: float, ended: float) -> None:
 
 
 def _due(connection: Connection, up_to: float) -> Due:
-    known = tuple((began, ended) for began, ended in connection.execute(select(outages)))
+    rows = connection.execute(select(outages))
+    known = tuple(readable(rows, lambda row: (float(row.began), float(row.ended)), "outage"))
     is_owed = clocks.c.since < max((ended for _, ended in known), default=0)
     query = select(clocks.c.game).where((clocks.c.alarm <= up_to) | is_owed)
     return Due(list(connection.scalars(query.order_by(clocks.c.alarm))), CheckClock(up_to, known))

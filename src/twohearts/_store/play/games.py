@@ -8,12 +8,13 @@ from typing import Any
 from sqlalchemy import Connection, Row, Text, bindparam, cast, func, insert, select
 
 from twohearts._game.deal import IllegalMove
-from twohearts._store.club import ratings
+from twohearts._store.club import no_shows, ratings
+from twohearts._store.contests import contest_games
 from twohearts._store.database import upsert
 from twohearts._store.encoding import read_events, read_rules, to_json, write_events
-from twohearts._store.errors import UNREADABLE, DamagedGameError
+from twohearts._store.errors import UNREADABLE, DamagedGameError, decoding
 from twohearts._store.notices import Notice, publish
-from twohearts._store.play import clocks, summaries
+from twohearts._store.play import clocks, short_clocks, summaries
 from twohearts._store.schema import former_seats, games, logs, seats
 from twohearts._table import Change, Setup, Table
 from twohearts._table.events import Erased, Played, SeatOpened
@@ -35,7 +36,11 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
     """Add to logs, or start them. One change that has lost a race fails them all."""
     changes = [*changes, *(change.rematch for change in changes if change.rematch)]
     changes.sort(key=lambda change: change.table.id)  # So that two servers cannot deadlock.
-    ratings.update_for(connection, changes)  # First, since it takes a lock that others take first.
+    # These come first, since they take a lock that others take first.
+    short_clocks.require_free(connection, changes)
+    ratings.update_for(connection, changes)
+    no_shows.update_for(connection, changes)
+    contest_games.mark_evenings_changed(connection, changes)
     for change in changes:
         if change.events[0].seq == 1:
             _create(connection, change.table)
@@ -54,10 +59,8 @@ def load(connection: Connection, game: str) -> Table | None:
     row = connection.execute(_SETUP, {"game": game}).first()
     if row is None:
         return None
-    try:
+    with decoding(f"game {game}"):
         table = Table(read_setup(row))
-    except UNREADABLE as error:
-        raise DamagedGameError(f"game {game}", error) from error
     return catch_up(connection, table)
 
 
@@ -97,6 +100,10 @@ def invited_to(connection: Connection, invitation: str) -> str | None:
     return connection.execute(select(games.c.id).where(games.c.invitation == invitation)).scalar()
 
 
+def is_uploaded(connection: Connection, game: str) -> bool:
+    return str(connection.scalar(select(games.c.origin).where(games.c.id == game))) == "uploaded"
+
+
 def is_public(connection: Connection, game: str) -> bool:
     return bool(connection.scalar(select(games.c.public).where(games.c.id == game)))
 
@@ -124,14 +131,13 @@ def read_setup(row: Row[Any]) -> Setup:
         tempo=row.tempo,
         deal_seed=None if row.deal_seed is None else int(row.deal_seed),
         invitation=row.invitation,
-        clock=row.clock,
+        clock=None if row.clock is None else int(row.clock),
         rated=row.rated,
         public=row.public,
         first_number=int(row.first_number),
         opening_totals=None if totals is None else tuple(totals),
-        hand_limit=row.hand_limit,
+        hand_limit=None if row.hand_limit is None else int(row.hand_limit),
         contest=row.contest,
-        copied_from=row.copied_from,
     )
 
 

@@ -1,22 +1,19 @@
 """One person's games, read from their summaries. `players` are all that the person goes by."""
 
 import json
-import logging
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, literal_column, select, update
 
 from twohearts._game.outcome import Termination
-from twohearts._store.errors import UNREADABLE, DamagedGameError
+from twohearts._store.errors import readable
 from twohearts._store.notices import Notice, publish
 from twohearts._store.play import review_links
 from twohearts._store.play.games import read_setup
 from twohearts._store.play.summaries import STATUSES, Status, count_result
 from twohearts._store.schema import games, results, seats
 from twohearts._table import Seat, Setup
-
-_log = logging.getLogger(__name__)
 
 
 class GameSummary(NamedTuple):
@@ -45,6 +42,7 @@ class GameSummary(NamedTuple):
     """For each seat."""
     unread: int
     """Messages that this person has yet to read."""
+    is_result_unseen: bool
 
 
 class Stall(NamedTuple):
@@ -89,7 +87,8 @@ def latest_games(
             listing.where(seats.c.player == player, seats.c.status == status)
         )
     }
-    rows = sorted(found.values(), key=lambda row: (row.updated, row.id), reverse=True)
+    timed = readable(found.values(), lambda row: (float(row.updated), row.id), "game")
+    rows = [found[game] for _, game in sorted(timed, reverse=True)]
     if not (rows := rows[offset : offset + limit]):
         return []
     seated: dict[str, list[Row[Any]]] = {row.id: [] for row in rows}
@@ -97,13 +96,7 @@ def latest_games(
         select(seats).where(seats.c.game.in_(seated)).order_by(seats.c.seat)
     ):
         seated[seat.game].append(seat)
-    summaries = []
-    for row in rows:
-        try:
-            summaries.append(_summary(row, seated[row.id]))
-        except UNREADABLE as error:
-            _log.warning("%s", DamagedGameError(f"game {row.id}", error))
-    return summaries
+    return readable(rows, lambda row: _summary(row, seated[row.id]), "game")
 
 
 def games_by_link(
@@ -114,10 +107,28 @@ def games_by_link(
     return latest_games(connection, players, *conditions, limit=limit, statuses=[status])
 
 
-def stalled_games(connection: Connection, before: float) -> set[Stall]:
-    """Anybody's games by link in which it has been a computer's turn since before this time."""
+def games_with_news(
+    connection: Connection, players: Sequence[str], limit: int
+) -> list[GameSummary]:
+    """Those that are over, with a result or a message that the person has not seen."""
+    # Word for word as its index has it.
+    has_news = seats.c.result_unseen | (seats.c.unread > literal_column("0"))
+    query = select(seats.c.game).where(has_news, seats.c.player.in_(players), seats.c.listed)
+    latest = query.where(seats.c.status == "closed").order_by(seats.c.updated.desc()).limit(limit)
+    if not (ids := connection.scalars(latest).all()):
+        return []
+    return latest_games(connection, players, games.c.id.in_(ids), limit=limit, statuses=["closed"])
+
+
+def mark_result_seen(connection: Connection, players: Sequence[str], game: str) -> None:
+    own = update(seats).where(seats.c.game == game, seats.c.player.in_(players))
+    connection.execute(own.values(result_unseen=False))
+
+
+def stalled_games(connection: Connection) -> set[Stall]:
+    """Anybody's games by link in which it is a computer's turn."""
     to_move = select(seats.c.game, seats.c.updated).where(seats.c.awaited, seats.c.unattended)
-    return {Stall(*row) for row in connection.execute(to_move.where(seats.c.updated < before))}
+    return {Stall(*row) for row in connection.execute(to_move)}
 
 
 def level_results(connection: Connection, players: Sequence[str]) -> list[LevelResults]:
@@ -165,9 +176,9 @@ def _summary(row: Row[Any], seated: Sequence[Row[Any]]) -> GameSummary:
         seats=tuple(Seat(seat.name, seat.level, seat.player) for seat in seated),
         seat=row.seat,
         status=row.status,
-        updated=row.updated,
+        updated=float(row.updated),
         hands=int(row.hands),
-        totals=tuple(json.loads(row.totals)),
+        totals=tuple(map(int, json.loads(row.totals))),
         is_over=row.ending is not None,
         winner=row.winner,
         conceded_by=row.conceded_by,
@@ -179,5 +190,6 @@ def _summary(row: Row[Any], seated: Sequence[Row[Any]]) -> GameSummary:
         timed_out=tuple(seat.seat for seat in seated if seat.timed_out),
         ending=row.ending,
         stand_in_moves=tuple(seat.stand_in_moves for seat in seated),
-        unread=seated[row.seat].unread,
+        unread=int(seated[row.seat].unread),
+        is_result_unseen=seated[row.seat].result_unseen,
     )

@@ -1,13 +1,14 @@
 """The people that a person has played with, read from the games' summaries."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
 from twohearts._store import schema
 from twohearts._store.club import blocks
-from twohearts._store.identity.players import CANONICAL, take_turn
+from twohearts._store.errors import readable
+from twohearts._store.identity.players import CANONICAL, canonical, chosen_name, take_turn
 from twohearts._store.moderation import roster
 from twohearts._store.play.games import load, save
 from twohearts._store.play.grades import PlayedHand, hands_of
@@ -81,9 +82,9 @@ def all_of(connection: Connection, players: Sequence[str]) -> list[Partner]:
         .order_by(games.c.created.desc(), games.c.id, theirs.c.seat)
     )
     shared: dict[str, dict[str, SharedGame]] = {}
-    for row in connection.execute(query):
-        game = _shared_game(*row[1:])
-        shared.setdefault(row[0], {}).setdefault(game.id, game)  # A player may hold two seats.
+    rows = connection.execute(query)
+    for person, game in readable(rows, lambda row: (row[0], _shared_game(*row[1:])), "game"):
+        shared.setdefault(person, {}).setdefault(game.id, game)  # A player may hold two seats.
     found = (Partner(player, list(each.values())) for player, each in shared.items())
     return [partner for partner in found if any(game.hands for game in partner.games)]
 
@@ -120,12 +121,29 @@ def start_game(
     last = partner.last
     if (table := load(connection, last.id)) is None:
         raise Denied("no-partner")
-    change = play_again(table, {last.own.seat: players[0], last.theirs.seat: partner.player}, now)
+    seated = {last.own.seat: players[0], last.theirs.seat: partner.player}
+    change = play_again(table, seated, chosen_names(connection, seated.values()), now)
     save(connection, [change])
     return change.rematch or change
+
+
+def chosen_names(connection: Connection, ids: Collection[str]) -> dict[str, str]:
+    """Of those who have chosen one."""
+    people = canonical(connection, ids)
+    return {
+        asked: name for asked, person in people.items() if (name := chosen_name(connection, person))
+    }
 
 
 def _shared_game(*columns: Any) -> SharedGame:
     game, hands, ending, winner, updated, *sides = columns
     own, theirs = sides[: len(Side._fields)], sides[len(Side._fields) :]
-    return SharedGame(game, hands, ending, winner, updated, Side(*own), Side(*theirs))
+    return SharedGame(game, int(hands), ending, winner, float(updated), _side(*own), _side(*theirs))
+
+
+def _side(*columns: Any) -> Side:
+    side = Side(*columns)
+    counts: dict[str, Any] = {
+        name: int(getattr(side, name)) for name in ("stand_in_moves", "moons", "queens")
+    }
+    return side._replace(**counts)

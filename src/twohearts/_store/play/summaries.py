@@ -14,6 +14,7 @@ from twohearts._store.encoding import to_json
 from twohearts._store.schema import games, results, seats
 from twohearts._table import Change, Table
 from twohearts._table.events import Ended, Passed, Played
+from twohearts._table.rematch import unanswered
 
 Status = Literal["playing", "offered", "closed"]
 """Of a game, for one seat. `offered` is over, with the offer of a rematch standing."""
@@ -47,6 +48,8 @@ def update_for(connection: Connection, changes: Sequence[Change]) -> None:
     if going_on := [change.table for change in others if change.events[0].seq > 1]:
         rewrite(connection, *going_on)
     for events, table, _ in others:
+        if table.setup.seating == "link" and any(isinstance(e.fact, Ended) for e in events):
+            _mark_result_unseen(connection, table)
         if table.setup.contest:
             contest_games.record(connection, table)
         elif any(isinstance(event.fact, Ended) for event in events):
@@ -86,8 +89,8 @@ def seat_rows(table: Table) -> list[Values]:
             "level": seat.level,
             "player": seat.player,
             "listed": bool(seat.player and table.seats_of([seat.player])[0] == number),
-            "status": _status(table, seat.player),
-            "awaited": number in table.awaited or _owes_an_answer(table, number),
+            "status": _status(table, number),
+            "awaited": number in table.awaited or number in unanswered(table),
             "unattended": table.setup.seating == "link" and seat.is_computer,
             "resigned": number in table.resigned,
             "timed_out": number in table.timed_out,
@@ -120,6 +123,13 @@ def _is_routine(change: Change) -> bool:
     return all(moves) and not change.table.deal.is_over
 
 
+def _mark_result_unseen(connection: Connection, table: Table) -> None:
+    """Whoever has resigned knows how it went for them."""
+    told = [seat for seat in table.people if seat not in table.resigned or seat in table.timed_out]
+    rows = update(seats).where(seats.c.game == table.id, seats.c.seat.in_(told))
+    connection.execute(rows.values(result_unseen=True))
+
+
 def _record_result(connection: Connection, table: Table) -> None:
     is_counted = (table.setup.origin, table.setup.seating) == ("played", "computer")
     if is_counted and table.outcome and table.outcome.reason != "closed":
@@ -129,12 +139,13 @@ def _record_result(connection: Connection, table: Table) -> None:
         count_result(connection, player, levels, won=won, helped=table.helped, by=1)
 
 
-def _status(table: Table, player: str | None) -> Status:
+def _status(table: Table, seat: int) -> Status:
+    player = table.seats[seat].player
     if table.setup.origin != "played" or all(table.seats[n].player != player for n in table.people):
         return "closed"
     if not table.is_over:
         return "playing"
-    return "offered" if table.offer and not table.rematch else "closed"
+    return "offered" if table.offer and not (table.rematch or seat in table.declined) else "closed"
 
 
 def _moons_and_queens(table: Table) -> tuple[Counter[int], Counter[int]]:
@@ -150,11 +161,6 @@ def _moons_and_queens(table: Table) -> tuple[Counter[int], Counter[int]]:
             else:
                 queens.update(n for n, cards in enumerate(taken) if cards & QUEEN_OF_SPADES.bit)
     return moons, queens
-
-
-def _owes_an_answer(table: Table, seat: int) -> bool:
-    offer = None if table.rematch else table.offer
-    return offer is not None and seat in table.people and seat not in offer.seats
 
 
 def _stand_in_moves(table: Table, seat: int) -> int:

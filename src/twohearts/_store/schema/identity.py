@@ -1,8 +1,8 @@
 """Players, and the devices that they use."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text, text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Text, text
 
-from twohearts._store.schema.parts import keyed_table, player_column, player_key, required
+from twohearts._store.schema.parts import game_key, keyed_table, player_column, player_key, required
 
 players = keyed_table(
     "players",
@@ -70,11 +70,19 @@ push_subscriptions = keyed_table(
 # Those that are yet to be handed to a push service.
 waiting_notifications = keyed_table(
     "waiting_notifications",
-    player_key(),
-    Column("game", Text, primary_key=True),
+    Column(
+        "session",
+        Text,
+        ForeignKey("push_subscriptions.session", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    game_key(),
+    player_column(),
+    required("attempts", Integer),
     required("kind", Text),
     required("title", Text),
     required("body", Text),
     required("created", Double),
     Column("due", Double, nullable=False, index=True),
+    Index("waiting_notifications_by_game", "game"),
 )

@@ -41,7 +41,6 @@ games = Table(
     Index(
         "sealed_games", "contest", sqlite_where=text("sealed = 1"), postgresql_where=text("sealed")
     ),
-    Column("copied_from", Text, index=True),
 )
 
 # A row has the events that were saved together, and `seq` is the first one's number. Every writer

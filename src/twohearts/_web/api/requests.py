@@ -19,6 +19,9 @@ from twohearts._web.wire.incoming import Incoming
 Body = TypeVar("Body", bound=Incoming)
 Result = TypeVar("Result")
 
+_ROW_BYTES = 1000
+"""About what a new game or player takes in the store, besides what was sent."""
+
 PAGE = 25
 """How many games or pads a list gives at a time."""
 
@@ -90,6 +93,8 @@ async def read_bytes(request: Request, limit: int) -> bytes:
     except TimeoutError:
         reason = f"That took too long to send: the limit is {seconds} seconds"
         raise HTTPException(408, reason, {"Connection": "close"}) from None
+    site = site_of(request)
+    site.quotas.count_bytes(await site.identities.visitor(request), len(body) + _ROW_BYTES)
     return bytes(body)
 
 

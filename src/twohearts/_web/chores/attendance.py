@@ -33,10 +33,10 @@ class Attendance:
 
     async def take(self) -> None:
         """An owner who plays alone causes no write."""
-        now = time.time()
+        now = time.monotonic()
         self._noted = {who: at for who, at in self._noted.items() if at > now - _NOTED_SECONDS}
         if due := self._door.take_attendance() - self._noted.keys() - {OWNER}:
-            await self._store.write(oversight.note_seen, due, now)
+            await self._store.write(oversight.note_seen, due, time.time())
             self._noted |= dict.fromkeys(due, now)
 
     async def watch_key(self, key: str, check_session: SessionCheck) -> None:

@@ -22,7 +22,7 @@ class ParWorker:
         self._working: dict[date, asyncio.Task[None]] = {}
 
     def work_out(self, day: date) -> None:
-        """Two servers may both do so. They get the same answer, and the first is kept."""
+        """Two servers may both do so. They get the same answer."""
         if day not in self._working:
             self._working[day] = asyncio.create_task(self._see_through(day))
 
@@ -42,4 +42,4 @@ class ParWorker:
                 work = functools.partial(play_out, contest, hand, batch)
                 margins += await self._workers.grading.run(Asker(contest.id), work)
             par.append(par_of(margins))
-        await self._store.write(daily.keep_first_par, contest.id, par)
+        await self._store.write(daily.keep_par, contest.id, par)

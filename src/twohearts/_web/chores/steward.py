@@ -29,14 +29,17 @@ class Steward:
         while True:
             await asyncio.sleep(seconds)
             with outliving_faults("Seeing to the contests"):
-                for evening in await self._store.read(evenings.under_way):
+                for each in await self._store.read(evenings.under_way):
                     with outliving_faults("Advancing an evening"):
-                        await self.advance(evening)
+                        if evening := await self._store.read(evenings.load, each):
+                            await self.advance(evening)
                 await self._unseal()
 
     async def advance(self, evening: Evening) -> bool:
         """Whether another phase was due."""
-        if evening.phase_due(now := time.time()) == evening.phase:
+        if (evening.break_ends or 0) > (now := time.time()) + evening.schedule.break_seconds + 1:
+            await self._store.write(evenings.shift_breaks, now)
+        if evening.phase_due(now) == evening.phase:
             return False
         await self.set_going(await self._store.write(evenings.advance, evening.id, now))
         if evening.phase == "round":
@@ -57,7 +60,8 @@ class Steward:
 
     async def _unseal(self) -> None:
         for game in await self._store.read(contest_games.due_to_unseal, time.time()):
-            await self._submit(game, commands.Unseal())
+            with outliving_faults("Unsealing a game"):
+                await self._submit(game, commands.Unseal())
 
     async def _submit(self, game: str, command: commands.Command) -> None:
         if room := await self._open(game):

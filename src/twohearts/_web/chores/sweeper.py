@@ -19,25 +19,24 @@ _RETRY_SECONDS = 600
 class Sweeper:
     def __init__(self, store: Store, rooms: Rooms) -> None:
         self._store, self._rooms = store, rooms
+        self._stalls: set[history.Stall] | None = None
         self._woken_at: dict[history.Stall, float] = {}
 
     async def run(self, seconds: float) -> None:
         """At once, and then each time for the turns that have lasted through a whole pause."""
-        before = time.time()
         while True:
             with outliving_faults("Sweeping"):
-                await self.sweep(before)
-            before = time.time()
+                await self.sweep()
             await asyncio.sleep(seconds)
 
-    async def sweep(self, before: float) -> None:
-        stalls = await self._store.read(history.stalled_games, before)
-        lately = time.time() - _RETRY_SECONDS
+    async def sweep(self) -> None:
+        earlier, self._stalls = self._stalls, await self._store.read(history.stalled_games)
+        lately = time.monotonic() - _RETRY_SECONDS
         self._woken_at = {stall: at for stall, at in self._woken_at.items() if at > lately}
-        for stall in stalls:
+        for stall in self._stalls if earlier is None else self._stalls & earlier:
             if stall not in self._woken_at:
                 await self._wake(stall.game)
-                self._woken_at[stall] = time.time()
+                self._woken_at[stall] = time.monotonic()
 
     async def _wake(self, game: str) -> None:
         try:

@@ -10,7 +10,7 @@ import time
 from twohearts._store import DamagedGameError, Store, StoreError
 from twohearts._store.play import clocks
 from twohearts._table import StaleMove
-from twohearts._table.commands import CheckClock
+from twohearts._table.commands import CheckClock, ShiftClock
 from twohearts._web.chores.faults import outliving_faults
 from twohearts._web.errors import LimitError
 from twohearts._web.fair_queue import Asker
@@ -21,6 +21,7 @@ _log = logging.getLogger(__name__)
 _TICK_SECONDS = 1
 # A heartbeat is a write, so it slows down while every alarm is far off.
 _FAR_OFF_SECONDS, _SLOW_BEAT_SECONDS = 120, 30
+_LEAST_JUMP = 5
 _AT_ONCE = 8
 _RETRY_SECONDS = 60
 
@@ -32,7 +33,9 @@ class Timekeeper:
         self._last_in_touch: float | None = None
         self._last_beat: float | None = None
         self._faulty: dict[str, float] = {}
-        """Until when each of these games is left alone."""
+        """Until when each of these games is left alone, by the monotonic clock."""
+        self._offset: float | None = None
+        """The system's time less the monotonic clock's."""
 
     async def run(self) -> None:
         checking: asyncio.Task[None] | None = None
@@ -40,14 +43,32 @@ class Timekeeper:
             while True:
                 # A fault becomes an outage, if it lasts.
                 with outliving_faults("Keeping time"), contextlib.suppress(StoreError):
+                    await self._follow_the_system_time()
                     due = await self._tick(round(time.time(), 3))
                     # Apart, since a long list that held the next beat up would be an outage itself.
                     if due and (checking is None or checking.done()):
                         checking = tasks.create_task(self._check_all(due))
                 await asyncio.sleep(_TICK_SECONDS)
 
+    async def _follow_the_system_time(self) -> None:
+        """A jump back moves every deadline with it. A jump ahead is an outage, as a sleep is."""
+        now = time.time()
+        offset = now - time.monotonic()
+        jump = 0 if self._offset is None else offset - self._offset
+        if self._offset is None:  # It may have been set back while no server ran.
+            games = await self._store.read(clocks.running, now + _LEAST_JUMP)
+        else:
+            games = await self._store.read(clocks.running) if jump < -_LEAST_JUMP else []
+        await self._check_all(clocks.Due(games, ShiftClock(jump, now - _LEAST_JUMP / 2)))
+        if jump < -_LEAST_JUMP:
+            self._last_in_touch, self._last_beat = (
+                time.time(),
+                self._last_beat and self._last_beat + jump,
+            )
+        self._offset = offset
+
     async def _tick(self, now: float) -> clocks.Due | None:
-        self._faulty = {game: until for game, until in self._faulty.items() if until > now}
+        self._faulty = {game: t for game, t in self._faulty.items() if t > time.monotonic()}
         due, alarm = None, await self._store.read(clocks.next_alarm, but_for=[*self._faulty])
         if alarm is not None:
             pause = _SLOW_BEAT_SECONDS if alarm - now > _FAR_OFF_SECONDS else _TICK_SECONDS
@@ -70,15 +91,14 @@ class Timekeeper:
 
         await asyncio.gather(*(check_some() for _ in range(_AT_ONCE)))
 
-    async def _check(self, game: str, command: CheckClock) -> None:
+    async def _check(self, game: str, command: CheckClock | ShiftClock) -> None:
         try:
-            if room := await self._rooms.open(game, Asker("timekeeper")):
+            if room := await self._rooms.open(game, Asker(game)):
                 await room.submit(command)
-        except DamagedGameError as error:
-            self._faulty[game] = math.inf
+        except DamagedGameError as error:  # It is set aside, and its clock with it.
             _log.error("%s", error)
         except (StoreError, LimitError, StaleMove):
             pass  # It is still due at the next beat.
         except Exception:  # noqa: BLE001 - one table must not stop the others' clocks
-            self._faulty[game] = time.time() + _RETRY_SECONDS
+            self._faulty[game] = time.monotonic() + _RETRY_SECONDS
             _log.exception("The clock failed at table %s", game)

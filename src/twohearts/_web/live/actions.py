@@ -3,16 +3,22 @@
 import asyncio
 import dataclasses
 import logging
+import time
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
 
 from twohearts._coach import hint
 from twohearts._game.cards import Card, read_cards
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
-from twohearts._store.club import blocks
+from twohearts._store.club import blocks, no_shows
 from twohearts._store.identity import players
 from twohearts._store.moderation import roster
+from twohearts._store.play import partners
 from twohearts._table import Refused, StaleMove, Table, commands
 from twohearts._table.commands import Command
+from twohearts._web.errors import LimitError
 from twohearts._web.live.chat import ChatFeed, chat_command
 from twohearts._web.live.client import Client
 from twohearts._web.live.room import Room
@@ -58,13 +64,9 @@ async def act(room: Room, client: Client, intent: Intent, quotas: Quotas) -> Non
             player = client.visitor.players[0]
             await room.services.store.read(players.require_name_allowed, player, name)
             await room.submit(commands.Rename(client.seat, name), client)
+        case Rematch():
+            await _offer_rematch(room, client, intent, quotas)
         case _:
-            if isinstance(intent, Rematch) and room.table.is_over and not room.table.rematch:
-                own, seated = client.visitor.players, [seat.player for seat in room.table.seats]
-                await room.services.store.read(blocks.require_none_among, own, seated)
-                staying = [seated[seat] for seat in room.table.people]
-                await room.services.store.read(roster.require_none_banned, staying)
-                await quotas.count_game(client.visitor)
             await room.submit(_command(room, client, intent), client)
 
 
@@ -94,8 +96,8 @@ def _command(room: Room, client: Client, intent: Intent) -> Command:
             return commands.Resign(_seat_still_in(table, client) if holder is None else holder)
         case Resignation(seat=int(seat)) if seat in client.seats:
             return commands.Resign(seat)
-        case Rematch():
-            return commands.OfferRematch(client.seats, _rematch_rules(table, intent))
+        case Signal(type="no_rematch"):
+            return commands.TurnDownRematch(client.seats)
     raise Refused("not-your-seat")
 
 
@@ -110,11 +112,28 @@ def _seat_still_in(table: Table, client: Client) -> int:
     return next((s for s in (client.seat, *client.seats) if s not in table.resigned), client.seat)
 
 
-def _rematch_rules(table: Table, intent: Rematch) -> Rules:
-    if intent.settings is not None:
-        return Rules.preset("two-player", **dataclasses.asdict(table.rules) | intent.settings)
+async def _offer_rematch(room: Room, client: Client, intent: Rematch, quotas: Quotas) -> None:
+    table, names = room.table, dict[str, str]()
     rules = table.offer.rules if table.offer else table.rules
-    return dataclasses.replace(rules, queen_any_time=True) if intent.queen_any_time else rules
+    if intent.settings is not None:
+        rules = Rules.preset("two-player", **dataclasses.asdict(table.rules) | intent.settings)
+    if table.is_over and not table.rematch:
+        names = await room.services.store.read(_rematch_names, table, client.visitor.players)
+        await quotas.count_game(client.visitor)
+    offer = commands.OfferRematch(
+        client.seats, rules, room.present, intent.without_the_absent, names
+    )
+    await room.submit(offer, client)
+
+
+def _rematch_names(connection: Connection, table: Table, own: Sequence[str]) -> dict[str, str]:
+    """Refuses a rematch that somebody may not have."""
+    staying = [str(table.seats[seat].player) for seat in table.people if seat not in table.declined]
+    blocks.require_none_among(connection, own, [seat.player for seat in table.seats])
+    roster.require_none_banned(connection, staying)
+    if table.setup.public:
+        no_shows.require_welcome(connection, own, time.time())
+    return partners.chosen_names(connection, staying)
 
 
 async def _ask_for_hint(room: Room, client: Client, version: int) -> None:
@@ -132,7 +151,10 @@ async def _ask_for_hint(room: Room, client: Client, version: int) -> None:
 
 async def _give_hint(room: Room, client: Client, view: View, version: int) -> None:
     try:
-        advice = await room.services.workers.think(lambda: hint(view))
+        advice = await room.services.workers.hinting.run(client.visitor.asker, lambda: hint(view))
+    except LimitError as error:
+        client.refuse(str(error), "hint_failed")
+        return
     except Exception:  # noqa: BLE001 - the page must get an answer
         _log.exception("A hint failed at table %s", room.table.id)
         client.refuse("The coach could not work this one out", "hint_failed")

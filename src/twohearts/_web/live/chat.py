@@ -21,7 +21,7 @@ class ChatFeed:
 
     def _describe(self, table: Table) -> ChatJson:
         chat, seats = table.chat, table.seats
-        unread, muted = set(chat.unread_by(self._seat)), chat.readers[self._seat].muted
+        unread, muted = set(chat.unread_by(self._seat)), chat.inboxes[self._seat].muted
         names = {(number, seat.player): seat.name for number, seat in enumerate(seats)}
         return {
             "type": "chat",

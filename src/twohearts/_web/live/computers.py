@@ -16,6 +16,7 @@ from twohearts._table import StaleMove, Table
 from twohearts._table.commands import Pass, Play
 from twohearts._table.computer import Computer
 from twohearts._table.setup import STAND_IN_LEVEL
+from twohearts._web.fair_queue import Asker
 
 if TYPE_CHECKING:
     from twohearts._web.live.room import Room
@@ -41,7 +42,7 @@ class Computers:
         room = self._room
         if room.table.is_over:
             self.stop()
-        elif room.table.computer_to_move is not None and not (self.are_moving or room.is_deleted):
+        elif self._seat_to_move() is not None and not self.are_moving:
             self._moving = asyncio.create_task(self._move_all())
 
     def stop(self) -> None:
@@ -49,9 +50,15 @@ class Computers:
             self._moving.cancel()
         self._forget_bots()
 
+    def _seat_to_move(self) -> int | None:
+        """A table that is left to stand-ins plays on only while somebody watches."""
+        room = self._room
+        is_wanted = not room.is_deleted and (room.table.playing or room.clients)
+        return room.table.computer_to_move if is_wanted else None
+
     async def _move_all(self) -> None:
         room = self._room
-        while room.table.computer_to_move is not None and not room.is_deleted:
+        while self._seat_to_move() is not None:
             try:
                 async with room.services.peers.claim(room) as is_ours:
                     if is_ours:
@@ -74,7 +81,7 @@ class Computers:
 
     async def _move_while_claimed(self) -> None:
         room = self._room
-        while (seat := room.table.computer_to_move) is not None and not room.is_deleted:
+        while (seat := self._seat_to_move()) is not None:
             # After an undo, or the return of the seat's own player, it thinks again.
             with contextlib.suppress(StaleMove):
                 await room.submit(await self._think(room.table, seat))
@@ -88,7 +95,8 @@ class Computers:
             )
         choose = functools.partial(self._by_seat[seat].choose, table)
         if not is_guest:
-            return await self._room.services.workers.think(choose)
+            address = next((client.visitor.address for client in self._room.clients), "")
+            return await self._room.services.workers.moving.run(Asker(table.id, address), choose)
         thread = ThreadPoolExecutor(1, "guest")  # Its own, since a guest may hang.
         try:
             return await asyncio.wrap_future(thread.submit(choose))

@@ -14,9 +14,9 @@ from twohearts._game.deal import IllegalMove
 from twohearts._game.errors import InvalidInput
 from twohearts._store import DamagedGameError, StoreError
 from twohearts._table import StaleMove
+from twohearts._web.allowances import Allowance
 from twohearts._web.describe import contest_json, kind_of, rules_json, terms_json
 from twohearts._web.errors import INTERNAL_FAULT, NO_SEAT, LimitError
-from twohearts._web.limits import Allowance
 from twohearts._web.live.actions import act
 from twohearts._web.live.client import TRY_AGAIN_LATER, Client, Outbox
 from twohearts._web.live.room import Room
@@ -32,6 +32,7 @@ _log = logging.getLogger(__name__)
 _INTENT: TypeAdapter[Intent] = TypeAdapter(Annotated[Intent, Field(discriminator="type")])
 _BURST_SECONDS = 10
 _MESSAGES_IN_A_ROW = 8
+_EVENT_BYTES = 40  # In the store, besides what was sent.
 _LOST = (1005, 1006)  # A page that is closed or left says so with another code.
 
 
@@ -128,7 +129,9 @@ async def _listen(site: Site, socket: WebSocket, room: Room, client: Client) -> 
 
 async def _handle(site: Site, socket: WebSocket, room: Room, client: Client, text: str) -> None:
     try:
-        await act(room, client, _INTENT.validate_json(text), site.quotas)
+        if (intent := _INTENT.validate_json(text)).type != "ping":
+            site.quotas.count_bytes(client.visitor, len(text) + _EVENT_BYTES)
+        await act(room, client, intent, site.quotas)
     except ValidationError as error:
         client.refuse(explain(error), "malformed")
     except IllegalMove as error:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import secrets
 import time
 
@@ -22,8 +23,8 @@ class Seeker(Outbox):
     def __init__(self, visitor: Visitor) -> None:
         super().__init__()
         self.visitor, self.player = visitor, visitor.players[0]
-        self.since = self.heard_at = time.time()
-        self.asked_at = 0.0
+        self.since = time.time()
+        self.heard_at, self.asked_at = time.monotonic(), -math.inf
 
 
 class Matchmaker:
@@ -63,15 +64,15 @@ class Matchmaker:
                     await self._has_news.wait()
             self._has_news.clear()
             with outliving_faults("Pairing"):
-                await self._round(time.time())
+                await self._round(time.monotonic())
             await asyncio.sleep(_SHORTEST_PAUSE)
 
     async def _round(self, now: float) -> None:
         awake = (s for s in reversed(self._seekers) if now - s.heard_at < _SILENT_SECONDS)
         waiting = {seeker.player: seeker.since for seeker in awake}
-        matches = await self._store.write(lobby.match, self._server, waiting, now)
+        pairings = await self._store.write(lobby.pair, self._server, waiting, time.time())
         for seeker in self._seekers[:]:
-            if found := matches.get(seeker.player):
+            if found := pairings.get(seeker.player):
                 seeker.send({"type": "paired", "game": found.game, "opponents": found.opponents})
                 seeker.is_dismissed = True
                 self._seekers.remove(seeker)

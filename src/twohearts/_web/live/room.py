@@ -1,6 +1,7 @@
 """A table in memory: it has each command decided and saved, and only then shows the result."""
 
 import asyncio
+import contextlib
 import time
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ from twohearts._store import ConflictError, Store
 from twohearts._store.notices import Notice
 from twohearts._store.play import games
 from twohearts._table import StaleMove, Table, decide
-from twohearts._table.commands import Command
+from twohearts._table.commands import Command, NotePresence
+from twohearts._web.chores.faults import outliving_faults
 from twohearts._web.limits import Limits
 from twohearts._web.live.client import Client
 from twohearts._web.live.computers import Computers
@@ -38,6 +40,7 @@ class Room:
         self.computers = Computers(self)
         self.is_deleted = False
         self._elsewhere: frozenset[int] = frozenset()
+        self._noting_presence: asyncio.Task[None] | None = None
         self._deciding = asyncio.Lock()
         self._reading_presence = asyncio.Lock()
 
@@ -58,6 +61,8 @@ class Room:
         if client in self.clients:
             self.clients.remove(client)
             self._presence_changed()
+        if client.hinting:
+            client.hinting.cancel()
 
     async def submit(self, command: Command, sender: Client | None = None) -> None:
         """A refusal is raised, and then nothing has changed."""
@@ -68,7 +73,8 @@ class Room:
                 before = self.table
                 change = decide(before, command, time.time(), self.services.limits)
                 if not change.events:
-                    self.announce()
+                    if not isinstance(command, NotePresence):
+                        self.announce()  # The page that asked waits for an answer.
                     return
                 try:
                     await self.services.store.append(change)
@@ -131,6 +137,18 @@ class Room:
     def _presence_changed(self) -> None:
         self.share_presence()
         self.announce()
+        setup = self.table.setup
+        if setup.has_short_clock and (setup.public or self.table.is_over) and not self.is_deleted:
+            if self._noting_presence:
+                self._noting_presence.cancel()
+            self._noting_presence = asyncio.create_task(self._note_presence())
+
+    async def _note_presence(self) -> None:
+        with outliving_faults("Noting who is at a table"), contextlib.suppress(StaleMove):
+            # Shielded, since a change that is being saved must also be shown.
+            await asyncio.shield(self.submit(NotePresence(self.present, allows_return=True)))
+            await asyncio.sleep(self.services.limits.return_seconds)
+            await asyncio.shield(self.submit(NotePresence(self.present)))
 
     def _move_on_to(self, table: Table) -> None:
         if table.seq <= self.table.seq:

@@ -1,10 +1,12 @@
 """The rooms in memory. One that nobody is in leaves after a while, and comes back on demand."""
 
 import asyncio
+import time
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from twohearts._store.play import games
+from twohearts._store import DamagedGameError
+from twohearts._store.play import damage, games
 from twohearts._table import Table
 from twohearts._web.fair_queue import Asker
 from twohearts._web.live.room import Room, Services
@@ -33,9 +35,20 @@ class Rooms:
         return self._rooms.get(game)
 
     async def open(self, game: str, asker: Asker) -> Room | None:
-        """Up to date with the store; None if there is no such game."""
+        """Up to date with the store; None if there is no such game. A damaged one is set aside."""
+        try:
+            return await self._open(game, asker)
+        except DamagedGameError:
+            await self._services.store.write(damage.set_aside, game, time.time())
+            raise
+
+    async def _open(self, game: str, asker: Asker) -> Room | None:
         if game not in self._rooms:
-            table = await self._services.workers.replaying.run(asker, lambda: self._load(game))
+            store, workers = self._services.store, self._services.workers
+            queue = (
+                workers.replaying if await store.read(games.is_uploaded, game) else workers.opening
+            )
+            table = await queue.run(asker, lambda: self._load(game))
             if table is None:
                 return None
             if game not in self._rooms:

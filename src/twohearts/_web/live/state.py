@@ -6,12 +6,13 @@ from collections.abc import Collection
 
 from twohearts._game.cards import QUEEN_OF_SPADES, mask_of
 from twohearts._game.deal import Deal
-from twohearts._game.rules import scoring_mask
+from twohearts._game.rules import points_in, scoring_mask
 from twohearts._game.scoring import moon_shooter, score_parts
 from twohearts._game.view import View, refused_cards
 from twohearts._game.wording import queen_switch_would_allow
 from twohearts._table import Table
 from twohearts._table.clock import countdown
+from twohearts._table.rematch import can_start_without_the_absent
 from twohearts._table.seating import holding_up
 from twohearts._table.situation import Moment
 from twohearts._web.describe import outcome_json, rules_json
@@ -40,6 +41,7 @@ class States:
         self._seats = _seats(table, present, patience)
         self._sheet = list(map(_sheet_row, table.finished_deals))
         self._deal: DealJson | None = None
+        self._can_start_rematch = can_start_without_the_absent(table, present)
 
     def seen_by(self, client: Client) -> StateJson:
         table, own = self._table, None
@@ -68,9 +70,7 @@ class States:
             "computerReady": self._computer_ready,
             "rematch": table.rematch,
             "rematchRules": rules_json(offered) if offered else None,
-            "rematchFreesQueen": bool(
-                offered and offered.queen_any_time > table.rules.queen_any_time
-            ),
+            "rematchCanStart": self._can_start_rematch,
             "handover": client.next_to_look(table),
             "deal": self._deal,
             "own": own,
@@ -96,6 +96,9 @@ def public_part(view: View) -> DealJson:
         "turn": view.turn,
         "plays": view.plays,
         "winners": [trick.winner for trick in view.tricks],
+        "trickPoints": [
+            points_in(rules, mask_of(play.card for play in trick.plays)) for trick in view.tricks
+        ],
         "heartsBroken": view.hearts_broken,
         "points": view.points,
         "taken": [[card for card in cards if card.bit & scoring] for cards in view.taken],
@@ -105,6 +108,9 @@ def public_part(view: View) -> DealJson:
 
 def _seats(table: Table, present: Collection[int], patience: float) -> list[SeatJson]:
     slow, resigned = holding_up(table), table.resigned
+    asked_at = table.timing.asked_at
+    if asked_at > time.time() + 1:  # The system's time was set back.
+        asked_at = time.time() - patience
     return [
         {
             "name": seat.name,
@@ -115,8 +121,9 @@ def _seats(table: Table, present: Collection[int], patience: float) -> list[Seat
             "resigned": number in resigned,
             "standIn": seat.stand_in,
             "standInAskedBy": sorted(table.stand_in_votes.get(number, ())),
-            "standInAt": round(table.asked_at + patience, 1) if number in slow else None,
+            "standInAt": round(asked_at + patience, 1) if number in slow else None,
             "wantsRematch": table.offer is not None and number in table.offer.seats,
+            "declinedRematch": number in table.declined,
             "total": table.totals[number],
         }
         for number, seat in enumerate(table.seats)

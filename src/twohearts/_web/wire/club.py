@@ -34,6 +34,8 @@ class OpenTableJson(TypedDict):
     terms: TermsJson
     seated: Sequence[OpenSeatJson]
     mine: bool
+    hidden: bool
+    """For one's own: others do not see it until somebody has it open."""
 
 
 class LobbyJson(TypedDict):

@@ -16,6 +16,8 @@ class DailyAttemptJson(TypedDict):
     game: str | None
     """None once it is deleted."""
     over: bool
+    void: bool
+    """Whether the host closed it. Then it has no score, and leaves the streak as it was."""
     sealed: bool
     inTime: bool
     played: int

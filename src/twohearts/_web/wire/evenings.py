@@ -96,6 +96,9 @@ class EveningJson(TypedDict):
     """How many would be seated in the next round."""
     own: OwnEntryJson | None
     standings: Sequence[EveningPlaceJson]
+    """Of those who have had a seat."""
+    unseated: Sequence[str]
+    """The names of the others who are admitted."""
     tables: Sequence[RoundTableJson]
     """Of the round in play."""
     entrants: Sequence[EntrantJson] | None

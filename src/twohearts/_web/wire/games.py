@@ -91,6 +91,7 @@ class GameSummaryJson(TypedDict):
     waitsForYou: bool
     rematchOffered: bool
     unread: int
+    resultUnseen: bool
 
 
 class PendingJson(TypedDict):
@@ -102,7 +103,7 @@ class PendingJson(TypedDict):
     waiting: Sequence[GameSummaryJson]
     """For somebody else to join, move or answer."""
     finished: Sequence[GameSummaryJson]
-    """Lately, and not by this player's resignation: they may not have been there."""
+    """With a result or a message that this player has not seen."""
 
 
 class GameListJson(TypedDict):

@@ -43,8 +43,7 @@ class Rematch(Incoming):
     type: Literal["rematch"]
     settings: SettingChanges | None = None
     """Changes to this game's rules. Without them, any standing offer is accepted."""
-    queen_any_time: bool = False
-    """How the first release's page asks for that one change."""
+    without_the_absent: bool = False
 
 
 class LastCard(Incoming):
@@ -53,7 +52,7 @@ class LastCard(Incoming):
 
 
 class Signal(Incoming):
-    type: Literal["take_back", "give_back", "count_cards", "ping"]
+    type: Literal["take_back", "give_back", "count_cards", "no_rematch", "ping"]
 
 
 Intent = (

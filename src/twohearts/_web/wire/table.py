@@ -30,6 +30,7 @@ class SeatJson(SeatSummaryJson):
     standInAt: float | None
     """By the server's clock, when the others may ask for a stand-in; None if they may not."""
     wantsRematch: bool
+    declinedRematch: bool
     total: int
 
 
@@ -55,6 +56,8 @@ class DealJson(TypedDict):
     turn: int | None
     plays: Sequence[Play]
     winners: Sequence[int]
+    trickPoints: Sequence[int]
+    """The penalty points in each finished trick."""
     heartsBroken: bool
     points: Sequence[int]
     taken: Sequence[Sequence[str]]
@@ -106,8 +109,8 @@ class StateJson(TypedDict):
     rematch: str | None
     rematchRules: RulesJson | None
     """Those of the standing offer."""
-    rematchFreesQueen: bool
-    """For the first release's page."""
+    rematchCanStart: bool
+    """Whether those who stand by the offer may start it without the rest, who have gone."""
     handover: int | None
     """The seat that a shared device must go to."""
     deal: DealJson | None

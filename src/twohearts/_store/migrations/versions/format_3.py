@@ -34,13 +34,11 @@ def _add_columns() -> None:
     for table, name, kind in (
         ("players", "leaving", sa.Boolean),
         ("recovery_codes", "session", sa.Text),
-        ("games", "copied_from", sa.Text),
         ("entrants", "name", sa.Text),
     ):
         op.add_column(table, sa.Column(name, kind))
     op.add_column("evenings", _required("revision", sa.Integer, server_default=sa.text("0")))
     op.add_column("seats", _required("result_unseen", sa.Boolean, server_default=sa.text("false")))
-    op.create_index("ix_games_copied_from", "games", ["copied_from"])
     op.create_index(
         "seats_with_news",
         "seats",
@@ -60,24 +58,27 @@ def _add_columns() -> None:
 def _add_tables() -> None:
     op.create_table(
         "former_seats",
-        _key("game", "games"),
+        _key("game", "games.id"),
         sa.Column("player", sa.Text, primary_key=True, index=True),
         sqlite_with_rowid=False,
     )
     op.create_table(
         "no_shows",
-        _key("player", "players"),
+        _key("player", "players.id"),
         _required("count", sa.Integer),
         _required("latest", sa.Double),
         sqlite_with_rowid=False,
     )
     op.create_table(
         "waiting_notifications",
-        _key("player", "players"),
-        sa.Column("game", sa.Text, primary_key=True),
+        _key("session", "push_subscriptions.session"),
+        _key("game", "games.id"),
+        sa.Column("player", sa.Text, _cascading("players.id"), nullable=False, index=True),
+        _required("attempts", sa.Integer),
         *(_required(name, sa.Text) for name in ("kind", "title", "body")),
         _required("created", sa.Double),
         _required("due", sa.Double, index=True),
+        sa.Index("waiting_notifications_by_game", "game"),
         sqlite_with_rowid=False,
     )
 
@@ -125,9 +126,12 @@ def _fix_entrants_names() -> None:
         )
 
 
-def _key(name: str, table: str) -> sa.Column[str]:
-    reference = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
-    return sa.Column(name, sa.Text, reference, primary_key=True)
+def _key(name: str, target: str) -> sa.Column[str]:
+    return sa.Column(name, sa.Text, _cascading(target), primary_key=True)
+
+
+def _cascading(target: str) -> sa.ForeignKey:
+    return sa.ForeignKey(target, ondelete="CASCADE")
 
 
 def _required(name: str, kind: type[Any], **options: Any) -> sa.Column[Any]:

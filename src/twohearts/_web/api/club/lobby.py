@@ -14,22 +14,22 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from twohearts._game.names import numbered_name
 from twohearts._store import StoreError
-from twohearts._store.club import blocks, lobby
+from twohearts._store.club import blocks, lobby, no_shows
 from twohearts._store.moderation import roster
 from twohearts._store.play import games
 from twohearts._table import Refused
 from twohearts._table.commands import TakeSeat
 from twohearts._table.lobby import QUICK_CLOCK
+from twohearts._web.allowances import Allowance
 from twohearts._web.api.club.ratings import rating_json
 from twohearts._web.api.requests import Json, enrolled_players, players_of, read_json, visitor_of
 from twohearts._web.describe import rules_json, terms_json
 from twohearts._web.errors import LimitError
-from twohearts._web.limits import Allowance
 from twohearts._web.live.client import TRY_AGAIN_LATER
 from twohearts._web.live.endpoint import deliver, turn_away
 from twohearts._web.live.matchmaker import Seeker
 from twohearts._web.live.room import Room
-from twohearts._web.site import site_of
+from twohearts._web.site import Site, site_of
 from twohearts._web.wire.club import LobbyJson, NewOpenTable, OpenTableJson
 from twohearts._web.wire.common import CreatedJson
 
@@ -37,22 +37,24 @@ _ANSWERS_PER_SECOND, _ANSWERS_AT_ONCE = 5, 100  # A page sends fewer than one a 
 
 
 async def overview(request: Request) -> Response:
-    site = site_of(request)
-    attended = [
-        r.table.id for r in site.rooms if r.clients and r.table.setup.public and not r.table.deals
-    ]
-    return Json(await site.store.read(_overview, await players_of(request), attended))
+    site, own = site_of(request), await players_of(request)
+    open_games = await _open_games(site, own)
+    return Json(
+        await site.store.read(_overview, own, site.table_openers.to_list(open_games), open_games)
+    )
 
 
 async def open_table(request: Request) -> Response:
     site, wanted = site_of(request), await read_json(request, NewOpenTable)
     rules = wanted.rules()
     site.limits.require_clock(wanted.clock)
-    await site.quotas.count_game(await visitor_of(request))
+    await site.quotas.count_game(visitor := await visitor_of(request))
+    site.table_openers.require_room(visitor.address, await _open_games(site, ()))
     own, most = await enrolled_players(request), site.limits.open_tables_per_player
     game = await site.store.write(
         lobby.open_one, own, rules, wanted.clock, time.time(), rated=wanted.rated, most=most
     )
+    site.table_openers.note(game, visitor.address)
     return Json(CreatedJson(id=game), 201)
 
 
@@ -63,10 +65,11 @@ async def take_seat(request: Request) -> Response:
             raise Refused("table-deserted")
         await site.quotas.require_room_for_a_game(visitor)
         own = await enrolled_players(request)
+        await site.store.read(no_shows.require_welcome, own, time.time())
         name = (await site.store.read(roster.names_of, own[:1]))[own[0]]
         avoided = await site.store.read(blocks.avoided_by, own)
         taken = [seat.name for seat in room.table.seats if not seat.is_open]
-        await room.submit(TakeSeat(own, numbered_name(name, taken), avoided))
+        await room.submit(TakeSeat(own, numbered_name(name, taken), avoided, room.present))
     return Json(CreatedJson(id=room.table.id))
 
 
@@ -95,7 +98,10 @@ async def search(socket: WebSocket) -> None:
         visitor = await site.identities.enrolled(visitor)
         if not visitor.players:
             return await turn_away(socket, "Allow cookies, to find an opponent.", "no-cookie")
+        await site.store.read(no_shows.require_welcome, visitor.players, time.time())
         site.matchmaker.enter(seeker := Seeker(visitor))
+    except Refused as error:
+        return await turn_away(socket, str(error), str(error.code))
     except LimitError as error:
         return await turn_away(socket, str(error), "limit")
     except StoreError as error:
@@ -107,21 +113,38 @@ async def search(socket: WebSocket) -> None:
     allowance = Allowance(_ANSWERS_PER_SECOND, _ANSWERS_AT_ONCE)
     try:
         while (await socket.receive())["type"] == "websocket.receive" and allowance.take():
-            seeker.heard_at = time.time()
+            seeker.heard_at = time.monotonic()
     finally:
         delivering.cancel()
         site.matchmaker.leave(seeker)
 
 
-def _overview(connection: Connection, own: Sequence[str], attended: Collection[str]) -> LobbyJson:
+async def _open_games(site: Site, own: Collection[str]) -> list[lobby.OpenGame]:
+    attended = [
+        r.table.id for r in site.rooms if r.clients and r.table.setup.public and not r.table.deals
+    ]
+    return await site.store.read(lobby.open_games, own, attended)
+
+
+def _overview(
+    connection: Connection,
+    own: Sequence[str],
+    listed: Collection[str],
+    open_games: Sequence[lobby.OpenGame],
+) -> LobbyJson:
+    attended = {game.id for game in open_games if game.is_attended}
     return {
         "name": next(iter(roster.names_of(connection, own[:1]).values()), None),
         "quickClock": QUICK_CLOCK,
-        "tables": [_table_json(each, own) for each in lobby.open_tables(connection, own, attended)],
+        "tables": [
+            _table_json(each, own, attended) for each in lobby.open_tables(connection, own, listed)
+        ],
     }
 
 
-def _table_json(table: lobby.OpenTable, own: Collection[str]) -> OpenTableJson:
+def _table_json(
+    table: lobby.OpenTable, own: Collection[str], attended: Collection[str]
+) -> OpenTableJson:
     return {
         "id": table.setup.id,
         "rules": rules_json(table.setup.rules),
@@ -132,6 +155,7 @@ def _table_json(table: lobby.OpenTable, own: Collection[str]) -> OpenTableJson:
             if not seat.is_open
         ],
         "mine": any(seat.player in own for seat in table.seats),
+        "hidden": table.setup.tempo == "sitting" and table.setup.id not in attended,
     }
 
 

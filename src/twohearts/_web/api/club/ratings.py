@@ -1,16 +1,16 @@
 """The club's table, each player's graph, and what one game changed."""
 
 from collections.abc import Collection
-from typing import Any, get_args
+from typing import get_args
 
-from sqlalchemy import Connection, Row
+from sqlalchemy import Connection
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from twohearts._store.club import ratings
-from twohearts._store.club.ratings import Rated
+from twohearts._store.club.ratings import Rated, RatingChange
 from twohearts._table.skill import SETTLING_GAMES, Pool, Skill, rating_of
 from twohearts._web.api.requests import Json, own_table, players_of
 from twohearts._web.site import site_of
@@ -73,7 +73,7 @@ def _player_json(rated: Rated, own: Collection[str]) -> RatedPlayerJson:
     return {**rating_json(skill), "key": key, "name": name, "pool": pool, "mine": player in own}
 
 
-def _change_json(row: Row[Any]) -> RatingChangeJson:
+def _change_json(row: RatingChange) -> RatingChangeJson:
     return {"time": row.time, "before": rating_of(row.mu_before), "after": rating_of(row.mu)}
 
 

@@ -77,7 +77,7 @@ def _daily_json(connection: Connection, ids: Sequence[str], day: date, now: floa
         "today": str(today),
         "turnsIn": end_of(today) - now,
         "hands": HANDS,
-        "streak": streak(attempts, today),
+        "streak": streak(attempts, now),
         "listed": daily.is_listed(connection, ids),
         "attempt": own[0] if own else None,
         "standings": _standings(connection, ids, day),
@@ -93,12 +93,13 @@ def _attempts_json(connection: Connection, attempts: Sequence[Attempt]) -> list[
             "day": str(attempt.day),
             "game": attempt.game,
             "over": attempt.is_over,
+            "void": attempt.is_void,
             "sealed": attempt.is_sealed,
             "inTime": attempt.is_in_time,
             "played": len(attempt.result.scores),
             "margins": attempt.margins if attempt.is_over else (),
             "par": (par := pars.get(attempt.day)),
-            "score": attempt.against(par) if par else None,
+            "score": attempt.against(par) if par and not attempt.is_void else None,
         }
         for attempt in attempts
     ]

@@ -41,6 +41,11 @@ def evening_json(evening: Evening, ids: Sequence[str], *, for_organiser: bool) -
         "ready": len(evening.ready),
         "own": _own_entry(evening, own) if own else None,
         "standings": standings_json(evening, own),
+        "unseated": [
+            each.name
+            for each in evening.entrants
+            if each.status in ("in", "away") and each.number not in evening.seated
+        ],
         "tables": [
             {
                 **_pairing(evening, table, own),
@@ -73,12 +78,12 @@ def standings_json(evening: Evening, own: Entrant | None) -> list[EveningPlaceJs
         {
             "place": place,
             "name": entrant.name,
-            "isOut": entrant.status != "in",
+            "isOut": entrant.status != "in" and evening.phase != "over",
             "score": score,
             "rounds": rounds,
             "mine": entrant == own,
         }
-        for place, entrant, score, rounds in evening.standings()
+        for place, entrant, score, rounds in evening.standings
     ]
 
 
@@ -95,7 +100,7 @@ def standings_as_csv(evening: Evening) -> str:
     writer = csv.writer(text := io.StringIO())
     rounds = (f"round {number}" for number in range(1, len(evening.rounds) + 1))
     writer.writerow(["place", "name", "score", *rounds])
-    for place, entrant, score, each in evening.standings():
+    for place, entrant, score, each in evening.standings:
         figures = (None if figure is None else round(figure, 2) for figure in (score, *each))
         writer.writerow([place, as_cell(entrant.name), *figures])
     return text.getvalue()
@@ -108,12 +113,10 @@ def deal_json(
     assert contest
     dealt = Deal(RULES, seeded_hands(RULES, contest.seed, hand), hand)
     tables, own = evening.rounds[number - 1], evening.entrant_of(ids)
-    played = contest_games.cards_played(connection, contest.id, hand)
+    played = contest_games.played_deals(connection, contest.id, dealt)
     rows: list[DealAtTableJson] = []
     for table, points in zip(tables, matchpoints([t.result for t in tables], hand), strict=True):
-        there = dealt.copy()
-        for card in played.get(table.game, ()):
-            there.play(card)
+        there = played.get(table.game, dealt)
         rows.append(
             {
                 **_pairing(evening, table, own),

@@ -12,6 +12,7 @@ from starlette.routing import Route
 from twohearts._contests.evening import Evening
 from twohearts._game.names import clean_name
 from twohearts._store.contests import entries, evenings
+from twohearts._store.errors import readable
 from twohearts._store.refusals import Denied
 from twohearts._table import Refused
 from twohearts._web.api.contests.describe_evening import (
@@ -31,7 +32,7 @@ from twohearts._web.wire.games import Joining
 
 
 async def evening_of(request: Request) -> Evening:
-    found = await site_of(request).store.read(evenings.load, request.path_params["evening"])
+    found = await site_of(request).evenings.get(request.path_params["evening"])
     if found is None:
         raise HTTPException(404, str(Denied("no-evening")))
     return found
@@ -47,7 +48,7 @@ async def show(request: Request) -> Response:
     if await site.steward.advance(evening := await evening_of(request)):
         evening = await evening_of(request)
     ids, runs_it = visitor.players, may_run(visitor, evening)
-    return Json(await asyncio.to_thread(evening_json, evening, ids, for_organiser=runs_it))
+    return Json(evening_json(evening, ids, for_organiser=runs_it))
 
 
 async def link(request: Request) -> Response:
@@ -94,7 +95,8 @@ async def deal(request: Request) -> Response:
 
 def own_evenings_data(connection: Connection, ids: Sequence[str]) -> list[dict[str, object]]:
     """For the download of a player's data."""
-    found = (evenings.load(connection, each.id) for each in evenings.latest(connection, ids, None))
+    entered = evenings.latest(connection, ids, None)
+    found = readable(entered, lambda each: evenings.load(connection, each.id), "evening")
     return [
         {
             "title": evening.title,

@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from twohearts._game.wording import rules_title
+from twohearts._store import DamagedGameError
 from twohearts._store.moderation import oversight
 from twohearts._store.moderation.oversight import TableInPlay
 from twohearts._table import OWNER, commands
@@ -28,7 +29,11 @@ async def listed(request: Request) -> Response:
 
 
 async def close(request: Request) -> Response:
-    room = await site_of(request).rooms.open(request.path_params["game"], Asker(OWNER))
+    try:
+        room = await site_of(request).rooms.open(request.path_params["game"], Asker(OWNER))
+    except DamagedGameError as error:  # Which has closed it.
+        _log.warning("%s", error)
+        return Response(status_code=204)
     if room is None or room.table.setup.origin != "played":
         raise HTTPException(404, "That table is no longer there.")
     if not room.table.is_over:

@@ -10,6 +10,7 @@ from twohearts._store.play.summaries import STATUSES
 from twohearts._web.api.requests import PAGE, Json, abandonable, offset_of, players_of, visitor_of
 from twohearts._web.describe import game_json
 from twohearts._web.grading import PLOTTED_HANDS, grade_some
+from twohearts._web.live.leaving import leave_game
 from twohearts._web.site import site_of
 from twohearts._web.wire.games import GameListJson, LevelResultsJson, PlayedHandJson
 
@@ -59,6 +60,7 @@ async def progress(request: Request) -> Response:
 
 async def delete(request: Request) -> Response:
     site, game = site_of(request), request.path_params["game"]
+    await leave_game(site, await visitor_of(request), game)
     is_gone = await site.store.write(history.forget_game, await players_of(request), game)
     if is_gone and (room := site.rooms.get(game)):
         room.close_as_deleted()

@@ -12,7 +12,8 @@ from starlette.routing import Route
 from twohearts._coach import TAKEAWAY_HANDS, better_line, takeaway
 from twohearts._game.deal import Deal
 from twohearts._game.record import LARGEST_RECORD, MOST_HANDS, read_record, write_record
-from twohearts._table import Change, Table
+from twohearts._store.play import games
+from twohearts._table import Table
 from twohearts._table.replays import import_record, try_again
 from twohearts._web import grading
 from twohearts._web.api.requests import (
@@ -29,6 +30,7 @@ from twohearts._web.api.requests import (
 from twohearts._web.describe import kind_of, outcome_json, rules_json
 from twohearts._web.identity import Visitor
 from twohearts._web.site import site_of
+from twohearts._web.wire.common import CreatedJson
 from twohearts._web.wire.reviews import (
     HandReviewJson,
     LineJson,
@@ -38,6 +40,9 @@ from twohearts._web.wire.reviews import (
 )
 
 Result = TypeVar("Result")
+
+_STORED_PER_BYTE = 6
+"""A log is about this much longer than its record."""
 
 
 class Subject(NamedTuple):
@@ -128,14 +133,18 @@ async def download(request: Request) -> Response:
 
 
 async def upload(request: Request) -> Response:
-    visitor, text = await visitor_of(request), await read_bytes(request, LARGEST_RECORD)
-    await site_of(request).quotas.count_game(visitor, uploaded=True)
+    site, visitor = site_of(request), await visitor_of(request)
+    text = await read_bytes(request, LARGEST_RECORD)
+    await site.quotas.count_game(visitor, uploaded=True)
+    site.quotas.count_bytes(visitor, len(text) * _STORED_PER_BYTE, uploaded=True)
     player = (await enrolled_players(request))[0]
 
-    def imported() -> Change:
-        return import_record(read_record(text, most_hands=MOST_HANDS), player, time.time())
+    def imported() -> str:
+        opening = import_record(read_record(text, most_hands=MOST_HANDS), player, time.time())
+        site.store.database.write(games.save, [opening])  # Not among the moves, which would wait.
+        return opening.table.id
 
-    return await created(request, await while_wanted(request, _off_the_loop(request, imported)))
+    return Json(CreatedJson(id=await while_wanted(request, _off_the_loop(request, imported))), 201)
 
 
 def reading_routes(prefix: str, find: Finder) -> list[Route]:

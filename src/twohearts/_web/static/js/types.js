@@ -102,6 +102,7 @@
  * @property {string} day
  * @property {string | null} game
  * @property {boolean} over
+ * @property {boolean} void
  * @property {boolean} sealed
  * @property {boolean} inTime
  * @property {number} played
@@ -132,6 +133,7 @@
  * @property {number | null} turn
  * @property {Play[]} plays
  * @property {number[]} winners
+ * @property {number[]} trickPoints
  * @property {boolean} heartsBroken
  * @property {number[]} points
  * @property {string[][]} taken
@@ -196,6 +198,7 @@
  * @property {number} ready
  * @property {OwnEntry | null} own
  * @property {EveningPlace[]} standings
+ * @property {string[]} unseated
  * @property {RoundTable[]} tables
  * @property {Entrant[] | null} entrants
  */
@@ -284,6 +287,7 @@
  * @property {boolean} waitsForYou
  * @property {boolean} rematchOffered
  * @property {number} unread
+ * @property {boolean} resultUnseen
  */
 
 /**
@@ -634,6 +638,7 @@
  * @property {Terms} terms
  * @property {OpenSeat[]} seated
  * @property {boolean} mine
+ * @property {boolean} hidden
  */
 
 /**
@@ -983,7 +988,7 @@
  * @typedef {object} Rematch
  * @property {"rematch"} type
  * @property {Record<string, boolean | number | string> | null} [settings]
- * @property {boolean} [queen_any_time]
+ * @property {boolean} [without_the_absent]
  */
 
 /**
@@ -1061,6 +1066,7 @@
  * @property {number[]} standInAskedBy
  * @property {number | null} standInAt
  * @property {boolean} wantsRematch
+ * @property {boolean} declinedRematch
  * @property {number} total
  */
 
@@ -1087,7 +1093,7 @@
 
 /**
  * @typedef {object} Signal
- * @property {"take_back" | "give_back" | "count_cards" | "ping"} type
+ * @property {"take_back" | "give_back" | "count_cards" | "no_rematch" | "ping"} type
  */
 
 /**
@@ -1119,7 +1125,7 @@
  * @property {boolean} computerReady
  * @property {string | null} rematch
  * @property {Rules | null} rematchRules
- * @property {boolean} rematchFreesQueen
+ * @property {boolean} rematchCanStart
  * @property {number | null} handover
  * @property {Deal | null} deal
  * @property {Own | null} own

@@ -1,14 +1,20 @@
-"""The slowest ping at one table while something heavy happens elsewhere on the server."""
+"""How one table fares beside heavy work, a greedy visitor, and an evening that is looked at."""
 
 import asyncio
 import contextlib
+import json
 import random
+import shutil
 import sqlite3
+import statistics
 import tempfile
 import time
 from collections.abc import Awaitable
 from pathlib import Path
 
+import psutil
+
+from benchmarks import greedy
 from tests.harness.games import save_game
 from tests.harness.loopback import UNLIMITED, Page, Person, Server, move_once, seat_two_friends
 from twohearts import Deal, Rules
@@ -20,6 +26,7 @@ from twohearts._table.replays import moves_of
 # With these bonuses the totals fall, so the game never ends.
 _ENDLESS = Rules(players=6, jack_bonus=26, no_tricks_bonus=26, target=1000)
 _NAMES = tuple("ABCDEF")
+_LOOKS_A_SECOND = 50
 _HANDS_IN_A_MEGABYTE = 4400
 """As tightly as the first release read them. It stored such records, and they still open."""
 
@@ -75,6 +82,100 @@ async def _measure(server: Server, folder: Path, stored: str) -> None:
     await _report("A move while the database is locked", page, _move_under_a_lock(folder, pages))
 
 
+async def _two_tricks(server: Server, address: str) -> float:
+    """The seconds to open a table against `easy`, and to play two tricks there."""
+    person, started = Person(server, address), time.perf_counter()
+    page = await person.sit(await asyncio.to_thread(person.create, "easy"))
+    while len(page.state["deal"]["winners"]) < 2:
+        if move := page.any_move(random.Random(0)):
+            await page.send(**move)
+        await page.reach(page.state["version"] + 1)
+    seconds = time.perf_counter() - started
+    await page.socket.close()
+    return seconds
+
+
+async def _beside(visit: greedy.Visit, server: Server, folder: Path, record: bytes) -> bool:
+    """Whether the slowest two tricks, during the visit and just after it, are within the target."""
+    honest = Person(server, "198.51.100.1")
+    table = honest.post("lobby/tables", clock=greedy.DAY)["id"]
+    idle = statistics.median([await _two_tricks(server, "198.51.100.2") for _ in range(5)])
+    size, times = _megabytes(folder), list[float]()
+    visiting, left_after = asyncio.ensure_future(visit(server, record)), 3
+    while left_after:
+        await asyncio.sleep(0.2)
+        left_after -= visiting.done()
+        times.append(await _two_tricks(server, f"203.0.113.{len(times) % 250}"))
+    await visiting
+    is_listed = table in [each["id"] for each in Person(server).get("lobby")["tables"]]
+    print(
+        f"{visit.__name__.replace('_', ' ').capitalize()}: slowest of {len(times)} "
+        f"{1000 * max(times):.0f} ms, idle {1000 * idle:.0f} ms; {_megabytes(folder) - size:.0f} MB "
+        f"stored; another's open table is {'listed' if is_listed else 'GONE'}"
+    )
+    return is_listed and max(times) <= max(3 * idle, 0.5)
+
+
+def _megabytes(folder: Path) -> float:
+    with contextlib.closing(sqlite3.connect(folder / "twohearts.db")) as database:
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return float(database.execute(query).fetchone()[0]) / 1e6
+
+
+def _look_at_an_evening(server: Server, folder: Path, seconds: int = 20) -> float:
+    """The cores that it takes, in the last round of the largest, with a new result each second."""
+    owner, evening = greedy.new_evening(server, rounds=12, hands=12)
+    people, rng = [Person(server) for _ in range(100)], random.Random(0)
+    for number, person in enumerate(people, 1):
+        person.request("PUT", f"{evening}/entry", json={"name": f"South {number}"})
+        owner.request("PUT", f"{evening}/entrants/{number}", json={"admitted": True})
+    for number in range(1, 13):
+        owner.request("PUT", f"{evening}/rounds/{number}").raise_for_status()
+        if number < 12:
+            owner.request("POST", f"{evening}/rounds/{number}/close").raise_for_status()
+            owner.get(evening)
+    with contextlib.closing(
+        sqlite3.connect(folder / "twohearts.db", isolation_level=None)
+    ) as store:
+        games = [
+            game for (game,) in store.execute("SELECT game FROM evening_tables ORDER BY round")
+        ]
+
+        def score(game: str) -> None:
+            hands = [[points := rng.randrange(21), 20 - points] for _ in range(12)]
+            store.execute(
+                "UPDATE contest_results SET scores = ? WHERE game = ?", (json.dumps(hands), game)
+            )
+            store.execute("UPDATE evenings SET revision = revision + 1")
+
+        for game in games:
+            score(game)
+        assert len(people[0].get(evening)["standings"]) == len(people)
+        process, started = psutil.Process(server.process.pid), time.perf_counter()
+        before = sum(process.cpu_times()[:2])
+        for look in range(seconds * _LOOKS_A_SECOND):
+            time.sleep(max(0, started + look / _LOOKS_A_SECOND - time.perf_counter()))
+            if look % _LOOKS_A_SECOND == 0:
+                score(rng.choice(games[-50:]))
+            people[look % len(people)].request("GET", evening).raise_for_status()
+    return (sum(process.cpu_times()[:2]) - before) / seconds
+
+
+def _greedy_visits() -> bool:
+    record, met = write_record(Record.of_game(_NAMES, _long_game(MOST_HANDS))).encode(), True
+    with tempfile.TemporaryDirectory() as name:
+        greedy.fill_with_games(filled := Path(name, "filled"), 20_000)
+        for visit in greedy.VISITS:  # Each at a new server, with its allowances whole.
+            with Server(folder := shutil.copytree(filled, Path(name, visit.__name__))) as server:
+                server.wait_until_idle()
+                met &= asyncio.run(_beside(visit, server, folder, record))
+        with Server(folder := Path(name, "evening")) as server:
+            server.wait_until_idle()
+            cores = _look_at_an_evening(server, folder)
+    print(f"An evening of 100, each looking every 2 s: {cores:.3f} of a core")
+    return met and cores < 0.1
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         moves = [move for deal in _long_game(_HANDS_IN_A_MEGABYTE).deals for move in moves_of(deal)]
@@ -83,6 +184,8 @@ def main() -> None:
         del moves
         with Server(folder, *UNLIMITED) as server:
             asyncio.run(_measure(server, folder, stored))
+    if not _greedy_visits():
+        raise SystemExit("A target was missed.")
 
 
 if __name__ == "__main__":

@@ -73,15 +73,20 @@ class Server:
 
 
 class Person:
-    """One browser's cookie."""
+    """One browser's cookie, and its address as a proxy would tell it."""
 
-    def __init__(self, server: Server) -> None:
-        self.server = server
+    def __init__(self, server: Server, address: str = "127.0.0.1") -> None:
+        self.server, self.address = server, address
         self.cookie = f"twohearts={secrets.token_hex(16)}"
+
+    @property
+    def headers(self) -> dict[str, str]:
+        forwarded = {} if self.address == "127.0.0.1" else {"X-Forwarded-For": self.address}
+        return {"Cookie": self.cookie, **forwarded}
 
     def at(self, server: Server) -> "Person":
         """The same browser, at another server on the same database."""
-        twin = Person(server)
+        twin = Person(server, self.address)
         twin.cookie = self.cookie
         return twin
 
@@ -90,7 +95,7 @@ class Person:
         self.request("POST", "sign-in/key", json={"secret": key})
 
     def request(self, method: str, path: str, **options: Any) -> httpx.Response:
-        headers = {"Cookie": self.cookie, **options.pop("headers", {})}
+        headers = {**self.headers, **options.pop("headers", {})}
         return self.server.http.request(method, f"/api/{path}", headers=headers, **options)
 
     def get(self, path: str) -> Any:
@@ -109,9 +114,8 @@ class Person:
 
     async def connect(self, game: str, **options: Any) -> ClientConnection:
         url = f"ws://127.0.0.1:{self.server.port}/api/games/{game}/socket"
-        headers = {"Cookie": self.cookie}
         return await connect(
-            url, additional_headers=headers, proxy=None, ping_interval=None, **options
+            url, additional_headers=self.headers, proxy=None, ping_interval=None, **options
         )
 
     async def sit(self, game: str) -> "Page":

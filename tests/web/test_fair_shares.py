@@ -19,11 +19,6 @@ pytestmark = pytest.mark.anyio
 RECORD = (DATA / "record-v1.txt").read_bytes()
 
 
-def at(address):
-    """As the proxy in front of a server tells it."""
-    return {"headers": {"X-Forwarded-For": address}}
-
-
 async def test_an_address_has_one_place_in_line_however_many_players_it_makes():
     queue, done, gate = FairQueue("test", 1), [], threading.Event()
     askers = [*(Asker(f"cookie {n}", "greedy") for n in range(20)), Asker("honest", "other")]
@@ -64,13 +59,13 @@ def test_uploads_stop_at_an_addresss_allowance_and_its_games_go_on(tmp_path):
     with InProcessServer(tmp_path, megabytes_per_hour=1) as server:
 
         def upload(address):
-            return Person(server).request("POST", "records", content=padded, **at(address))
+            return Person(server, address).request("POST", "records", content=padded)
 
         assert [upload("2001:db8::1").status_code for _ in range(2)] == [201, 201]
         assert "1 MB an hour" in upload("2001:db8::2").json()["error"]
         assert upload("2001:db8:1::1").status_code == 201
         table = {"seats": [{"who": "here"}, {"who": "easy"}]}
-        assert Person(server).request("POST", "games", json=table, **at("2001:db8::1")).is_success
+        assert Person(server, "2001:db8::1").request("POST", "games", json=table).is_success
 
 
 def test_one_address_cannot_push_the_tables_of_another_off_the_list(tmp_path, monkeypatch):
@@ -78,9 +73,7 @@ def test_one_address_cannot_push_the_tables_of_another_off_the_list(tmp_path, mo
     with InProcessServer(tmp_path, open_tables_per_address=6) as server:
 
         def opened(address):
-            return Person(server).request(
-                "POST", "lobby/tables", json={"clock": 86_400}, **at(address)
-            )
+            return Person(server, address).request("POST", "lobby/tables", json={"clock": 86_400})
 
         before = opened("192.0.2.1").json()["id"]
         assert [opened("192.0.2.2").status_code for _ in range(7)] == [201] * 6 + [429]

@@ -39,7 +39,7 @@ def attempts(connection: Connection, ids: Sequence[str]) -> list[Attempt]:
 
 
 def _read_attempt(row: Row[Any]) -> Attempt:
-    return Attempt(*row)._replace(difficulty=int(row.difficulty), time=float(row.time))
+    return Attempt._make(row)._replace(difficulty=int(row.difficulty), time=float(row.time))
 
 
 def rate(connection: Connection, ids: Sequence[str], attempt: Attempt) -> Rating:

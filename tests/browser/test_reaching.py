@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from starlette.responses import Response
 
 from tests.browser.steps import (
     PHONE,
@@ -20,9 +21,11 @@ from tests.harness.caddy import caddy
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
 from tests.harness.programs import find_chromium
-from tests.harness.push_service import PushService
+from tests.harness.push_service import Device, PushService
 from twohearts._cli.serve import _greet
+from twohearts._store.identity import subscriptions
 from twohearts._web import addresses, installing, pages
+from twohearts._web.guard import Guard
 
 HOME = "127.0.0.2"
 NAMES = f"MAP hearts.example {HOME}, MAP laptop {HOME}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
@@ -36,6 +39,20 @@ PUSH_MANAGER = """subscription => {
         return held;
     };
 }"""
+# Safari would go on showing any of these beside the new one.
+COUNT_EARLIER = """() => {
+    const show = registration.showNotification.bind(registration);
+    self.earlier = [];
+    registration.showNotification = async (...parts) => {
+        earlier.push((await registration.getNotifications()).length);
+        return show(...parts);
+    };
+}"""
+# As Chrome sends it, with no old subscription.
+CHANGE_SUBSCRIPTION = """subscription => new Promise((waitUntil) => {
+    PushManager.prototype.subscribe = async () => subscription;
+    dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil }));
+})"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map(each => [each.tag, each.title])"""
 
@@ -156,16 +173,59 @@ def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page,
     assert received.sender == page.evaluate("localStorage.vapid")
 
     registration = registrations[-1]["registrations"][0]["registrationId"]
+    (worker,) = page.context.service_workers
+    worker.evaluate(COUNT_EARLIER)
     for news in (received.notification, received.notification | {"title": "Your turn"}):
         push = {"origin": server.origin, "registrationId": registration, "data": json.dumps(news)}
         devtools.send("ServiceWorker.deliverPushMessage", push)
         wait_until(lambda title=news["title"]: page.evaluate(SHOWN) == [[game, title]])
+    assert worker.evaluate("earlier") == [0, 0]
     page.goto(f"/table/{game}")
     wait_until(lambda: page.evaluate(SHOWN) == [])
     press(button(page, "Menu"))
     expect(notify_switch(page)).to_be_checked()
     with page.expect_response(lambda answer: answer.request.method == "DELETE" and answer.ok):
         press_key(notify_switch(page), "Space")
+
+
+def test_a_subscription_that_ends_or_changes_is_renewed_unless_it_was_turned_off(server, new_page):
+    def endpoint():
+        return page.request.get(f"{server.origin}/api/notifications").json()["endpoint"]
+
+    page = new_page(PHONE, permissions=["notifications"], service_workers="allow")
+    own, other = (Device("fcm.googleapis.com").subscription for _ in range(2))
+    page.add_init_script(f"({PUSH_MANAGER})({json.dumps(own)})")
+    page.goto("/me")
+    press_key(notify_switch(page), "Space")
+    wait_until(lambda: endpoint() == own["endpoint"])
+
+    (worker,) = page.context.service_workers
+    worker.evaluate(CHANGE_SUBSCRIPTION, other)
+    assert endpoint() == other["endpoint"]
+    page.goto("/rules")
+    wait_until(lambda: endpoint() == own["endpoint"])
+    server.site.store.database.write(subscriptions.lapse, own["endpoint"])
+    assert endpoint() is None
+    page.goto("/rules")
+    wait_until(lambda: endpoint() == own["endpoint"])
+
+    page.goto("/me")
+    expect(notify_switch(page)).to_be_checked()
+    press_key(notify_switch(page), "Space")
+    wait_until(lambda: endpoint() is None)
+    worker.evaluate(CHANGE_SUBSCRIPTION, other)
+    page.goto("/me", wait_until="networkidle")
+    assert endpoint() is None and not notify_switch(page).is_checked()
+
+
+def test_a_proxys_answer_for_an_outage_gives_way_to_the_offline_page(server, new_page, monkeypatch):
+    page = new_page(PHONE, service_workers="allow")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    with monkeypatch.context() as patch:
+        patch.setattr(Guard, "_refusal", lambda *_: Response(status_code=503))
+        page.reload()
+        expect(page.get_by_role("heading", name="twohearts is offline")).to_be_visible()
+    expect(page.get_by_role("link", name="History")).to_be_visible()
 
 
 def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(
@@ -189,6 +249,7 @@ def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(
         (upgraded / name).write_text(text.replace(old, f"Next{old}"), "utf-8")
     for module in (pages, installing):
         monkeypatch.setattr(module, "STATIC", upgraded)
+    monkeypatch.setattr(pages, "BUILD", pages.hash_of(upgraded))
     server.start()
     expect(page.get_by_role("link", name="NextHistory")).to_be_visible()
     kept = "async () => (await caches.match('/static/offline/page.html')).text()"

@@ -1,12 +1,13 @@
 """Who is told of what."""
 
+import dataclasses
 import re
 
 import pytest
 
 from tests.table.sitting import Sitting
-from twohearts._table import commands
-from twohearts._web.push.news import news_of, news_of_opening, still_holds
+from twohearts._table import Change, Table, commands, events
+from twohearts._web.push.news import news_of, news_of_loss, news_of_opening, still_holds
 
 
 def told(sitting, present=()):
@@ -25,6 +26,8 @@ def test_whoever_a_game_comes_to_wait_for_is_told_and_never_of_a_card(whos):
         before = sitting.table
         mover = (before.seats_to_move or before.people)[0]
         awaited = set(sitting.step().table.awaited)
+        if sitting.table.is_over:
+            break
         asked = awaited if before.deal.is_over else awaited - set(before.awaited)
         at_table = {mover} if before.deal.is_over else ()  # The log does not say who dealt.
         assert titles(sitting, at_table) == {whos[seat]: "Your turn" for seat in asked - {mover}}
@@ -85,3 +88,60 @@ def test_a_turn_is_no_news_once_the_player_is_back_or_has_moved():
     (news,), seat = told(sitting), sitting.table.deal.turn
     assert still_holds(news, sitting.table, ()) and not still_holds(news, sitting.table, {seat})
     assert not still_holds(news, sitting.play_until(lambda t: t.deal.turn != seat), ())
+
+
+def words(sitting, present=()):
+    return {news.player: (news.title, news.body) for news in told(sitting, present)}
+
+
+def test_the_last_card_tells_everybody_who_is_away_the_result():
+    sitting = Sitting("a", "b", target=13)
+    table = sitting.finish_game()
+    won, lost = table.outcome.winner, 1 - table.outcome.winner
+    assert table.totals[won] < table.totals[lost]
+    assert words(sitting) == {
+        "ab"[won]: ("Game over", f"You won your game with {table.names[lost]}."),
+        "ab"[lost]: ("Game over", f"You lost your game with {table.names[won]}."),
+    }
+    assert list(words(sitting, present={0})) == ["b"]
+    assert all(still_holds(news, table, ()) for news in told(sitting))
+
+
+def test_a_resignation_is_told_to_both():
+    sitting = Sitting("a", "b", tempo="days")
+    sitting.finish_hand()
+    shown = sitting.table.version
+    sitting.submit(commands.Resign(0))
+    assert words(sitting) == {
+        "a": ("You resigned", "You lost your game with North."),
+        "b": ("South resigned", "You won your game with South."),
+    }
+    assert news_of_loss(sitting.table, 1, shown) == told(sitting, present={0})
+    assert news_of_loss(sitting.table, 1, sitting.table.version) == []
+
+
+def test_somebody_who_leaves_a_game_that_goes_on_is_told_so():
+    sitting = Sitting(*"abcd")
+    sitting.finish_hand()
+    sitting.submit(commands.Resign(0))
+    assert words(sitting)["a"] == (
+        "You resigned",
+        "The game with West, North and East goes on without you.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("reason", "contest", "body"),
+    [
+        ("called-off", None, "Your game with North is called off."),
+        ("called-off", "round", "Your game with North is over. See the evening's standings."),
+        ("timeout", None, "You lost your game with North."),
+    ],
+)
+def test_a_no_show_is_told_called_off_only_of_a_game_that_does_not_count(reason, contest, body):
+    sitting = Sitting("a", "b")
+    before = Table.replay(dataclasses.replace(sitting.table.setup, contest=contest), sitting.log)
+    facts = (events.TimedOut(0), events.Ended(reason, (2, 1)))
+    log = [events.Event(before.seq + n, 0, "table", fact) for n, fact in enumerate(facts, 1)]
+    (news,) = news_of(before, Change(table=before.after(log), events=log), present={1})
+    assert (news.title, news.body) == ("You ran out of time", body)

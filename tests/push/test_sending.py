@@ -1,10 +1,11 @@
 """Notifications, from a move at a real server to a push service on loopback."""
 
+import asyncio
 import random
 import time
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import select, text, update
 
 from tests.devices.steps import delete, linked, merge, sign_out
 from tests.devices.steps import owner as owner_of
@@ -12,10 +13,13 @@ from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person, move_once, seat_two_friends
 from tests.harness.push_service import PushService, encoded
 from tests.web.tables import caught_up, finish_hand, two_pages, wait_for
-from twohearts._store.schema import push_subscriptions
-from twohearts._web.push import notifier
+from twohearts._store.identity import outbox
+from twohearts._store.schema import push_subscriptions, waiting_notifications
+from twohearts._web.push import notifier, protocol
 
 pytestmark = pytest.mark.anyio
+
+OFF = {"endpoint": None, "wanted": False}
 
 
 @pytest.fixture(scope="module")
@@ -44,8 +48,18 @@ def take_a_seat_with(host, name=""):
     return game
 
 
+def waiting_games(server):
+    wait_until(lambda: not server.site.notifier.unsaved)
+    query = select(waiting_notifications.c.game).order_by(waiting_notifications.c.created)
+    return server.site.store.database.read(lambda connection: connection.scalars(query).all())
+
+
 def settled(server):
-    wait_until(lambda: not server.site.notifier.waiting)
+    wait_until(lambda: not waiting_games(server))
+
+
+def execute(server, statement):
+    server.site.store.database.write(lambda connection: connection.execute(statement))
 
 
 def hold_of(server, device):
@@ -129,8 +143,9 @@ async def test_a_games_notifications_share_a_topic_and_no_other_games_does(serve
     assert seat.notification["title"] == "<b>Nörth</b> has taken a seat"
     page = await friend.sit(game)
     await page.send(type="resign")
-    await page.send(type="rematch")
-    topic = device.next().headers["Topic"]
+    ending = device.next()
+    assert ending.notification["title"] == "<b>Nörth</b> resigned"
+    topic = ending.headers["Topic"]
     assert topic == seat.headers["Topic"] and len(topic) == 32 and game not in topic
     take_a_seat_with(host)
     assert device.next().headers["Topic"] != topic
@@ -162,13 +177,17 @@ def test_the_owner_is_still_told_after_opening_the_printed_address_again(server,
 
 
 @pytest.mark.parametrize(("status", "is_kept"), [(404, False), (410, False), (403, True)])
-def test_a_subscription_that_is_gone_is_dropped(server, service, status, is_kept):
+def test_a_subscription_that_is_gone_lapses(server, service, status, is_kept):
     host = Person(server)
     device = subscribe(host, service, (status, {}))
     take_a_seat_with(host)
     device.next()
     settled(server)
-    assert bool(host.get("notifications")["endpoint"]) is is_kept and device.inbox.empty()
+    endpoint = device.subscription["endpoint"] if is_kept else None
+    assert host.get("notifications") == {"endpoint": endpoint, "wanted": True}
+    take_a_seat_with(host)
+    settled(server)
+    assert device.inbox.qsize() == is_kept
 
 
 def test_a_redirect_is_not_followed(server, service):
@@ -187,7 +206,7 @@ def test_a_refused_topic_is_left_off(server, service):
     assert ["Topic" in device.next().headers for _ in range(2)] == [True, False]
 
 
-@pytest.mark.parametrize("status", [429, 503])
+@pytest.mark.parametrize("status", [406, 429, 503])
 def test_a_busy_service_is_tried_again_when_it_says(server, service, status):
     host, start = Person(server), time.time()
     device = subscribe(host, service, (status, {"Retry-After": "1"}))
@@ -214,7 +233,7 @@ def test_a_hold_outlives_a_restart_and_the_queue_is_bounded(tmp_path, service):
         server.kill()
         server.start()
         games = [take_a_seat_with(host) for _ in range(3)]
-        assert [game for _, game in server.site.notifier.waiting] == games[1:]
+        assert waiting_games(server) == games[1:]
         free = subscribe(other, service)
         take_a_seat_with(other)
         assert free.next() and held.inbox.empty()
@@ -258,7 +277,7 @@ def test_a_service_that_never_answers_is_left_for_a_while(tmp_path, service):
 
 def test_nothing_is_sent_before_it_is_asked_for_or_after_it_is_turned_off(server, service):
     _, (host, friend) = seat_two_friends(server)
-    assert host.get("notifications") == {"endpoint": None}
+    assert host.get("notifications") == OFF
     settled(server)
     device = subscribe(host, service)
     friend.request("DELETE", "notifications")
@@ -297,10 +316,10 @@ def test_a_stored_address_is_held_to_the_rule_again(tmp_path, service):
         host = Person(server)
         device = subscribe(host, service)
         moved = update(push_subscriptions).values(endpoint=service.origin + device.path)
-        server.site.store.database.write(lambda connection: connection.execute(moved))
+        execute(server, moved)
         take_a_seat_with(host)
         settled(server)
-        assert device.inbox.empty() and host.get("notifications") == {"endpoint": None}
+        assert device.inbox.empty() and host.get("notifications")["endpoint"] is None
 
 
 @pytest.mark.parametrize(
@@ -318,4 +337,135 @@ def test_a_faulty_subscription_is_refused(server, service, part, value, cause):
     holder[part] = value.format(mock=service.origin)
     answer = person.request("PUT", "notifications", json=subscription)
     assert answer.status_code == 400 and cause in answer.json()["error"]
-    assert person.get("notifications") == {"endpoint": None}
+    assert person.get("notifications") == OFF
+
+
+def end_all_holds(server):
+    execute(server, update(push_subscriptions).values(not_before=0))
+
+
+def test_a_restart_loses_nothing_and_tells_no_device_twice(store, service):
+    with InProcessServer(store) as server:
+        host = Person(server)
+        held = subscribe(host, service, (429, {"Retry-After": "3600"}))
+        told = subscribe(linked(host), service)
+        game = take_a_seat_with(host)
+        assert held.next().notification == told.next().notification
+        wait_until(lambda: hold_of(server, held) and waiting_games(server) == [game])
+        server.kill()
+        server.start()
+        end_all_holds(server)
+        assert held.next().notification["game"] == game
+        settled(server)
+    assert held.inbox.empty() and told.inbox.empty()
+
+
+def test_news_that_comes_as_the_server_stops_is_kept(tmp_path, service):
+    async def never():
+        await asyncio.Future()
+
+    with InProcessServer(tmp_path) as server:
+        host = Person(server)
+        device, server.site.notifier._save = subscribe(host, service), never
+        game = take_a_seat_with(host)
+        server.kill()
+        server.start()
+        assert device.next().notification["game"] == game
+
+
+def test_one_of_several_servers_sends_what_a_stopped_one_left(postgres, service):
+    url = postgres.new_database()
+    with InProcessServer(url) as stopped:
+        host = Person(stopped)
+        device = subscribe(host, service)
+        execute(stopped, update(push_subscriptions).values(not_before=time.time() + 3600))
+        games = [take_a_seat_with(host) for _ in range(6)]
+        assert waiting_games(stopped) == games
+    with InProcessServer(url) as first, InProcessServer(url) as second:
+        device.may_answer.clear()
+        end_all_holds(first)
+        wait_until(lambda: device.inbox.qsize() >= len(games))
+        time.sleep(1.5)  # Each server has looked again, while the sending is under way.
+        device.may_answer.set()
+        settled(second)
+    assert sorted(device.next().notification["game"] for _ in games) == sorted(games)
+    assert device.inbox.empty()
+
+
+def test_what_a_dead_server_had_claimed_is_sent_when_the_claim_ends(server, service):
+    host = Person(server)
+    device = subscribe(host, service, (429, {"Retry-After": "3600"}))
+    game, database = take_a_seat_with(host), server.site.store.database
+    device.next()
+    later = time.time() + 7200
+    due = select(waiting_notifications.c.due)
+    wait_until(lambda: database.read(lambda connection: connection.scalar(due)) <= time.time())
+    (key,), until = database.read(outbox.endpoints_due, later), time.time() + 1.5
+    assert database.write(outbox.claim, key, later, until)
+    end_all_holds(server)
+    assert device.next().notification["game"] == game and time.time() >= until
+    settled(server)
+
+
+async def test_an_ending_follows_a_turn_that_is_being_sent(server, service):
+    game, people, pages = await two_pages(server, pass_cards=0)
+    device = subscribe(people[1], service)
+    device.may_answer.clear()
+    await leave(pages[1], pages[0])
+    await move_once(pages[:1], random.Random(0))
+    assert device.next().notification["title"] == "Your turn"
+    await pages[0].send(type="resign")
+    await wait_for(pages[0], lambda state: state["over"])
+    assert waiting_games(server) == [game] and device.inbox.empty()
+    device.may_answer.set()
+    assert device.next().notification["title"].endswith(" resigned")
+
+
+def test_news_for_a_player_with_no_subscription_writes_nothing(server, monkeypatch):
+    settled(server)
+    writes, news = [], []
+    monkeypatch.setattr(notifier.Notifier, "_add", lambda *args: writes.append(args))
+    send = server.site.notifier.send
+    monkeypatch.setattr(server.site.notifier, "send", lambda new: (news.extend(new), send(new)))
+    take_a_seat_with(Person(server))
+    settled(server)
+    assert len(news) == 1 and writes == []
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "push_subscriptions SET p256dh = x'ff00'",
+        "push_subscriptions SET endpoint = x'ff00'",
+        "push_subscriptions SET not_before = 'soon'",
+        "waiting_notifications SET title = x'ff00', attempts = 3",
+        "waiting_notifications SET kind = 7, attempts = 'many', created = 'then'",
+        "waiting_notifications SET due = 'soon'",
+    ],
+)
+def test_a_damaged_row_spoils_no_other_notification(tmp_path, service, damage):
+    with InProcessServer(tmp_path) as server:
+        unlucky, other = Person(server), Person(server)
+        subscribe(unlucky, service)
+        execute(server, update(push_subscriptions).values(not_before=time.time() + 3600))
+        assert [take_a_seat_with(unlucky)] == waiting_games(server)
+        execute(server, text(f"UPDATE {damage}"))
+        if "soon" not in damage:
+            end_all_holds(server)
+            settled(server)
+        device = subscribe(other, service)
+        game = take_a_seat_with(other)
+        assert device.next().notification["game"] == game
+
+
+def test_a_signature_is_used_for_over_an_hour_and_never_once_it_has_expired(server, service):
+    host = Person(server)
+    device = subscribe(host, service, host="web.push.apple.com")
+    for _ in range(2):
+        take_a_seat_with(host)
+    assert len({device.next().headers["Authorization"] for _ in range(2)}) == 1
+    signer, endpoint = protocol.Signer(protocol.new_private_key()), device.subscription["endpoint"]
+    first, next_hour, next_day = (
+        signer.headers_for(endpoint, "https://example.org", hours * 3600) for hours in (0, 1.1, 11)
+    )
+    assert first == next_hour != next_day

@@ -1,5 +1,7 @@
 """Other sites, other people and proxies."""
 
+import re
+
 import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -9,7 +11,7 @@ from tests.harness.loopback import Person
 from twohearts import Rules
 from twohearts._store import open_database
 from twohearts._table import OWNER, Seat
-from twohearts._web import addresses
+from twohearts._web import addresses, pages
 from twohearts._web.addresses import Addresses, read_origin
 from twohearts._web.app import make_app
 from twohearts._web.limits import Limits
@@ -46,6 +48,18 @@ def test_every_answer_has_a_strict_policy(server, path):
     policy = server.http.get(path).headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
     assert "unsafe" not in policy
+
+
+def test_scripts_and_styles_are_kept_only_under_the_builds_hash(server):
+    def caching(path):
+        return server.http.get(path).headers["Cache-Control"]
+
+    named = re.findall(r'"(/[^"]+\.(?:js|css))"', server.http.get("/").text)
+    assert len(named) >= 2 and all(pages.BUILD in path for path in named)
+    assert all("immutable" in caching(path) for path in named)
+    older, missing = named[-1].replace(pages.BUILD, "0" * 12), f"{named[-1]}x"
+    assert server.http.get(older).is_success
+    assert {caching(path) for path in (older, missing, "/", "/api/choices")} == {"no-store"}
 
 
 def test_only_the_key_shows_the_terminals_games(server):

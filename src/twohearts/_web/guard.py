@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from twohearts._web.addresses import Addresses
+from twohearts._web.pages import caching_of
 
 HEALTH_PATH: Final = "/healthz"
 """A load balancer asks for it under a name of its own, and it gives nothing away."""
@@ -39,8 +40,7 @@ class Guard:
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
                 self._responses[message["status"] // 100] += 1
-                # Scripts are checked for a newer version; anything else is one person's own.
-                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                caching = caching_of(scope["path"], message["status"])
                 MutableHeaders(scope=message).update({**_HEADERS, "Cache-Control": caching})
             await send(message)
 

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, or_, select, update
+from sqlalchemy import Connection, delete, select, update
 
+from twohearts._store.database import upsert
 from twohearts._store.identity.players import ids_of
 from twohearts._store.schema import push_subscriptions as subscriptions
 from twohearts._store.schema import sessions
@@ -13,44 +14,56 @@ class Subscription(NamedTuple):
     endpoint: str
     p256dh: str
     auth: str
-    not_before: float = 0.0
-    """Until when its push service has asked to be left alone."""
+
+    @property
+    def has_lapsed(self) -> bool:
+        return not self.auth
 
 
 def save(connection: Connection, session: str, subscription: Subscription, now: float) -> None:
     """In place of the session's last, and of the same browser's under an earlier cookie."""
-    same = or_(
-        subscriptions.c.session == session, subscriptions.c.endpoint == subscription.endpoint
+    same_browser = subscriptions.c.endpoint == subscription.endpoint
+    connection.execute(
+        delete(subscriptions).where(same_browser, subscriptions.c.session != session)
     )
-    connection.execute(delete(subscriptions).where(same))
-    row = {"session": session, "created": now, **subscription._asdict()}
-    connection.execute(insert(subscriptions), row)
+    values = {"created": now, "not_before": 0.0, **subscription._asdict()}
+    row = upsert(connection, subscriptions).values(session=session, **values)
+    connection.execute(row.on_conflict_do_update(index_elements=["session"], set_=values))
+
+
+def of_session(connection: Connection, session: str) -> Subscription | None:
+    query = select(*(subscriptions.c[name] for name in Subscription._fields))
+    row = connection.execute(query.where(subscriptions.c.session == session)).first()
+    return Subscription(*map(str, row)) if row else None  # A damaged value may be of any type.
 
 
 def endpoint_of(connection: Connection, session: str) -> str | None:
-    query = select(subscriptions.c.endpoint).where(subscriptions.c.session == session)
-    return connection.execute(query).scalar()
+    held = of_session(connection, session)
+    return held.endpoint if held and not held.has_lapsed else None
 
 
-def of_player(connection: Connection, player: str, most: int) -> list[Subscription]:
-    """The newest first."""
+def sessions_to_notify(connection: Connection, player: str, most: int) -> list[str]:
+    """Those that subscribed last."""
     query = (
-        select(*(subscriptions.c[name] for name in Subscription._fields))
+        select(subscriptions.c.session)
         .join(sessions)
-        .where(sessions.c.player.in_(ids_of(connection, player)))
+        .where(sessions.c.player.in_(ids_of(connection, player)), subscriptions.c.auth != "")
         .order_by(subscriptions.c.created.desc())
         .limit(most)
     )
-    return [Subscription(*row) for row in connection.execute(query)]
+    return list(connection.scalars(query))
 
 
 def hold(connection: Connection, endpoint: str, until: float) -> None:
+    """Its push service has asked to be left alone."""
     held = update(subscriptions).where(subscriptions.c.endpoint == endpoint)
     connection.execute(held.values(not_before=until))
 
 
-def drop(connection: Connection, endpoint: str) -> None:
-    connection.execute(delete(subscriptions).where(subscriptions.c.endpoint == endpoint))
+def lapse(connection: Connection, endpoint: str) -> None:
+    """It cannot be sent to. Its row stays, without keys, so that the page knows to renew it."""
+    lapsed = update(subscriptions).where(subscriptions.c.endpoint == endpoint)
+    connection.execute(lapsed.values(p256dh="", auth=""))
 
 
 def drop_of_session(connection: Connection, session: str) -> None:

@@ -19,6 +19,7 @@ from twohearts._web.wire.notifications import NotificationJson
 _log = logging.getLogger(__name__)
 
 _GONE = (404, 410)
+_THROTTLED = (406, 429)  # The first is Microsoft's.
 _LONGEST_HOLD = 24 * 60 * 60
 # A sender must name a contact, and Apple refuses one that is not on the internet.
 _NO_CONTACT = "https://example.org"
@@ -28,32 +29,30 @@ class Courier:
     def __init__(self, store: Store, addresses: Addresses, patience: float) -> None:
         """It blocks, to read the VAPID key or to make the first."""
         self._store, self._addresses, self._patience = store, addresses, patience
-        self._private_key = store.database.write(
-            server_settings.keep_first_vapid_key, protocol.new_private_key()
-        )
-        self.public_key = protocol.public_key_of(self._private_key)
+        key = store.database.write(server_settings.keep_first_vapid_key, protocol.new_private_key())
+        self._signer, self.public_key = protocol.Signer(key), protocol.public_key_of(key)
 
     def can_encrypt_to(self, subscription: Subscription) -> bool:
         return protocol.has_sound_keys(subscription)
 
     async def deliver(self, news: News, to: Subscription) -> bool:
-        """Whether that is the end of it. If not, it may be tried again from its `not_before`."""
-        if (service := service_of(to.endpoint)) is None:  # The row may come from any backup.
-            await self._store.write(subscriptions.drop, to.endpoint)
+        """Whether that is the end of it. If not, the subscription is put on hold."""
+        service = service_of(to.endpoint)
+        if service is None or not self.can_encrypt_to(to):  # The row may come from any backup.
+            await self._store.write(subscriptions.lapse, to.endpoint)
             return True
         payload = to_json(NotificationJson(game=news.game, title=news.title, body=news.body))
-        push = protocol.sealed(
-            payload, to, topic=news.game, private_key=self._private_key, contact=self._contact()
-        )
+        signature = self._signer.headers_for(to.endpoint, self._contact(), time.time())
+        push = protocol.sealed(payload, to, topic=news.game, signature=signature)
         answer = await self._send(push)
-        if answer is None or answer.status == 429 or answer.status >= 500:
+        if answer is None or answer.status in _THROTTLED or answer.status >= 500:
             _log.warning("The push service of %s is busy or out of reach.", service)
             now = time.time()
             wait = seconds_to_wait(answer.retry_after if answer else None, now)
             await self._store.write(subscriptions.hold, to.endpoint, now + min(wait, _LONGEST_HOLD))
             return False
         if answer.status in _GONE:
-            await self._store.write(subscriptions.drop, to.endpoint)
+            await self._store.write(subscriptions.lapse, to.endpoint)
         elif answer.status >= 300:
             _log.warning("The push service of %s refused a message (%s).", service, answer.status)
         return True

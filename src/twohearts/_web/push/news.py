@@ -1,35 +1,30 @@
 """Who is to be told of a change, and in what words. No card is ever read here."""
 
 from collections.abc import Collection
-from typing import Literal, NamedTuple
 
+from twohearts._store.identity.outbox import Kind, News
 from twohearts._table import Change, Table, events
 from twohearts._table.clock import countdown
 
-Kind = Literal["turn", "seat", "offer", "start", "warning", "timeout"]
-
-
-class News(NamedTuple):
-    player: str
-    game: str
-    kind: Kind
-    title: str
-    body: str
+__all__ = ["News", "news_of", "news_of_loss", "news_of_opening", "still_holds"]
 
 
 def news_of(before: Table, change: Change, present: Collection[int]) -> list[News]:
-    """For the people who are away from the table, but not for whoever made the change."""
+    """For the people who are away from the table. Only of an ending is its maker told too."""
     table = change.table
-    if table.setup.clock and (urgent := _news_of_clock(change)):
-        return urgent
+    if table.setup.clock and (warnings := _warnings(change)):
+        return warnings
     away = [n for n, seat in enumerate(table.seats) if seat.player and n not in present]
     if not away or table.setup.seating != "link":
         return []
+    if table.is_over and not before.is_over:
+        return [_ending(table, seat) for seat in away]
+    out = [_ending(table, n) for n in away if n in table.resigned and n not in before.resigned]
     makers = {
         getattr(event.fact, "seat", None) for event in change.events if event.actor == "person"
     }
     told = [seat for seat in away if seat in table.people and seat not in makers]
-    return [news for seat in told if (news := _news_for(seat, before, change))]
+    return out + [news for seat in told if (news := _news_for(seat, before, change))]
 
 
 def news_of_opening(table: Table, makers: Collection[str]) -> list[News]:
@@ -40,8 +35,11 @@ def news_of_opening(table: Table, makers: Collection[str]) -> list[News]:
 
 def news_of_loss(table: Table, seat: int, first_shown: int) -> list[News]:
     """For a lost connection. The turn may have come while a sleeping phone still seemed present."""
-    came_since = table.version > first_shown and _is_turn_of(table, seat)
-    return [_turn(table, seat)] if came_since and table.setup.seating == "link" else []
+    if table.version <= first_shown or table.setup.seating != "link":
+        return []
+    if table.is_over:  # At a sitting, they will have watched it end.
+        return [_ending(table, seat)] if table.setup.tempo == "days" else []
+    return [_turn(table, seat)] if _is_turn_of(table, seat) else []
 
 
 def still_holds(news: News, table: Table, present: Collection[int]) -> bool:
@@ -55,25 +53,44 @@ def still_holds(news: News, table: Table, present: Collection[int]) -> bool:
         return _is_turn_of(table, seats[0])
     if news.kind == "offer":
         return bool(table.offer and not table.rematch and seats[0] not in table.offer.seats)
-    return news.kind == "timeout" or not table.is_over
+    return news.kind == "ending" or not table.is_over
 
 
-def _news_of_clock(change: Change) -> list[News]:
+def _warnings(change: Change) -> list[News]:
     table, facts = change.table, [event.fact for event in change.events]
-    if events.TimeWarned() in facts and (running := countdown(table)):
-        title, body = "Your time is running out", "Move soon, or you lose your game with {}."
-        return [
-            _news(table, seat, "warning", title, body.format(_opponents(table, seat)))
-            for seat in running.seats
-        ]
-    late = [fact.seat for fact in facts if isinstance(fact, events.TimedOut)]
-    if not (late and table.is_over):
+    if not (events.TimeWarned() in facts and (running := countdown(table))):
         return []
-    body = "The game is called off." if table.is_called_off else "The game is over."
-    names = {seat: "You" if seat in late else table.names[late[0]] for seat in table.people}
+    title, body = "Your time is running out", "Move soon, or you lose your game with {}."
     return [
-        _news(table, n, "timeout", f"{name} ran out of time", body) for n, name in names.items()
+        _news(table, seat, "warning", title, body.format(_opponents(table, seat)))
+        for seat in running.seats
     ]
+
+
+def _ending(table: Table, seat: int) -> News:
+    """Of the game, or of this seat's part in it. It takes the place of the last "Your turn"."""
+    quitter = seat if seat in table.resigned else table.conceded_by
+    if quitter is None:
+        title = "Game over"
+    else:
+        who = "You" if quitter == seat else table.names[quitter]
+        title = f"{who} {'ran out of time' if quitter in table.timed_out else 'resigned'}"
+    return _news(table, seat, "ending", title, _result(table, seat))
+
+
+def _result(table: Table, seat: int) -> str:
+    game = f"game with {_opponents(table, seat)}"
+    if table.outcome is None:
+        return f"The {game} goes on without you."
+    if table.setup.contest:  # It is scored however it ended, and against the other tables.
+        return f"Your {game} is over. See the evening's standings."
+    if table.is_called_off:
+        return f"Your {game} is called off."
+    if table.outcome.reason == "closed":
+        return f"The host has closed your {game}."
+    if table.outcome.winner is None:
+        return f"Your {game} is over."
+    return f"You {'won' if table.outcome.winner == seat else 'lost'} your {game}."
 
 
 def _news_for(seat: int, before: Table, change: Change) -> News | None:

@@ -1,28 +1,35 @@
-"""The queue of notifications. A move only adds to it, and never waits for it."""
+"""Putting news in the outbox. A move only hands it over, and never waits for it."""
 
 import asyncio
-import collections
-import logging
+import contextlib
 import time
-from collections.abc import Awaitable, Callable, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
-from twohearts._store import Store, StoreError
-from twohearts._store.identity import subscriptions
-from twohearts._store.identity.subscriptions import Subscription
+from sqlalchemy import Connection
+
+from twohearts._store import ConflictError, Store
+from twohearts._store.identity import outbox, subscriptions
 from twohearts._web.addresses import Addresses
+from twohearts._web.chores.faults import outliving_faults
 from twohearts._web.limits import Limits
 from twohearts._web.push.news import News
-from twohearts._web.push.services import service_of
+from twohearts._web.push.sender import Sender
 
 if TYPE_CHECKING:
     from twohearts._web.push.courier import Courier
 
-_log = logging.getLogger(__name__)
-
-_AT_ONCE = 16  # For each service, so that a slow one holds up no other.
-_ATTEMPTS = 4
 _RECONNECTING_SECONDS = 5.0
+_RETRY_SECONDS = 1.0
+
+
+_Key = tuple[str, str]
+
+
+class _Unsaved(NamedTuple):
+    news: News
+    created: float
+    due: float
 
 
 class Notifier:
@@ -33,74 +40,74 @@ class Notifier:
         limits: Limits,
         still_holds: Callable[[News], Awaitable[bool]],
     ) -> None:
-        self._store, self._addresses, self._limits = store, addresses, limits
-        self._still_holds = still_holds
-        self.waiting: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._store, self._limits = store, limits
+        self._sender = Sender(store, addresses, limits, still_holds)
+        self.unsaved: dict[_Key, _Unsaved] = {}
         """By player and game, the oldest first."""
-        self._slots: dict[str | None, asyncio.Semaphore] = collections.defaultdict(
-            lambda: asyncio.Semaphore(_AT_ONCE)
-        )
-        self._courier: Courier | None = None
-        self._loading = asyncio.Lock()
+        self._has_news = asyncio.Event()
 
     async def run(self) -> None:
         """Until cancelled."""
+        sending = asyncio.create_task(self._sender.run())
+        try:
+            while True:
+                await self._has_news.wait()
+                self._has_news.clear()
+                with outliving_faults("Saving notifications"):
+                    await self._save()
+                if self.unsaved and not self._has_news.is_set():  # The store has failed.
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    self._has_news.set()
+        finally:
+            sending.cancel()
+            if self.unsaved:  # The server is stopping, and would not wait for a thread.
+                with outliving_faults("Saving notifications"):
+                    self._save_at_once()
 
-    def send(self, all_news: Iterable[News]) -> None:
+    def send(self, all_news: Iterable[News], delay: float = 0) -> None:
         """Each takes the place of what its player has yet to be told of that game."""
         for news in all_news:
-            key = (news.player, news.game)
-            if outdated := self.waiting.pop(key, None):
-                outdated.cancel()
-            elif len(self.waiting) >= self._limits.notifications_waiting:
-                self.waiting.pop(next(iter(self.waiting))).cancel()
-            self.waiting[key] = asyncio.create_task(self._see_through(news))
+            self.unsaved.pop((news.player, news.game), None)
+            if len(self.unsaved) >= self._limits.notifications_waiting:
+                del self.unsaved[next(iter(self.unsaved))]
+            now = time.time()
+            self.unsaved[news.player, news.game] = _Unsaved(news, now, now + delay)
+            self._has_news.set()
 
     def send_unless_back(self, all_news: Iterable[News]) -> None:
         """After a page that is still open has had time to connect again."""
-        asyncio.get_running_loop().call_later(_RECONNECTING_SECONDS, self.send, all_news)
+        self.send(all_news, _RECONNECTING_SECONDS)
 
     async def courier(self) -> "Courier":
-        """Loaded when first needed, and on a thread: its libraries are slow to import."""
-        async with self._loading:
-            if self._courier is None:
-                self._courier = await asyncio.to_thread(self._load_courier)
-        return self._courier
+        return await self._sender.courier()
 
-    def _load_courier(self) -> "Courier":
-        from twohearts._web.push.courier import Courier
+    async def _save(self) -> None:
+        """What the store fails to take stays in `unsaved`."""
+        batch = dict(self.unsaved)
+        for key, (unsaved, sessions) in (await self._store.read(self._addressed, batch)).items():
+            if sessions:
+                with contextlib.suppress(ConflictError):  # The game or a device has gone.
+                    await self._store.write(self._add, unsaved, sessions)
+                self._sender.wake()
+            if self.unsaved.get(key) is unsaved:
+                del self.unsaved[key]
 
-        return Courier(self._store, self._addresses, self._limits.push_seconds)
+    def _save_at_once(self) -> None:
+        database = self._store.database
+        for unsaved, sessions in database.read(self._addressed, self.unsaved).values():
+            if sessions:
+                with contextlib.suppress(ConflictError):
+                    database.write(self._add, unsaved, sessions)
 
-    async def _see_through(self, news: News) -> None:
-        try:
-            async with asyncio.TaskGroup() as devices:
-                for subscription in await self._subscriptions_of(news.player):
-                    devices.create_task(self._keep_trying(news, subscription))
-        except* StoreError as errors:
-            _log.error("A notification was not sent: %s", errors.exceptions[0])
-        except* Exception:  # noqa: BLE001 - nobody waits for this task
-            _log.exception("A notification failed at table %s", news.game)
-        finally:
-            if self.waiting.get((news.player, news.game)) is asyncio.current_task():
-                del self.waiting[news.player, news.game]
-
-    async def _keep_trying(self, news: News, first: Subscription) -> None:
-        courier, to, attempts = await self.courier(), first, 0
-        while attempts < _ATTEMPTS:
-            await asyncio.sleep(to.not_before - time.time())
-            async with self._slots[service_of(to.endpoint)]:
-                # While it waited, the device may have signed out, or the player come back.
-                subscribed = await self._subscriptions_of(news.player)
-                current = {each.endpoint: each for each in subscribed}
-                if to.endpoint not in current or not await self._still_holds(news):
-                    return
-                to = current[to.endpoint]
-                if to.not_before <= time.time():
-                    attempts += 1
-                    if await courier.deliver(news, to):
-                        return
-
-    async def _subscriptions_of(self, player: str) -> list[Subscription]:
+    def _addressed(
+        self, connection: Connection, batch: Mapping[_Key, _Unsaved]
+    ) -> dict[_Key, tuple[_Unsaved, list[str]]]:
         most = self._limits.notified_devices
-        return await self._store.read(subscriptions.of_player, player, most)
+        return {
+            key: (each, subscriptions.sessions_to_notify(connection, each.news.player, most))
+            for key, each in batch.items()
+        }
+
+    def _add(self, connection: Connection, unsaved: _Unsaved, sessions: list[str]) -> None:
+        outbox.add(connection, unsaved.news, sessions, unsaved.created, unsaved.due)
+        outbox.keep_newest(connection, self._limits.notifications_waiting)

@@ -2,7 +2,6 @@
 
 import hmac
 import ssl
-import time
 from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -19,6 +18,7 @@ from twohearts._store.identity.subscriptions import Subscription
 
 _KEPT_SECONDS = 7 * 24 * 60 * 60  # By the service, for a device that is switched off.
 _SIGNATURE_SECONDS = 12 * 60 * 60
+_REUSE_SECONDS = 6 * 60 * 60
 _AUTH_BYTES = 16
 _TOPIC_BYTES = 24  # 32 characters, the most allowed.
 
@@ -35,6 +35,24 @@ class Push(NamedTuple):
 class Answer(NamedTuple):
     status: int
     retry_after: str | None
+
+
+class Signer:
+    """Keeps each signature for some hours, since Apple asks for at most one new one an hour."""
+
+    def __init__(self, private_key: str) -> None:
+        self._vapid = Vapid.from_string(private_key)
+        self._kept: dict[tuple[str, str], tuple[float, Mapping[str, str]]] = {}
+
+    def headers_for(self, endpoint: str, contact: str, now: float) -> Mapping[str, str]:
+        audience = f"https://{urlsplit(endpoint).hostname}"
+        self._kept = {
+            key: kept for key, kept in self._kept.items() if abs(now - kept[0]) < _REUSE_SECONDS
+        }
+        if (audience, contact) not in self._kept:
+            claims = {"aud": audience, "exp": int(now) + _SIGNATURE_SECONDS, "sub": contact}
+            self._kept[audience, contact] = now, self._vapid.sign(claims)
+        return self._kept[audience, contact][1]
 
 
 def new_private_key() -> str:
@@ -58,18 +76,13 @@ def has_sound_keys(subscription: Subscription) -> bool:
     return is_whole and len(secret) == _AUTH_BYTES
 
 
-def sealed(payload: bytes, to: Subscription, *, topic: str, private_key: str, contact: str) -> Push:
+def sealed(payload: bytes, to: Subscription, *, topic: str, signature: Mapping[str, str]) -> Push:
     """Only the subscriber can read it. It replaces one of the same topic that is undelivered."""
     pusher = WebPusher({"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}})
-    claims = {
-        "aud": f"https://{urlsplit(to.endpoint).hostname}",
-        "exp": int(time.time()) + _SIGNATURE_SECONDS,
-        "sub": contact,
-    }
     # Keyed, so that the service cannot tell which of its users share a game.
     hidden_topic = hmac.digest(to.auth.encode(), topic.encode(), "sha256")[:_TOPIC_BYTES]
     headers = {
-        **Vapid.from_string(private_key).sign(claims),
+        **signature,
         "Content-Encoding": "aes128gcm",
         "TTL": str(_KEPT_SECONDS),
         "Topic": b64urlencode(hidden_topic),

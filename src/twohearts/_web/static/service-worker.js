@@ -1,19 +1,18 @@
 // Shows notifications, and a plain page when the server is out of reach.
 // It keeps no other file, so it can never hand a page an old script.
 
-/** @import { Notification as News } from "./js/types.js" */
+/** @import { Notification as News, Subscribed } from "./js/types.js" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const CACHE = "twohearts-offline";
 const OFFLINE_PAGE = "/static/offline/page.html";
 const KEPT = [OFFLINE_PAGE, "/static/offline/page.css", "/static/offline/page.js"];
-/** What proxies and tunnels answer for a server that has stopped. */
-const SERVER_DOWN = [502, 504, 530];
 
 worker.addEventListener("install", (event) => {
   worker.skipWaiting();
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(KEPT)));
+  const fresh = KEPT.map((path) => new Request(path, { cache: "reload" }));
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(fresh)));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -28,23 +27,14 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-worker.addEventListener("push", (event) => {
-  /** @type {News} */
-  const { game, title, body } = event.data?.json() ?? {};
-  // The tag makes it replace the game's last one, and `renotify` has it heard all the same.
-  const look = { icon: "/static/icons/app-192.png", badge: "/static/icons/badge-96.png" };
-  const options = { ...look, body, tag: game, renotify: true };
-  event.waitUntil(worker.registration.showNotification(title, options));
-});
+worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.json() ?? {})));
 
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openTable(event.notification.tag));
 });
 
-worker.addEventListener("pushsubscriptionchange", (event) => {
-  if (event.oldSubscription) event.waitUntil(subscribeAgain(event.oldSubscription.options));
-});
+worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain()));
 
 /**
  * @param {Request} request
@@ -52,8 +42,19 @@ worker.addEventListener("pushsubscriptionchange", (event) => {
  */
 async function fetchOrKept(request, path) {
   const response = await fetch(request).catch(() => null);
-  if (response && !SERVER_DOWN.includes(response.status)) return response;
+  // For a server that has stopped, proxies and tunnels answer with a status from 502 to 530.
+  if (response && response.status < 502) return response;
   return (await caches.match(path, { ignoreVary: true })) ?? response ?? Response.error();
+}
+
+/** @param {News} news */
+async function show({ game, title, body }) {
+  // It takes the place of the game's last one. Safari would keep both, whatever their tag.
+  const earlier = await worker.registration.getNotifications({ tag: game }).catch(() => []);
+  for (const notification of earlier) notification.close();
+  const look = { icon: "/static/icons/app-192.png", badge: "/static/icons/badge-96.png" };
+  const options = { ...look, body, tag: game, renotify: true };
+  await worker.registration.showNotification(title, options);
 }
 
 /** @param {string} game */
@@ -64,8 +65,13 @@ async function openTable(game) {
   await (atTable ? atTable.focus() : worker.clients.openWindow(path));
 }
 
-/** @param {PushSubscriptionOptions} options */
-async function subscribeAgain(options) {
+/** Chrome does not say what the old subscription was, so the server is asked. */
+async function subscribeAgain() {
+  /** @type {Subscribed} */
+  const { wanted } = await (await fetch("/api/notifications")).json();
+  if (!wanted) return;
+  const { key } = await (await fetch("/api/notifications/key")).json();
+  const options = { userVisibleOnly: true, applicationServerKey: key };
   const subscription = await worker.registration.pushManager.subscribe(options);
   await fetch("/api/notifications", { method: "PUT", body: JSON.stringify(subscription) });
 }

@@ -20,6 +20,8 @@ class NewSubscription(Incoming):
 
 class SubscribedJson(TypedDict):
     endpoint: str | None
+    wanted: bool
+    """With no endpoint, the subscription has lapsed, and the page should make another."""
 
 
 class VapidKeyJson(TypedDict):

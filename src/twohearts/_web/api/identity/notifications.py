@@ -24,7 +24,9 @@ async def vapid_key(request: Request) -> Response:
 
 async def subscribed(request: Request) -> Response:
     store, session = site_of(request).store, await _session_of(request)
-    return Json(SubscribedJson(endpoint=await store.read(subscriptions.endpoint_of, session)))
+    endpoint = await store.read(subscriptions.endpoint_of, session)
+    wanted = bool(endpoint or await store.read(subscriptions.of_session, session))
+    return Json(SubscribedJson(endpoint=endpoint, wanted=wanted))
 
 
 async def subscribe(request: Request) -> Response:
@@ -43,12 +45,12 @@ async def subscribe(request: Request) -> Response:
         await site.store.write(subscriptions.save, session, subscription, time.time())
     except ConflictError:
         raise HTTPException(409, "Another tab has just changed this. Try again.") from None
-    return Json(SubscribedJson(endpoint=subscription.endpoint))
+    return Json(SubscribedJson(endpoint=subscription.endpoint, wanted=True))
 
 
 async def unsubscribe(request: Request) -> Response:
     await site_of(request).store.write(subscriptions.drop_of_session, await _session_of(request))
-    return Json(SubscribedJson(endpoint=None))
+    return Json(SubscribedJson(endpoint=None, wanted=False))
 
 
 async def _session_of(request: Request) -> str:

@@ -1160,6 +1160,7 @@
 /**
  * @typedef {object} Subscribed
  * @property {string | null} endpoint
+ * @property {boolean} wanted
  */
 
 /**

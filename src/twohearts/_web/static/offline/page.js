@@ -4,8 +4,8 @@ const RETRY = 3000;
 
 async function reloadIfReachable() {
   const signal = AbortSignal.timeout(RETRY * 3);
-  const response = await fetch("/manifest.webmanifest", { signal }).catch(() => null);
-  if (response?.ok) location.reload();
+  const response = await fetch(location.href, { signal }).catch(() => null);
+  if (response && response.status < 502) location.reload();
   else setTimeout(reloadIfReachable, RETRY);
 }
 

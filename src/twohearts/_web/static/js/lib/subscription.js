@@ -1,0 +1,73 @@
+// This device's push subscription, on which the browser and the server must agree.
+
+/** @import { Subscribed } from "../types.js" */
+import { api } from "./api.js";
+
+const PATIENCE = 20_000;
+const UNREACHABLE = "The browser could not reach its push service, or has it switched off.";
+
+/** @type {Promise<unknown>} */
+let changing = Promise.resolve();
+
+export function canNotify() {
+  return "PushManager" in window && "Notification" in window && "serviceWorker" in navigator;
+}
+
+/**
+ * Renews a subscription that the browser or its push service has changed or ended.
+ * @returns {Promise<boolean>} Whether this device gets notifications.
+ */
+export async function staySubscribed() {
+  if (!canNotify() || Notification.permission !== "granted") return false;
+  const check = async () => {
+    /** @type {Subscribed} */
+    const { endpoint, wanted } = await api("notifications");
+    if (!wanted) return false;
+    const own = await ownSubscription();
+    if (!own || !endpoint) await subscribeAfresh();
+    else if (own.endpoint !== endpoint) await api("notifications", "PUT", own);
+    return true;
+  };
+  return inTurn(check).catch(() => false);
+}
+
+export function subscribe() {
+  return inTurn(subscribeAfresh);
+}
+
+export function unsubscribe() {
+  return inTurn(async () => {
+    await api("notifications", "DELETE");
+    await (await ownSubscription())?.unsubscribe().catch(() => {});
+  });
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} change
+ */
+function inTurn(change) {
+  const done = changing.then(change);
+  changing = done.catch(() => {});
+  return done;
+}
+
+async function subscribeAfresh() {
+  const { key } = await api("notifications/key");
+  const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  const subscription = await Promise.race([newSubscription(key).catch(() => null), timeUp]);
+  if (!subscription) throw new Error(UNREACHABLE);
+  await api("notifications", "PUT", subscription);
+}
+
+/** @param {string} key */
+async function newSubscription(key) {
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // An earlier one may be dead, or tied to the key of another database.
+  await (await pushManager.getSubscription())?.unsubscribe();
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+}
+
+async function ownSubscription() {
+  return (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
+}

@@ -37,5 +37,6 @@ class Refusals:
 
     def _note_message(self, text):
         message = json.loads(text)
-        if message["type"] == "refused":
+        # Two who both ask for the next hand race, and the later is told that it is stale.
+        if message["type"] == "refused" and message["code"] != "stale":
             self._seen.append(f"{message['code']} {message.get('cause', message['reason'])}")

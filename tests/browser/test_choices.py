@@ -86,7 +86,8 @@ def test_the_level_is_shared_both_ways(page):
     ("remembered", "seated"),
     [(["Kim", "kim"], ["Kim", "North"]), (["\u200b"], ["South", "North"])],
 )
-def test_a_remembered_name_never_blocks_the_start_page(page, remembered, seated):
+def test_a_remembered_name_never_blocks_the_start_page(page, remembered, seated, refusals):
+    refusals.expect("400 POST /api/games")
     store_preferences(page, {"names": remembered})
     assert start(page, "Pass and play")["names"] == seated
 

@@ -1,8 +1,12 @@
 """Leaving a seat in each way, and coming back for a rematch."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import update
 
+from tests.browser.screens import ask
 from tests.browser.steps import (
     PHONE,
     assert_accessible,
@@ -15,12 +19,13 @@ from tests.browser.steps import (
 )
 from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
+from twohearts._store.schema import logs
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
-    with InProcessServer(folder, warms_up=True, stand_in_seconds=2) as running:
+    with InProcessServer(folder, warms_up=True, stand_in_seconds=2, return_seconds=60) as running:
         yield running
 
 
@@ -41,7 +46,8 @@ def take_seat(page, link):
     press(button(page, "Take a seat"))
 
 
-def test_a_guest_leaves_the_waiting_room_and_later_resigns_for_good(new_page, server):
+def test_a_guest_leaves_the_waiting_room_and_later_resigns_for_good(new_page, server, refusals):
+    refusals.expect("dismissed seat-given-back")
     host, guest = new_page(PHONE, address=None), new_page(PHONE, address=None)
     create(host, "invited", "invited")
     link = invite_link(host)
@@ -69,7 +75,8 @@ def test_a_guest_leaves_the_waiting_room_and_later_resigns_for_good(new_page, se
     expect(guest.locator(".entries .tag")).to_contain_text(["Resigned", "South resigned"])
 
 
-def test_a_seat_given_back_a_stand_in_and_a_rematch_under_other_rules(new_page):
+def test_a_seat_given_back_a_stand_in_and_a_rematch_under_other_rules(new_page, refusals):
+    refusals.expect("dismissed seat-given-back")
     pages = host, guest = new_page(address=None), new_page(PHONE, address=None)
     create(host, "invited", pass_cards=1)
     link = invite_link(host)
@@ -116,3 +123,83 @@ def test_a_shared_device_asks_who_resigns_and_a_host_calls_a_game_off(new_page):
     press(button(page, "Call the game off"))
     press(button(page, "Call it off"))
     expect(result(page)).to_contain_text("South called it off")
+
+
+def say(page, words):
+    press(page.get_by_role("button", name="Messages"))
+    page.get_by_role("textbox", name="Message").fill(words)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log", name="Said so far")).to_contain_text(words)
+    page.keyboard.press("Escape")
+
+
+def test_a_rematch_is_declined_withdrawn_and_begun_without_who_has_gone(new_page, server):
+    host, guest = new_page(PHONE, address=None), new_page(address=None)
+    table = {"seats": [{"who": who} for who in ("here", "invited", "invited")], "preset": "classic"}
+    table |= {"settings": {"players": 3}, "clock": 300, "rated": True}
+    host.goto(f"/table/{ask(host, 'POST', 'games', table)['id']}")
+    link, first_table = invite_link(host), host.url
+    say(host, "Welcome")
+    take_seat(guest, link)
+    expect(button(guest, "Messages, 1 unread")).to_be_visible()
+    Person(server).post(f"invitations/{link.rpartition('/')[2]}", name="Third")
+    expect(cards(host).first).to_be_visible()
+    resign(host)
+    expect(result(host)).to_contain_text("Your rating")
+
+    press(button(host, "Offer a rematch"))
+    press(button(guest, "Decline"))
+    expect(result(host)).to_contain_text("West declined. Third is not at the table.")
+    expect(guest).not_to_have_title(re.compile("Rematch offered"))
+    press(button(host, "Withdraw"))
+    press(button(guest, "Offer a rematch"))
+    expect(button(guest, "Withdraw")).to_be_visible()
+    guest.reload()
+    expect(result(guest)).to_contain_text("Waiting for South.")
+    press(button(host, "Accept the rematch"))
+    expect(result(guest)).to_contain_text("You and South want a rematch.")
+    press(button(host, "Start without them"))
+    expect(host.get_by_role("dialog")).to_contain_text("so the game is not rated")
+    press(button(host, "Start"))
+    host.wait_for_url(lambda address: address != first_table)
+    guest.wait_for_url(host.url)
+
+
+def test_deleting_is_leaving_and_the_result_waits_until_it_is_seen(new_page):
+    south, north = (new_page(PHONE, address=None) for _ in range(2))
+    ask(south, "POST", "lobby/tables", {"clock": 300, "rated": True})
+    south.goto("/lobby")
+    expect(south.get_by_role("listitem")).to_contain_text("only while you are at it")
+    press(button(south, "Call it off"))
+    expect(south.get_by_text("No table is open just now")).to_be_visible()
+
+    game = ask(south, "POST", "lobby/tables", {"clock": 3600, "rated": True})["id"]
+    ask(north, "POST", f"lobby/tables/{game}/seats", {})
+    south.goto("/history")
+    press(button(south, "Delete"))
+    question = south.get_by_role("dialog")
+    expect(question).to_contain_text("You resign first. The game ends here, as a loss that counts")
+    press(button(question, "Delete"))
+    expect(south.get_by_text("No games in this browser yet")).to_be_visible()
+
+    north.goto("/")
+    finished = north.get_by_role("region", name="Finished")
+    expect(finished).to_contain_text("Won")
+    with north.expect_response("**/result-seen"):
+        press(finished.get_by_role("link"))
+    expect(result(north)).to_contain_text("Your rating: 1605")
+    north.go_back()
+    expect(button(north, "Play the computer")).to_be_visible()
+    expect(finished).to_have_count(0)
+
+
+def test_a_damaged_game_can_be_deleted_where_it_fails_to_open(page, server, refusals):
+    refusals.expect("dismissed damaged")
+    game = ask(page, "POST", "games", {"seats": [{"who": "here"}, {"who": "here"}]})["id"]
+    damage = update(logs).where(logs.c.game == game).values(events="{")
+    server.site.store.database.write(lambda connection: connection.execute(damage))
+    page.goto(f"/table/{game}")
+    expect(page.get_by_role("heading", name="This game is damaged")).to_be_visible()
+    press(button(page, "Delete this game"))
+    press(button(page, "Delete"))
+    expect(page.get_by_text("No games in this browser yet")).to_be_visible()

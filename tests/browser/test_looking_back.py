@@ -17,7 +17,8 @@ from twohearts._game.record import read_record
 SAMPLE = Path(__file__).parents[1] / "data/record-v1.txt"
 
 
-def test_reviewing_an_uploaded_record(page_of_each_size):
+def test_reviewing_an_uploaded_record(page_of_each_size, refusals):
+    refusals.expect("400 POST /api/records")
     page = page_of_each_size
     page.get_by_role("link", name="Review a record").click()
     page.get_by_label("Paste a record").fill(SAMPLE.read_text("utf-8").replace("2C AC", "2C AD"))

@@ -188,7 +188,8 @@ def test_a_tab_that_lags_skips_what_was_played_in_another(page, server):
         ("/table/0123456789abcdef", "This table is not open here"),
     ],
 )
-def test_a_wrong_address_leads_back_to_the_start(page, address, heading):
+def test_a_wrong_address_leads_back_to_the_start(page, address, heading, refusals):
+    refusals.expect(f"404 GET {address}", "404 GET /api/games/*/probe")
     page.goto(address)
     expect(page.get_by_role("heading", name=heading)).to_be_visible()
     expect(page.get_by_role("link", name="Back to the start")).to_have_attribute("href", "/")

@@ -40,7 +40,8 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
-def test_messages_wait_for_a_player_stay_text_and_can_be_muted(new_page):
+def test_messages_wait_for_a_player_stay_text_and_can_be_muted(new_page, refusals):
+    refusals.expect("illegal message-empty")
     south, north, _ = seat_two(new_page)
     press(button(south, "Messages"))
     say(south, MARKUP)
@@ -92,7 +93,8 @@ def test_messages_wait_for_a_player_stay_text_and_can_be_muted(new_page):
     expect(said(south)).to_contain_text("Well played")
 
 
-def test_partners_share_a_review_see_their_figures_and_play_again(new_page):
+def test_partners_share_a_review_see_their_figures_and_play_again(new_page, refusals):
+    refusals.expect("404 GET /api/shared/*")
     south, north, game = seat_two(new_page)
     north.goto(f"/table/{game}")
     hurry(south, north)

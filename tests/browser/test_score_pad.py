@@ -37,7 +37,10 @@ def two_tabs(page, tallies=(), **rules):
     return page, other
 
 
-def test_the_pad_knows_the_moon_catches_an_error_and_takes_a_correction(page_of_each_size):
+def test_the_pad_knows_the_moon_catches_an_error_and_takes_a_correction(
+    page_of_each_size, refusals
+):
+    refusals.expect("400 PUT /api/pads/*/hands/0")
     page = page_of_each_size
     page.get_by_label("Play to").fill("20")
     page.get_by_role("link", name="Score pad").click()
@@ -57,7 +60,8 @@ def test_the_pad_knows_the_moon_catches_an_error_and_takes_a_correction(page_of_
     assert_accessible(page)
 
 
-def test_a_hand_from_an_outdated_tab_goes_after_the_others(page):
+def test_a_hand_from_an_outdated_tab_goes_after_the_others(page, refusals):
+    refusals.expect("409 PUT /api/pads/*/hands/0")
     one, other = two_tabs(page)
     enter(one, 6, 1, "North")
     expect_scores(one, 6, 14)
@@ -69,7 +73,8 @@ def test_a_hand_from_an_outdated_tab_goes_after_the_others(page):
     expect_scores(other, 6, 14, 5, 15, 16, 4)
 
 
-def test_a_correction_from_an_outdated_tab_never_lands_on_another_hand(page):
+def test_a_correction_from_an_outdated_tab_never_lands_on_another_hand(page, refusals):
+    refusals.expect("409 PUT /api/pads/*/hands/0")
     one, other = two_tabs(page, [{"hearts": [6, 1], "queen": 1}, {"hearts": [5, 2], "queen": 1}])
     for tab in (one, other):
         button(tab, "Correct hand 1").click()
@@ -130,7 +135,8 @@ def test_a_change_whose_answer_is_lost_is_made_once_and_called_made(page, refusa
     expect_scores(page, 6, 14, 4, 16)
 
 
-def test_a_tie_at_the_target_is_explained_and_names_can_be_changed(page):
+def test_a_tie_at_the_target_is_explained_and_names_can_be_changed(page, refusals):
+    refusals.expect("400 PUT /api/pads/*/names")
     tie = [{"hearts": [6, 1], "queen": 1}, {"hearts": [1, 6], "queen": 0}]
     page.goto(new_pad(page, PAIR, tie, settings={"target": 20}))
     expect(page.get_by_text("South and North are tied for the lowest score")).to_be_visible()

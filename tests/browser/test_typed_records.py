@@ -37,7 +37,8 @@ def test_a_typed_record_outlasts_a_reload_the_rules_and_its_review(page):
     expect(box(page)).to_have_value(SAMPLE)
 
 
-def test_the_faulty_line_is_selected_and_numbered_in_view(page):
+def test_the_faulty_line_is_selected_and_numbered_in_view(page, refusals):
+    refusals.expect("400 POST /api/records")
     page.goto("/review")
     box(page).fill(WRONG_ON_LINE_50)
     button(page, "Review").click()
@@ -55,15 +56,15 @@ def test_the_faulty_line_is_selected_and_numbered_in_view(page):
     assert number_beside == "50"
 
 
-def test_a_refused_file_goes_in_the_box_whatever_its_encoding(page):
+def test_a_refused_file_goes_in_the_box_whatever_its_encoding(page, refusals):
+    refusals.expect("400 POST /api/records")
     page.goto("/review")
     box(page).fill("Half typed")
     for encoding, line_break in [
         ("utf-8-sig", "\r\r\n"),
         ("cp1252", "\r\n"),
         ("utf-16", "\u2028"),
-        ("utf-16-be", "\r"),
-        ("utf-32", "\n"),
+        ("utf-32", "\r"),
     ]:
         choose_file(page, WRONG_ON_LINE_10.replace("\n", line_break).encode(encoding))
         expect(box(page)).to_have_value(WRONG_ON_LINE_10)

@@ -15,26 +15,37 @@ import { openPlayerDialog } from "./other-player.js";
 
 /**
  * @param {OpenTable[]} tables
- * @param {(table: OpenTable) => unknown} take
+ * @param {Record<"take" | "leave", (table: OpenTable) => unknown>} actions
  * @param {() => unknown} onBlock
  */
-export function tableList(tables, take, onBlock) {
+export function tableList(tables, { take, leave }, onBlock) {
   if (tables.length === 0) return note("No table is open just now.");
   const entries = tables.map((table) => {
-    const { id, rules, terms, seated, mine } = table;
+    const { id, rules, terms, seated, mine, hidden } = table;
     const free = plural(rules.settings.players - seated.length, "free seat");
     const facts = [`${rules.title}, to ${rules.settings.target}`, ...termsInBrief(terms), free];
     return h(
       "li",
       { "data-game": id },
-      h("div", {}, h("p", { class: "title" }, seated.map(sitter)), note(facts.join(" · "))),
+      h(
+        "div",
+        {},
+        h("p", { class: "title" }, seated.map(sitter)),
+        note(facts.join(" · ")),
+        hidden && note("Others see this table only while you are at it."),
+      ),
       h(
         "div",
         { class: "row" },
         mine
-          ? link("Go to your table", `/table/${id}`, "small")
-          : button("Take a seat", () => take(table), "small primary"),
-        button("Details", () => openDetails(table, onBlock), "small"),
+          ? [
+              link("Go to your table", `/table/${id}`, "small primary"),
+              button(seated.length > 1 ? "Leave" : "Call it off", () => leave(table), "small"),
+            ]
+          : [
+              button("Take a seat", () => take(table), "small primary"),
+              button("Details", () => openDetails(table, onBlock), "small"),
+            ],
       ),
     );
   });
@@ -51,7 +62,7 @@ function sitter({ name, rating }) {
  * @param {OpenTable} table
  * @param {() => unknown} onBlock
  */
-function openDetails({ id, rules, seated, mine }, onBlock) {
+function openDetails({ id, rules, seated }, onBlock) {
   const about = (/** @type {OpenSeat} */ { seat, name }) =>
     button(h("span", {}, "Block or report ", bdi(name)), () => {
       dialog.close();
@@ -60,7 +71,7 @@ function openDetails({ id, rules, seated, mine }, onBlock) {
   const dialog = openDialog(
     rules.title,
     ruleList(rules.sentences),
-    !mine && h("div", { class: "row" }, seated.map(about)),
+    h("div", { class: "row" }, seated.map(about)),
   );
 }
 

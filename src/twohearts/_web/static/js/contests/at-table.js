@@ -4,22 +4,21 @@ import { confirmed } from "../lib/dialog.js";
 import { h, link } from "../lib/dom.js";
 /** @import { Contest, State } from "../types.js" */
 /** @import { Exits } from "../table/leaving.js" */
-import { note } from "../lib/frame.js";
+import { COST_IN_A_CONTEST } from "../lib/leaving-costs.js";
 import { plural } from "../lib/words.js";
 
 const WORDS = {
   daily: {
     title: "Daily deal",
     scoring: "What counts is how you did against par, not who took fewer points.",
+    closed: "It has no score, and leaves your streak as it was.",
     onward: "See your score",
-    givingUp: "Each hand that is left counts as the worst possible. There is no second attempt.",
   },
   evening: {
     title: "Duplicate evening",
     scoring: "What counts is how you did against the others who held your cards.",
+    closed: "You score 50% for each hand that was not finished.",
     onward: "Back to the evening",
-    givingUp:
-      "You score nothing for the hands that are left, and sit out until you say that you are back.",
   },
 };
 
@@ -37,9 +36,15 @@ export function contestInBrief(contest) {
 /**
  * In place of a winner.
  * @param {Contest} contest
+ * @param {State} state A game that is over.
  */
-export function scoringNote({ kind }) {
-  return note(WORDS[kind].scoring);
+export function howItCounts({ kind }, { outcome, resigned, seat }) {
+  if (outcome?.reason === "closed") return WORDS[kind].closed;
+  if (kind === "evening" && outcome?.reason === "called-off")
+    return "Neither player came, so both score 0% for this round.";
+  if (kind === "evening" && resigned !== null)
+    return `You score ${resigned === seat ? 0 : 60}% for each hand that was not finished.`;
+  return WORDS[kind].scoring;
 }
 
 /**
@@ -56,5 +61,5 @@ export function onwardFrom(contest) {
  * @param {Exits} exits
  */
 export async function askToGiveUp({ kind }, { seat }, { resign }) {
-  if (await confirmed("Resign this game?", WORDS[kind].givingUp, "Resign")) resign(seat);
+  if (await confirmed("Resign this game?", COST_IN_A_CONTEST[kind], "Resign")) resign(seat);
 }

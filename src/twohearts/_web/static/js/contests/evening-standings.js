@@ -21,9 +21,21 @@ function hasScore({ rounds }) {
   return rounds.some((each) => each !== null);
 }
 
+/** @typedef {Omit<EveningPlace, "place"> & {place: number | null}} Row */
+
+/**
+ * Those who have had no seat come last, and have no place.
+ * @param {Evening} evening
+ * @returns {Row[]}
+ */
+export function everybodyAdmitted({ standings, unseated }) {
+  const unranked = { place: null, isOut: false, score: 0, rounds: [], mine: false };
+  return [...standings, ...unseated.map((name) => ({ ...unranked, name }))];
+}
+
 /**
  * @param {Evening} evening
- * @param {EveningPlace[]} places
+ * @param {Row[]} places
  * @param {{label?: string, byRound?: boolean}} [options]
  */
 export function standingsTable(evening, places, { label = "Standings", byRound = true } = {}) {
@@ -32,10 +44,10 @@ export function standingsTable(evening, places, { label = "Standings", byRound =
   const detail = (/** @type {string} */ text) => h("span", { class: "detail" }, text);
   const rows = places.map(({ place, name, isOut, score, rounds: each, mine }) => ({
     cells: [
-      isScored ? place : "–",
-      [bdi(name), isOut && evening.phase !== "over" && [" ", h("span", { class: "tag" }, "away")]],
+      isScored && place ? place : "–",
+      [bdi(name), isOut && [" ", h("span", { class: "tag" }, "away")]],
       ...rounds.map((at) => detail(each[at]?.toFixed(0) ?? "–")),
-      isScored ? percent(score) : "–",
+      isScored && place ? percent(score) : "–",
     ],
     mine,
   }));

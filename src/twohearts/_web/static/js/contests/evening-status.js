@@ -5,7 +5,7 @@ import { field, nameInput } from "../forms/fields.js";
 import { api, attempt } from "../lib/api.js";
 import { clockInWords, timeLeft } from "../lib/clock-words.js";
 import { button, h, link, refill } from "../lib/dom.js";
-import { problemLine } from "../lib/frame.js";
+import { note, problemLine } from "../lib/frame.js";
 import { canNotify, notificationSwitch } from "../lib/notifications.js";
 import { preferences, rememberName } from "../lib/preferences.js";
 import { plural } from "../lib/words.js";
@@ -119,6 +119,7 @@ export class OwnEntry {
     }
     return [
       say("You are in. Keep this tab open: it takes you to your table when a round begins."),
+      note("You miss a round if it begins while you are in another game with a short clock."),
       offer("Sit out the coming rounds", this.#leave),
       canNotify() && notificationSwitch(),
     ];

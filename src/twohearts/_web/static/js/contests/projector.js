@@ -5,7 +5,7 @@ import { api } from "../lib/api.js";
 import { bdi, fill, h, range, refill, setAttributes } from "../lib/dom.js";
 import { showTitle } from "../lib/title.js";
 import { qrCode } from "../me/qr-code.js";
-import { standingsTable } from "./evening-standings.js";
+import { everybodyAdmitted, standingsTable } from "./evening-standings.js";
 import { Progress } from "./evening-status.js";
 
 /** With this many rows for each column that there is, they fill a wide screen. */
@@ -27,7 +27,8 @@ export async function showProjector({ id, title }) {
   showTitle(title);
   fill(document.body, main);
   return (/** @type {Evening} */ evening) => {
-    const { standings, phase, round, rounds } = evening;
+    const { phase, round, rounds } = evening;
+    const standings = everybodyAdmitted(evening);
     const count = Math.round(Math.sqrt(standings.length / ROWS_PER_COLUMN)) || 1;
     const rows = Math.ceil(standings.length / count);
     progress.show(evening);

@@ -11,6 +11,7 @@ import { note, problemLine } from "./frame.js";
  * @property {Child} title
  * @property {(string | undefined)[]} facts
  * @property {string} [name] What follows "Delete" in the question. Without it, none is asked.
+ * @property {string} [cost] Of deleting it, beyond its being gone.
  * @property {Child} actions
  */
 
@@ -59,12 +60,13 @@ export function pagedList(path, describe, nothing, onDelete) {
 
   /** @param {Saved} saved */
   function entry(saved) {
-    const { title, facts, name, actions } = describe(saved);
+    const { title, facts, name, cost, actions } = describe(saved);
     const details = facts.filter(Boolean).join(" · ");
     const problem = problemLine();
     const remove = attempt(problem, async () => {
-      const question = `Delete ${name}?`;
-      if (!(await confirmed(question, `${details}. This cannot be undone.`, "Delete"))) return;
+      const warning = cost && h("strong", { class: "cost" }, cost);
+      const consequence = [`${details}. This cannot be undone. `, warning];
+      if (!(await confirmed(`Delete ${name}?`, consequence, "Delete"))) return;
       await api(`${path}/${saved.id}`, "DELETE");
       items.querySelector(`[data-id="${saved.id}"]`)?.remove(); // It may have been redrawn.
       noteEmptiness();

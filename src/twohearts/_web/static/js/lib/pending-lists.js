@@ -6,7 +6,6 @@ import { h, refill } from "./dom.js";
 import { icon } from "./icons.js";
 import { withNames } from "./names.js";
 import { followPending } from "./pending.js";
-import { hasSeenEnding } from "./read-results.js";
 import { namesIn, opponents, outcome, scoreLine } from "./summaries.js";
 import { capital, list, plural, when } from "./words.js";
 
@@ -22,10 +21,9 @@ const TITLES = {
 export function pendingLists(...names) {
   const element = h("div", { class: "pending" });
   const draw = (/** @type {Pending} */ pending) => {
-    const lists = { ...pending, finished: pending.finished.filter(({ id }) => !hasSeenEnding(id)) };
     refill(
       element,
-      names.map((name) => section(name, lists[name])),
+      names.map((name) => section(name, pending[name])),
     );
   };
   followPending(draw, { lists: true });
@@ -75,8 +73,10 @@ function entry(game) {
 function standing(game) {
   const { seats, awaited, waitsForYou, over, rematchOffered } = game;
   if (over && !rematchOffered) return outcome(game);
-  if (seats.some((seat) => seat.open)) return "The invitation is open";
+  if (seats.some((seat) => seat.open))
+    return game.terms.public ? "Your table in the lobby" : "The invitation is open";
   const kind = [game.title, ...termsInBrief(game.terms)].join(" · ");
-  if (waitsForYou || awaited.length === 0) return over ? "Offered to you" : kind;
+  if (waitsForYou) return over ? "Offered to you" : kind;
+  if (awaited.length === 0) return over ? "Everybody has answered" : kind;
   return `${list(awaited.map((seat) => seats[seat].name))} to ${over ? "answer" : "play"}`;
 }

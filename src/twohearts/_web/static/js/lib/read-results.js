@@ -21,13 +21,3 @@ export function markResultRead(game, hand) {
   const others = Object.entries(kept(KEY)).filter(([each]) => each !== game);
   keep(KEY, Object.fromEntries([...others, [game, hand]].slice(-GAMES_KEPT)));
 }
-
-/** @param {string} game */
-export function hasSeenEnding(game) {
-  return hasReadResult(`${game} ending`, 0);
-}
-
-/** @param {string} game */
-export function markEndingSeen(game) {
-  markResultRead(`${game} ending`, 0);
-}

@@ -13,10 +13,11 @@ export function opponents(game) {
   if (game.kind === "record" || game.kind === "device") {
     return `with ${list(game.seats.map((seat) => seat.name))}`;
   }
+  const stranger = game.terms.public ? "somebody" : "a friend";
   const others = game.seats
     .filter((_, at) => at !== game.seat)
     .map((seat) =>
-      seat.open ? "a friend yet to join" : seat.level ? capital(seat.level) : seat.name,
+      seat.open ? `${stranger} yet to join` : seat.level ? capital(seat.level) : seat.name,
     );
   return `against ${list([...new Set(others)])}`;
 }

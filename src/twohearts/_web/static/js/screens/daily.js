@@ -96,6 +96,10 @@ function ownPart(daily, play) {
   const { attempt: own, hands, streak } = daily;
   const run = streak > 0 && h("p", {}, `Your streak: ${plural(streak, "day")} in a row.`);
   const toToday = daily.day !== daily.today && h("p", {}, link("Today’s deal", "/daily"));
+  if (own?.void) {
+    const closed = "Your game was closed before its end, so it has no score.";
+    return [h("p", { class: "lead" }, closed, " Your streak stays as it was."), toToday || run];
+  }
   if (own?.over) return [dailyResult(daily, own), toToday || run];
   if (own) {
     const resume = link("Continue your game", `/table/${own.game}`, "primary large");
@@ -135,9 +139,11 @@ function standingsPart({ standings }) {
 
 /** @param {Daily} daily */
 function otherDays({ otherDays: days }) {
-  const cells = (/** @type {DailyAttempt} */ { day, over, score, game, sealed, played }) => [
+  const cells = (
+    /** @type {DailyAttempt} */ { day, over, void: isVoid, score, game, sealed, played },
+  ) => [
     h("a", { href: `/daily/${day}` }, dayName(day)),
-    over ? (score === null ? "–" : signed(score)) : "Unfinished",
+    isVoid ? "Closed" : !over ? "Unfinished" : score === null ? "–" : signed(score),
     game && !over && link("Continue", `/table/${game}`, "small"),
     game && !sealed && played > 0 && link("Review", `/review/${game}`, "small"),
   ];

@@ -2,7 +2,12 @@
 
 import { Controls } from "../contests/evening-controls.js";
 import { dealAddress, showDeal } from "../contests/evening-deal.js";
-import { ownPlace, roundTables, standingsTable } from "../contests/evening-standings.js";
+import {
+  everybodyAdmitted,
+  ownPlace,
+  roundTables,
+  standingsTable,
+} from "../contests/evening-standings.js";
 import { OwnEntry, Progress, scheduleLine } from "../contests/evening-status.js";
 import { followEvening, goToAnyNewTable } from "../contests/following.js";
 import { showProjector } from "../contests/projector.js";
@@ -84,13 +89,10 @@ async function showEvening(first, refresh) {
   );
   showScreen(title, main);
   return (/** @type {Evening} */ evening) => {
-    const isEmpty = evening.standings.length === 0;
+    const rows = everybodyAdmitted(evening);
     for (const part of [progress, own, controls]) part?.show(evening);
     refill(schedule, scheduleLine(evening));
-    refill(
-      standings,
-      isEmpty ? "Nobody is admitted yet." : standingsTable(evening, evening.standings),
-    );
+    refill(standings, rows.length > 0 ? standingsTable(evening, rows) : "Nobody is admitted yet.");
     refill(place, ownPlace(evening));
     place.hidden = !place.hasChildNodes();
     refill(tables, roundTables(evening));

@@ -8,9 +8,10 @@ import { api, attempt, loadChoices } from "../lib/api.js";
 import { termsInBrief } from "../lib/clock-words.js";
 import { fill, h, link, refill } from "../lib/dom.js";
 import { note, panel, problemLine, showPage } from "../lib/frame.js";
+import { costOfDeleting } from "../lib/leaving-costs.js";
 import { withNames } from "../lib/names.js";
 import { pagedList } from "../lib/paged-list.js";
-import { followPending } from "../lib/pending.js";
+import { followPending, refreshPending } from "../lib/pending.js";
 import {
   hasOwnSeat,
   hasResigned,
@@ -56,7 +57,8 @@ export async function show() {
 
   const noGames = ["No games in this browser yet. ", h("a", { href: "/" }, "Play one"), "."];
   const partners = latestPartners();
-  const games = pagedList("games", gameItem, noGames, () => [drawFigures(), partners.load()]);
+  const afterDeleting = () => [drawFigures(), partners.load(), refreshPending()];
+  const games = pagedList("games", gameItem, noGames, afterDeleting);
   const pads = pagedList("pads", padItem, "No score pads are left.");
   const [, padCount] = await Promise.all([games.loadMore(), pads.loadMore(), partners.load()]);
   showPage(
@@ -137,6 +139,7 @@ function gameItem(game) {
       when(game.updated),
     ],
     name: `the game ${opponents(game)}`,
+    cost: costOfDeleting(game),
     actions,
   };
 }

@@ -27,18 +27,27 @@ export async function show() {
   const [list, problem] = [h("div"), problemLine()];
   const name = nameInput(preferences.names[0] ?? "", choices.longestName);
   const draw = (/** @type {Lobby} */ latest) => {
-    refill(list, tableList(latest.tables, take, refresh));
+    refill(list, tableList(latest.tables, { take, leave }, refresh));
     name.placeholder = latest.name ?? "Optional";
   };
   const refresh = () => api("lobby").then(draw, () => {});
   let wanted = "";
-  const sitDown = attempt(problem, async () => {
-    await createAndOpen("table", `lobby/tables/${wanted}/seats`, {}).finally(refresh);
-  });
-  const take = (/** @type {OpenTable} */ { id }) => {
-    wanted = id;
-    sitDown();
+  /** @param {() => Promise<unknown>} work On the wanted table. */
+  const forTable = (work) => {
+    const run = attempt(problem, () => work().finally(refresh));
+    return (/** @type {OpenTable} */ { id }) => {
+      wanted = id;
+      run();
+    };
   };
+  const take = forTable(() => createAndOpen("table", `lobby/tables/${wanted}/seats`, {}));
+  const leave = forTable(async () => {
+    /** @type {[string, Lobby]} The list may be old, and leaving a game that is dealt loses it. */
+    const [game, latest] = [wanted, await api("lobby")];
+    if (!latest.tables.some(({ id }) => id === game))
+      throw new Error("That table is no longer open. If its game has begun, it is in History.");
+    await api(`games/${game}`, "DELETE");
+  });
   draw(lobby);
   showPage(
     "Lobby",

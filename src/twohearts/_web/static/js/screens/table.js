@@ -5,13 +5,13 @@ import { waysToAvoid } from "../club/other-player.js";
 import { followEvening } from "../contests/following.js";
 import { loadChoices } from "../lib/api.js";
 import { fill, h, link } from "../lib/dom.js";
-import { seatElsewhere } from "../lib/elsewhere.js";
 import { showPage } from "../lib/frame.js";
 import { clearNotificationsOf, notificationSwitch } from "../lib/notifications.js";
-import { markEndingSeen } from "../lib/read-results.js";
 import { Chat } from "../table/chat.js";
 import { Connection } from "../table/connection.js";
 import { Director } from "../table/director.js";
+import { showDismissal } from "../table/dismissal.js";
+import { EndingSeen } from "../table/ending-seen.js";
 import { LastCard } from "../table/last-card.js";
 import { waysToLeave } from "../table/leaving.js";
 import { tableBar } from "../table/menu.js";
@@ -20,13 +20,6 @@ import { reconnecting } from "../table/reconnecting.js";
 import { Rematch } from "../table/rematch.js";
 import { wakeSoundOnTouch } from "../table/sounds.js";
 import { TableView } from "../table/view.js";
-
-/** @type {Record<string, string>} By their cause. */
-const DISMISSALS = {
-  "seat-given-back": "You have left the table",
-  banned: "You cannot play here",
-  "members-only": "Members only",
-};
 
 /** @param {string} game */
 export async function show(game) {
@@ -56,6 +49,7 @@ class TableScreen {
   #game;
   #choices;
   #connection;
+  #endingSeen;
 
   /**
    * @param {string} game
@@ -64,6 +58,7 @@ class TableScreen {
   constructor(game, choices) {
     this.#game = game;
     this.#choices = choices;
+    this.#endingSeen = new EndingSeen(game);
     fill(document.body, h("main", { class: "page" }, h("p", {}, "Going to the table…")));
     this.#connection = new Connection(
       `games/${game}`,
@@ -128,7 +123,7 @@ class TableScreen {
     } else if (resignation && !resignation.isSent) {
       this.#resign(resignation.seat);
     }
-    if (state.over && this.#view?.info.kind === "link") markEndingSeen(this.#game);
+    if (state.over && this.#view?.info.kind === "link") this.#endingSeen.noteShown();
     const contest = this.#view?.info.contest;
     if (state.over && contest?.kind === "evening") followEvening(contest.subject);
     if (this.#rematch?.follows(state)) return;
@@ -151,17 +146,14 @@ class TableScreen {
   }
 
   /** @param {Refusal} refusal */
-  #refused({ code, reason, cause }) {
+  #refused(refusal) {
+    const { code, reason, cause } = refusal;
     this.#resignation = null;
     if (code === "dismissed") {
       this.#view?.clock?.stop();
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-      showPage(
-        DISMISSALS[cause ?? ""] ?? "This table is not open here",
-        h("p", { class: "lead" }, reason),
-        (!cause || cause === "no-seat" || cause === "signed-out") && seatElsewhere(),
-        h("p", {}, link("Back to the start", "/", "primary")),
-      );
+      if (cause === "damaged") this.#endingSeen.noteShown();
+      const wasAtOpenTable = Boolean(this.#view?.info.terms.public && !this.#view.state?.deal);
+      showDismissal(this.#game, refusal, { wasAtOpenTable });
     } else if (code === "stale") {
       this.#view?.endHintWait(); // There is nothing to say: the newer state is on its way.
     } else {

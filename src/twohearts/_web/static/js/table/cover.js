@@ -5,9 +5,10 @@ import { bdi, button, h, refill } from "../lib/dom.js";
 
 export class Cover {
   element = h("div", { class: "cover" });
+  #isAnswerAwaited = false;
   #look;
 
-  /** @param {(seat: number) => unknown} look */
+  /** @param {(seat: number) => boolean} look Says whether it could be asked for. */
   constructor(look) {
     this.#look = look;
   }
@@ -15,13 +16,14 @@ export class Cover {
   /** @param {State} state */
   show({ handover: seat, seats }) {
     const wasUp = this.element.hasChildNodes();
+    this.#isAnswerAwaited = false;
     refill(
       this.element,
       seat !== null && [
         h("p", { "data-seat": seat }, "Hand the device to ", bdi(seats[seat].name), "."),
         button(
           h("span", {}, "Show ", bdi(seats[seat].name), "’s cards"),
-          () => this.#look(seat),
+          () => (this.#isAnswerAwaited ||= this.#look(seat)),
           "gold large",
         ),
       ],

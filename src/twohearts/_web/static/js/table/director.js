@@ -135,9 +135,9 @@ export class Director {
       const unplayed = deal.plays.slice(count).filter(([seat]) => seat === after.seat);
       const hand = [...(after.own?.hand ?? []), ...unplayed.map(([, card]) => card)];
       const own = after.own && { ...after.own, hand };
-      const last = count === from + 1 ? was : dealAfter(deal, count - 1, rules);
+      const last = count === from + 1 ? was : dealAfter(deal, count - 1);
       if (count > from + 1) await pause(280);
-      await this.#play(before, last, { ...after, own }, dealAfter(deal, count, rules));
+      await this.#play(before, last, { ...after, own }, dealAfter(deal, count));
     }
   }
 
@@ -170,7 +170,7 @@ export class Director {
     if (deal.winners.length === was.winners.length) return;
 
     const winner = deal.winners[deal.winners.length - 1];
-    const points = deal.points[winner] - was.points[winner];
+    const points = deal.trickPoints[deal.winners.length - 1];
     view.felt.markWinner(winner);
     view.report(trickTaken(after, winner, points));
     if (points && after.seats[winner].mine) sound(points > after.seats.length ? "queen" : "points");

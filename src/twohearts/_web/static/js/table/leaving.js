@@ -6,6 +6,7 @@
 import { askToGiveUp } from "../contests/at-table.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { bdi, button, h } from "../lib/dom.js";
+import { costOfResigning } from "../lib/leaving-costs.js";
 import { ownSeatsInGame } from "./reading.js";
 
 /**
@@ -83,11 +84,11 @@ async function askForStandIn(state, seats, { send }) {
  * @param {Terms} terms
  * @param {Exits} exits
  */
-async function askToResign(state, { clock, rated }, { resign }) {
+async function askToResign(state, terms, { resign }) {
   const seats = ownSeatsInGame(state);
   const contenders = state.seats.filter((seat) => !seat.resigned);
   const playsOn =
-    !rated && contenders.length > 2 && contenders.filter((seat) => !seat.level).length > 1;
+    !terms.rated && contenders.length > 2 && contenders.filter((seat) => !seat.level).length > 1;
   if (seats.length > 1) {
     const consequence = playsOn
       ? "They come last, and cannot come back. The computer takes their seat, and the others play on."
@@ -96,12 +97,8 @@ async function askToResign(state, { clock, rated }, { resign }) {
     if (seat !== null) resign(seat);
     return;
   }
-  const consequence = playsOn
-    ? "You come last, and cannot come back. The computer takes your seat, and the others play on."
-    : "The game ends here, as a loss.";
-  const isEarly = clock !== null && state.sheet.length === 0;
-  const proviso = isEarly ? " If somebody has yet to move, it is called off instead." : "";
-  if (await confirmed("Resign this game?", consequence + proviso, "Resign")) resign(seats[0]);
+  const cost = costOfResigning(terms, { playsOn, isFirstHand: state.sheet.length === 0 });
+  if (await confirmed("Resign this game?", cost, "Resign")) resign(seats[0]);
 }
 
 /**

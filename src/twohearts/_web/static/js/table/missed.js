@@ -10,7 +10,6 @@ import { hasReadResult } from "../lib/read-results.js";
 import { number, plural } from "../lib/words.js";
 import { trickTaken } from "./narration.js";
 import { does, hasBegunHand } from "./reading.js";
-import { dealAfter } from "./rewind.js";
 
 /** More than this would crowd the table, and goes in a dialog. */
 const SENTENCES_IN_A_NOTICE = 3;
@@ -114,9 +113,7 @@ function tricksSince(state, deal, from, rules) {
     const verb = at % players ? "play" : "lead";
     tricks[trick].push([does(state, seat, verb), ` the ${cardLabel(card)}.`]);
     if ((at + 1) % players === 0) {
-      const winner = deal.winners[trick];
-      const [before, after] = [at, at + 1].map((n) => dealAfter(deal, n, rules).points[winner]);
-      tricks[trick].push([trickTaken(state, winner, after - before), "."]);
+      tricks[trick].push([trickTaken(state, deal.winners[trick], deal.trickPoints[trick]), "."]);
     }
   }
   return tricks.filter((sentences) => sentences.length > 0);

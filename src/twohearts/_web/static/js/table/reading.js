@@ -92,7 +92,8 @@ export function ownSeatsForRematch({ seats, resigned }) {
 /** @param {State} state */
 export function isOfferToAnswer(state) {
   const isStanding = state.rematchRules !== null && state.rematch === null;
-  return isStanding && ownSeatsForRematch(state).some((seat) => !seat.wantsRematch);
+  const own = ownSeatsForRematch(state);
+  return isStanding && own.some((seat) => !seat.wantsRematch && !seat.declinedRematch);
 }
 
 /**

@@ -3,13 +3,17 @@
 /** @import { Choices, Settings, State, TableInfo } from "../types.js" */
 /** @import { Send } from "./connection.js" */
 import { changesInWords, settingGroups } from "../forms/house-rules.js";
-import { openDialog } from "../lib/dialog.js";
-import { button, h, link, nameList } from "../lib/dom.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { button, h, link } from "../lib/dom.js";
+import { withNames } from "../lib/names.js";
+import { namesIn } from "../lib/summaries.js";
 import { spendWishes, wishesFor } from "./queen-switch.js";
-import { ownSeatsForRematch } from "./reading.js";
+import { isOfferToAnswer, ownSeatsForRematch } from "./reading.js";
+import { hasAgreed, isLeftOut, offerInWords } from "./rematch-offer.js";
 
 export class Rematch {
-  #hasAsked = false;
+  #isWaiting = false;
+  #hasSeenOffer = false;
   #game;
   #info;
   #choices;
@@ -29,11 +33,14 @@ export class Rematch {
   }
 
   /**
-   * Goes to the next game, if it has begun and it was this page that asked.
+   * Goes to the next game, if it has begun and this page asked for it or was waiting for it.
    * @param {State} state
    */
-  follows({ rematch }) {
-    if (!this.#hasAsked || !rematch) return false;
+  follows({ rematch, rematchRules, seats }) {
+    this.#hasSeenOffer ||= rematchRules !== null;
+    if (!hasAgreed(seats)) return false;
+    this.#isWaiting ||= !rematch;
+    if (!rematch || !this.#isWaiting) return false;
     spendWishes(this.#game);
     location.assign(`/table/${rematch}`);
     return true;
@@ -42,30 +49,73 @@ export class Rematch {
   /** @param {State} state A game that is over. */
   controls(state) {
     const { seats, deal, rematch, rematchRules: offer } = state;
-    const own = ownSeatsForRematch(state);
-    if (!deal || own.length === 0) return null;
-    if (rematch) return link("Go to the next game", `/table/${rematch}`, "primary");
-    const hasOffered = own.some((seat) => seat.wantsRematch);
-    const { rated } = this.#info.terms;
-    const wishes = rated ? {} : wishesFor(this.#game);
-    const settings = offer?.settings ?? { ...this.#info.rules.settings, ...wishes };
-    const changes = changesInWords(this.#info.rules.settings, settings);
-    const offering = seats.filter((seat) => seat.wantsRematch).map((seat) => seat.name);
-    const news = hasOffered
-      ? "You have offered a rematch"
-      : ["Rematch offered by ", nameList(offering)];
+    const { terms, rules } = this.#info;
+    if (!deal || ownSeatsForRematch(state).length === 0) return null;
+    if (rematch) {
+      return isLeftOut(state, terms)
+        ? h("p", { role: "status" }, "The others have begun a rematch without you.")
+        : link("Go to the next game", `/table/${rematch}`, "primary");
+    }
+    const wishes = terms.rated ? {} : wishesFor(this.#game);
+    const settings = offer?.settings ?? { ...rules.settings, ...wishes };
+    const changes = changesInWords(rules.settings, settings);
+    const news = this.#news(state, changes.length > 0);
     return [
-      offer && h("p", { role: "status" }, news, changes.length ? ", with other rules:" : "."),
+      news && h("p", { role: "status" }, withNames(news, namesIn({ seats }))),
       changes.length > 0 &&
         h(
           "ul",
           { class: "rematch-changes", "aria-label": "Changed rules", tabindex: 0 },
           changes.map((change) => h("li", {}, change)),
         ),
-      !hasOffered &&
-        button(offer ? "Accept the rematch" : this.#label, () => this.#ask(settings), "primary"),
-      !rated && button("Other rules", () => this.#changeRules(settings), "other-rules"),
+      this.#answers(state, settings),
+      !terms.rated && button("Other rules", () => this.#changeRules(settings), "other-rules"),
     ];
+  }
+
+  /**
+   * @param {State} state
+   * @param {boolean} hasOtherRules
+   */
+  #news(state, hasOtherRules) {
+    const standing = offerInWords(state);
+    if (!state.rematchRules) return standing || (this.#hasSeenOffer && "The offer was withdrawn.");
+    const lapses = this.#info.terms.clock && this.#info.tempo === "sitting";
+    return [
+      standing,
+      lapses && hasAgreed(state.seats) && "If you leave this page, you withdraw.",
+      hasOtherRules && "It has other rules:",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  /**
+   * @param {State} state
+   * @param {Settings} settings
+   */
+  #answers(state, settings) {
+    const turnDown = () => this.#send({ type: "no_rematch" });
+    if (hasAgreed(state.seats)) {
+      const start = () => this.#startWithoutTheAbsent(settings);
+      return [
+        state.rematchCanStart && button("Start without them", start, "primary"),
+        button("Withdraw", turnDown),
+      ];
+    }
+    const label = state.rematchRules ? "Accept the rematch" : this.#label;
+    return [
+      button(label, () => this.#ask(settings), "primary"),
+      isOfferToAnswer(state) && button("Decline", turnDown),
+    ];
+  }
+
+  /** @param {Settings} settings */
+  async #startWithoutTheAbsent(settings) {
+    const unrated = this.#info.terms.rated ? ", so the game is not rated" : "";
+    const consequence = `The computer takes each seat that is left empty${unrated}.`;
+    if (await confirmed("Start without them?", consequence, "Start"))
+      this.#send({ type: "rematch", settings, without_the_absent: true });
   }
 
   get #label() {
@@ -74,7 +124,7 @@ export class Rematch {
 
   /** @param {Settings} settings All of them, so that nobody agrees to rules that they did not see. */
   #ask(settings) {
-    this.#hasAsked = this.#send({ type: "rematch", settings });
+    this.#isWaiting = this.#send({ type: "rematch", settings });
   }
 
   /** @param {Settings} shown */

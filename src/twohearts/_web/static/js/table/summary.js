@@ -2,7 +2,7 @@
 
 import { cardRow } from "../cards/card.js";
 import { findAnOpponent } from "../club/search-flag.js";
-import { onwardFrom, scoringNote } from "../contests/at-table.js";
+import { howItCounts, onwardFrom } from "../contests/at-table.js";
 import { bdi, button, h, link, nameList } from "../lib/dom.js";
 /** @import { RatingChange, Result, State, TableInfo } from "../types.js" */
 /** @import { Exits } from "./leaving.js" */
@@ -56,7 +56,7 @@ export function summary(game, info, state, actions, { takeaway, step, ahead, rat
         ])
       : state.deal && figures("Points", names, [], sums),
     ratingNews(state, ratings),
-    state.over && info.contest && scoringNote(info.contest),
+    state.over && info.contest && note(howItCounts(info.contest, state)),
     isTied && note("The lowest score is tied, so another hand decides."),
     state.over && state.helped && note("Played with help."),
     takeaway && h("div", { class: "takeaway" }, h("h3", {}, "One thing to do better"), takeaway),
@@ -139,7 +139,7 @@ function placeRows({ outcome, deal }) {
  * @param {TableInfo} info
  * @param {State} state
  */
-function resignations({ contest }, { over, deal, seats, outcome, timedOut = [] }) {
+function resignations({ contest, terms }, { over, deal, seats, outcome, timedOut = [] }) {
   if (outcome?.reason === "closed")
     return h(
       "p",
@@ -152,12 +152,14 @@ function resignations({ contest }, { over, deal, seats, outcome, timedOut = [] }
     some.length > 0 && [nameList(some.map((at) => seats[at].name)), what];
   const resigned = left.filter((at) => !timedOut.includes(at));
   const isVoid = deal && !contest && outcome?.reason === "called-off";
+  const isNoShow = (terms.public || terms.rated) && timedOut.some((at) => seats[at].mine);
   return h(
     "p",
     {},
     say(resigned, deal ? " resigned. " : " called it off."),
     say(timedOut, " ran out of time. "),
     isVoid && "Not everybody had moved, so the game is called off, and nobody has lost.",
+    isVoid && isNoShow && " Twice in a week keeps you out of the lobby for a while.",
   );
 }
 

@@ -11,7 +11,7 @@ import { invitation } from "./invitation.js";
 import { wayOutOfWaiting } from "./leaving.js";
 
 const LISTED = {
-  sitting: "The lobby lists this table for as long as you stay here.",
+  sitting: "The lobby lists this table while somebody is here. If you go, you may lose your seat.",
   days: "The lobby lists this table until it is full, so you need not stay.",
 };
 

@@ -1,0 +1,48 @@
+// What it costs to leave a game, for the questions before resigning and deleting.
+
+/** @import { Contest, GameSummary, Terms } from "../types.js" */
+import { hasResigned } from "./summaries.js";
+
+/** @type {Record<Contest["kind"], string>} */
+export const COST_IN_A_CONTEST = {
+  daily: "Each hand that is left counts as the worst possible, −20. There is no second attempt.",
+  evening: "You score 0% for the hands that are left, and sit out until you say that you are back.",
+};
+
+/**
+ * @param {Terms} terms
+ * @param {{playsOn: boolean, isFirstHand: boolean}} game
+ */
+export function costOfResigning({ clock, rated }, { playsOn, isFirstHand }) {
+  if (rated) return "The game ends here, as a loss that counts for your rating.";
+  const cost = playsOn
+    ? "You come last, and cannot come back. The computer takes your seat, and the others play on."
+    : "The game ends here, as a loss.";
+  const mayBeCalledOff = clock !== null && isFirstHand;
+  return mayBeCalledOff ? `${cost} If somebody has yet to move, it is called off instead.` : cost;
+}
+
+/**
+ * Deleting is leaving first. Empty where that costs nothing.
+ * @param {GameSummary} game
+ */
+export function costOfDeleting(game) {
+  const { kind, over, contest, terms, seats, resignedSeats, hands } = game;
+  if (over) return game.rematchOffered ? "You drop out of the rematch that is offered." : "";
+  if (hasResigned(game)) return "";
+  if (contest) return `You resign first. ${COST_IN_A_CONTEST[contest.kind]}`;
+  if (kind !== "link") return "";
+  const contenders = seats.filter((seat, at) => !seat.open && !resignedSeats.includes(at));
+  const hasCompany = contenders.filter((seat) => !seat.level).length > 1;
+  if (seats.some((seat) => seat.open))
+    return hasCompany ? "You give your seat back first." : "It is called off, so nobody can join.";
+  const isFirstHand = hands === 0;
+  const cost = costOfResigning(terms, {
+    playsOn: hasCompany && contenders.length > 2,
+    isFirstHand,
+  });
+  const mayGiveBack = isFirstHand && !terms.rated && !terms.public && resignedSeats.length === 0;
+  return mayGiveBack
+    ? `If you have not yet moved, you give your seat back. Otherwise you resign. ${cost}`
+    : `You resign first. ${cost}`;
+}

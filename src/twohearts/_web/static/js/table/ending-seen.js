@@ -1,0 +1,27 @@
+// Telling the server that a game's result has been seen, which takes it off the start page.
+
+import { api } from "../lib/api.js";
+
+export class EndingSeen {
+  #isShown = false;
+  #isTold = false;
+  #game;
+
+  /** @param {string} game */
+  constructor(game) {
+    this.#game = game;
+    document.addEventListener("visibilitychange", () => this.#tell());
+  }
+
+  noteShown() {
+    this.#isShown = true;
+    this.#tell();
+  }
+
+  /** A tab in the background has shown it to nobody. */
+  #tell() {
+    if (!this.#isShown || this.#isTold || document.hidden) return;
+    this.#isTold = true;
+    api(`games/${this.#game}/result-seen`, "PUT").catch(() => (this.#isTold = false));
+  }
+}

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import assert_legible
 from tests.browser.steps import PHONE, assert_accessible, button, cards, held, press, press_key
+from tests.devices.steps import games_of, link_of, named
 from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
 
@@ -39,7 +40,8 @@ def check_layout(page):
     assert_legible(page)
 
 
-def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
+def test_a_game_goes_to_the_phone_and_back_out(new_page, server, refusals):
+    refusals.expect("404 GET /api/games/*/probe", "dismissed signed-out")
     laptop, phone = new_page(), new_page(PHONE)
     game = {"seats": [{"who": "here", "name": "Zoë"}, {"who": "invited"}]}
     game = laptop.request.post("/api/games", data=game).json()["id"]
@@ -53,9 +55,12 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     expect(phone.get_by_text("Use on another device")).to_be_visible()
     check_layout(phone)
 
-    phone.goto(device_link(laptop))
+    phone.goto("/me")  # As on a page that is installed, which has no address bar.
+    phone.get_by_text("I have a link from another device").click()
+    phone.get_by_label("Paste the link").fill(f"Open {device_link(laptop)}.")
+    phone.keyboard.press("Enter")
     check_layout(laptop)
-    expect(phone.get_by_text("This device will become Zoë (1 game)")).to_be_visible()
+    expect(phone.get_by_text("This device will become Zoë (1 game, first seen")).to_be_visible()
     check_layout(phone)
     press_key(button(phone, "Use this device"))
     expect(button(phone, "Play the computer")).to_be_visible()
@@ -63,8 +68,8 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     theirs = laptop.request.get("/api/me/preferences").json()["values"]
     assert theirs == {"names": ["Zoë"], "pace": "instant", "theme": "dark"}
     phone.goto("/me")
-    press_key(button(phone, "Make a recovery code"))
-    code = phone.get_by_label("Your recovery code").input_value()
+    press_key(button(laptop, "Make a recovery code"))
+    code = laptop.get_by_label("Your recovery code").input_value()
     device_link(phone)
     check_layout(phone)
     phone.goto(table)
@@ -86,10 +91,8 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     phone.goto("/me")
     press_key(button(phone, "Merge the two"))
     check_layout(phone)
-    confirm(phone, "Ask to merge")
-    press_key(button(laptop, "Confirm the merge"))
-    confirm(laptop, "Merge")
-    expect(button(laptop, "Do not merge")).to_have_count(0)
+    confirm(phone, "Merge")
+    expect(phone.get_by_text("The two players are now one")).to_be_visible()
 
     with laptop.expect_download() as download:
         press_key(laptop.get_by_role("link", name="Download everything"))
@@ -109,3 +112,38 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server):
     link = laptop.get_by_role("textbox", name="Device link")
     expect(link).to_have_value(re.compile("^https://hearts.example/device#"))
     check_layout(laptop)
+
+
+def test_a_tab_left_open_cannot_act_for_the_player_that_the_browser_has_become(
+    new_page, server, refusals
+):
+    refusals.expect("409 POST /api/invitations/*")
+    zoe, host, tab = named(server, "Zoë"), Person(server), new_page(PHONE)
+    name_oneself(tab, "Guest")
+    tab.goto(f"/join/{host.invitation(host.create('invited')).partition('/')[2]}")
+    expect(tab.get_by_text("This browser is Guest")).to_be_visible()
+    other = tab.context.new_page()
+    other.goto(f"/device#{link_of(zoe)}")
+    press_key(button(other, "Use this device"))
+    expect(button(other, "Play the computer")).to_be_visible()
+
+    press_key(button(tab, "Switch between light and dark"))
+    press_key(button(tab, "Take a seat"))
+    expect(tab.get_by_text("has become another player")).to_be_visible()
+    tab.reload()
+    expect(tab.get_by_text("This browser is Zoë")).to_be_visible()
+    assert games_of(zoe) == set() and zoe.get("me/preferences")["values"] == {"names": ["Zoë"]}
+
+
+def test_choices_that_a_browser_could_not_save_are_sent_with_its_next_page(page, refusals):
+    refusals.expect("413 PATCH /api/me/preferences")
+    page.request.put("/api/me/name", data={"name": "Zoë"})
+    page.goto("/me")
+    expect(page.get_by_label("Your name")).to_have_value("Zoë")
+    pad = {"preset": "two-player", "otherSettings": {"classic": {"target": 50}}}
+    stuck = {"pad": pad, "theme": "dark", "seats": ["x" * 5000]}
+    page.evaluate("stuck => { localStorage.twohearts = JSON.stringify(stuck) }", stuck)
+    page.reload()
+    expect(page.get_by_text("One of your choices stays on this device")).to_be_visible()
+    values = page.request.get("/api/me/preferences").json()["values"]
+    assert (values["pad"], values["theme"], "seats" in values) == (pad, "dark", False)

@@ -52,7 +52,7 @@ def test_a_player_is_offered_a_step_and_told_what_to_learn(new_page, server):
     button(laptop, "Stay here").click()
     expect(laptop.get_by_label("Fair")).to_be_checked()
     expect(laptop.get_by_role("group", name="Another level")).to_have_count(0)
-    phone.route_web_socket("**/socket", lambda _: None)
+    phone.route_web_socket("**/socket*", lambda _: None)
     with phone.expect_request("**/api/games") as started:
         button(phone, "Play Casual").tap()
     assert [seat["who"] for seat in started.value.post_data_json["seats"]] == ["here", "casual"]

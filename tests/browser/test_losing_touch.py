@@ -29,7 +29,7 @@ class Line:
     def __init__(self, page):
         self.is_up, self.sockets, self.lost_types = True, [], set()
         self.tamper = lambda message: message
-        page.route_web_socket("**/socket", self._connect)
+        page.route_web_socket("**/socket*", self._connect)
 
     def cut(self):
         self.is_up = False

@@ -1,6 +1,8 @@
 """What people do on their own page."""
 
 from tests.harness.loopback import Person
+from twohearts._store.identity import sessions
+from twohearts._web.identity import digest
 
 
 def named(server, name):
@@ -43,8 +45,12 @@ def sign_out(device, by=None):
 
 
 def choose(person, **changes):
-    body = {"player": person.get("me/preferences")["player"], "changes": changes}
-    return person.request("PATCH", "me/preferences", json=body)
+    return person.request("PATCH", "me/preferences", json={"changes": changes})
+
+
+def page_of(person):
+    """The headers of a page that is drawn now."""
+    return {"Twohearts-Player": person.get("me/preferences")["player"] or "newcomer"}
 
 
 def merge_path(device):
@@ -59,4 +65,9 @@ def merge(device, confirming):
 
 
 def delete(person):
-    person.request("DELETE", "me", params={"player": person.get("me")["id"]}).raise_for_status()
+    person.request("DELETE", "me", headers=page_of(person)).raise_for_status()
+
+
+def player_of(person):
+    session = digest(person.cookie.partition("=")[2])
+    return person.server.site.store.database.read(sessions.players_of, session)[0]

@@ -1,5 +1,6 @@
 """One player on several devices."""
 
+import functools
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -14,6 +15,7 @@ from tests.devices.steps import (
     linked,
     named,
     owner,
+    page_of,
     sign_out,
     use,
 )
@@ -47,7 +49,7 @@ def test_opening_a_link_names_the_player_and_changes_nothing(server, stored):
     for path in ("/device", "/me", "/api/me", "/api/me/preferences"):
         server.http.get(path, headers={"Cookie": phone.cookie}).raise_for_status()
     preview = phone.post("sign-in/preview", secret=secret)
-    assert preview["player"] == {"name": "Zoë", "games": 1, "owner": False}
+    assert [preview["player"][key] for key in ("name", "games", "owner")] == ["Zoë", 1, False]
     assert stored() == before and secret not in before
 
 
@@ -69,14 +71,16 @@ def test_a_link_lasts_ten_minutes(server, open_store):
 
 def test_somebody_elses_links_hand_nothing_over_and_can_be_undone(server):
     game, (sender, victim) = seat_two_friends(server)
-    own, as_victim = victim.create("here"), victim.get("me/preferences")["player"]
+    own, as_victim = victim.create("here"), page_of(victim)
     victim.request("PUT", "me/name", json={"name": "Secret name"})
     linked(sender, victim)
     assert games_of(sender) == games_of(victim) == {game}
     assert sender.request("GET", f"games/{own}").status_code == 404
     assert "Secret name" not in sender.request("GET", "me").text
-    from_an_open_page = {"player": as_victim, "changes": {"names": ["Secret name"]}}
-    assert victim.request("PATCH", "me/preferences", json=from_an_open_page).status_code == 409
+    naming = {"changes": {"names": ["Secret name"]}}
+    assert (
+        victim.request("PATCH", "me/preferences", json=naming, headers=as_victim).status_code == 409
+    )
 
     linked(Person(server), victim)
     sign_out(victim)
@@ -131,7 +135,7 @@ def test_a_stranger_can_do_nothing_in_anothers_name(server, stored):
         ("DELETE", f"me/devices/{device_id(phone)}", None),
         ("DELETE", f"me?player={player}", None),
         *((method, f"me/merges/{offer}", None) for method in ("PUT", "POST", "DELETE")),
-        ("PATCH", "me/preferences", {"player": player, "changes": {"pace": "quick"}}),
+        ("PATCH", f"me/preferences?player={player}", {"changes": {"pace": "quick"}}),
         *(("POST", f"sign-in/{way}", {"secret": player}) for way in ("preview", "link", "key")),
     ]
     before = stored()
@@ -174,24 +178,20 @@ def test_the_key_becomes_a_session_that_can_be_signed_out(server):
     owners, own = laptop.create("here"), desktop.create("here")
     desktop.request("POST", "sign-in/key", json={"secret": server.owner_key}).raise_for_status()
     assert server.owner_key not in laptop.cookie
-    assert games_of(desktop) >= {owners, own} and own not in games_of(laptop)
+    assert owners in games_of(desktop) and own not in games_of(desktop) | games_of(laptop)
     sign_out(desktop, by=laptop)
     assert games_of(desktop) == {own}
 
 
-def test_the_releases_owner_cookie_works_until_a_page_exchanges_it(server):
-    owners, browser = owner(server).create("here"), Person(server)
-    own, session = browser.create("here"), browser.cookie
-    name = f"twohearts-owner-{digest(server.owner_key)[:8]}"
-    browser.cookie += f"; {name}={server.owner_key}"
-    assert games_of(browser) >= {owners, own}
-    answer = server.http.get("/", headers={"Cookie": browser.cookie})
-    assert any(
-        cookie.startswith(name) and "Max-Age=0" in cookie
-        for cookie in answer.headers.get_list("Set-Cookie")
-    )
-    browser.cookie = session
-    assert games_of(browser) >= {owners, own}
+def test_preferences_may_be_of_any_depth_but_no_number_that_a_page_cannot_read(server):
+    person, pad = named(server, "Zoë"), {"otherSettings": {"classic": {"target": 50}}}
+    deep = functools.reduce(lambda inner, _: [inner], range(150), 0.5)
+    choose(person, pad=pad, deep=deep).raise_for_status()
+    for number in ("NaN", "1e999"):
+        body = '{"changes": {"odd": ' + number + "}}"
+        assert person.request("PATCH", "me/preferences", content=body).status_code == 400
+    assert person.get("me/preferences")["values"] == {"names": ["Zoë"], "pad": pad, "deep": deep}
+    assert person.get("me/download")["preferences"]["deep"] == deep
 
 
 def test_behind_a_proxy_the_printed_key_is_in_the_fragment(capsys):

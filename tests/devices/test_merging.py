@@ -12,6 +12,7 @@ from tests.devices.steps import (
     use,
 )
 from tests.harness.loopback import Person, seat_two_friends
+from tests.host.steps import path_of, switch
 
 
 def test_a_merge_needs_a_device_of_each_and_then_all_devices_have_all_games(servers):
@@ -78,3 +79,18 @@ def test_a_merge_never_moves_the_owners_role(server):
     path = merge_path(linked(guest, desktop))
     assert desktop.request("PUT", path).json()["code"] == "merge-owner"
     assert not guest.get("me")["player"]["owner"] and games_of(desktop) == set()
+
+
+def test_a_merge_makes_nobody_an_organiser_and_says_what_it_costs(server):
+    host, plain, organiser = owner(server), named(server, "Plain"), named(server, "Organiser")
+    switch(host, f"{path_of(host, 'Organiser')}/organiser")
+    organiser.post("me/recovery-code")
+    linked(organiser)
+    (earlier,) = linked(plain, organiser).get("me")["earlier"]
+    assert earlier["cost"] == {"recoveryCode": True, "organiser": True, "devices": 0}
+    merge(organiser, plain)
+    assert not plain.get("evenings")["mayOrganise"]
+    assert plain.get("me")["merged"] == [earlier["player"]["id"]]
+
+    (earlier,) = linked(host, plain).get("me")["earlier"]
+    assert earlier["cost"] == {"recoveryCode": False, "organiser": False, "devices": 2}

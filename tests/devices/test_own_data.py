@@ -74,7 +74,7 @@ async def test_deleting_leaves_partners_their_games_and_no_trace(servers, stored
 
     delete(leaver)
     everything = stored()
-    assert len(ids) == 2 and not any(trace in everything for trace in ("Erasmus", own, *ids))
+    assert len(ids) == 2 and not [each for each in ("Erasmus", own, *ids) if each in everything]
     assert database.read(players.canonical, ids) == {} and host.get("partners") == []
     assert leaver.get("me")["player"] is twin.get("me")["player"] is None
 

@@ -1,7 +1,11 @@
 """Coming back with no device left."""
 
-from tests.devices.steps import games_of, merge, named, sign_out, use
+import pytest
+from sqlalchemy import update
+
+from tests.devices.steps import games_of, linked, merge, named, sign_out, use
 from tests.harness.loopback import Person
+from twohearts._store import schema
 from twohearts._web.recovery_codes import new_code
 
 
@@ -25,6 +29,31 @@ def test_a_code_as_people_type_it_brings_a_player_back(servers, stored):
     assert games_of(new) == games
     merge(new, new)  # There is no other device to confirm on.
     assert games_of(new) == games | {since}
+
+
+def test_after_a_recovery_a_merge_does_not_ask_for_the_device_that_is_lost(server):
+    lost, new = Person(server), Person(server)
+    games, code = {lost.create("here"), new.create("here")}, lost.post("me/recovery-code")["secret"]
+    use(new, guess(new, code, "192.0.2.6").json()["secret"]).raise_for_status()
+    merge(new, new)
+    assert games_of(new) == games
+
+
+@pytest.mark.parametrize("is_maker_noted", [True, False])
+def test_signing_a_device_out_ends_a_code_that_it_made(server, open_store, is_maker_noted):
+    laptop = Person(server)
+    thief = linked(laptop)
+    code, later = thief.post("me/recovery-code")["secret"], linked(laptop)
+    if not is_maker_noted:
+        forget = update(schema.recovery_codes).values(session=None)
+        open_store(server.store).write(lambda connection: connection.execute(forget))
+    sign_out(later, by=laptop)
+    earned = guess(thief, code, "192.0.2.7").json()["secret"]
+    linked(Person(server), thief)  # It is another player for now.
+    (away,) = (each for each in laptop.get("me")["devices"] if each["away"])
+    laptop.request("DELETE", f"me/devices/{away['id']}").raise_for_status()
+    assert away["knowsRecoveryCode"] and guess(thief, code, "192.0.2.7").status_code == 404
+    assert use(thief, earned).status_code == 404
 
 
 def test_a_new_code_ends_the_old_one(server):

@@ -111,8 +111,7 @@ async def test_members_by_link_only(server, host):
 
 @pytest.mark.parametrize("where", ["page", "command line"])
 async def test_a_new_key_signs_out_whoever_came_in_by_the_old(servers, server, host, where):
-    thief, old_cookie = owner(server), Person(server)
-    old_cookie.cookie += f"; twohearts-owner-{digest(server.owner_key)[:8]}={server.owner_key}"
+    thief = owner(server)
     second, link = linked(thief), link_of(thief)
     code, page = thief.post("me/recovery-code")["secret"], await thief.sit(thief.create("here"))
     if where == "page":
@@ -124,7 +123,7 @@ async def test_a_new_key_signs_out_whoever_came_in_by_the_old(servers, server, h
     for each in servers:
         each.owner_key = key
     assert (await page.receive("refused"))["cause"] == "signed-out"
-    for person in (thief, second, old_cookie, late):
+    for person in (thief, second, late):
         assert person.request("GET", "host").status_code == 403
     assert use(Person(server), link).status_code == 404
     assert thief.request("POST", "sign-in/recovery-code", json={"secret": code}).status_code == 404

@@ -109,3 +109,14 @@ def test_lists_come_a_page_at_a_time_and_a_search_is_plain_text(server, host):
     assert [(len(page["items"]), page["more"]) for page in pages] == [(25, True), (1, False)]
     assert listed(host, search="%25") == listed(host, search="%00_") == []
     assert host.request("GET", "host/players?group=all").status_code == 400
+
+
+def test_a_search_finds_whatever_name_the_list_shows_in_any_letter_case(server, host):
+    nameless, typist = Person(server), Person(server)
+    nameless.create("here")
+    typist.post("games", seats=[{"who": "here", "name": "Straße"}, {"who": "here"}])
+    named(server, "Élodie")
+    tag = nameless.get("me")["player"]["name"]
+    searches = {"élodie": "Élodie", "ELOD": "Élodie", "STRASSE": "Straße", tag.upper(): tag}
+    for search, name in searches.items():
+        assert [each["name"] for each in listed(host, search=search)] == [name]

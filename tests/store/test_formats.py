@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 from sqlalchemy import select
 
+from tests.devices.steps import merge
 from tests.harness.loopback import Person, Server
 from tests.store.samples import DATA, dump, lay_out
 from twohearts._store import DamagedGameError, schema
@@ -117,6 +118,9 @@ async def test_every_cookie_gets_the_answers_that_the_release_gave_it(tmp_path):
         for visit in served["visits"]:
             person = Person(server)
             person.cookie = visit["cookie"]
+            if "twohearts-owner" in person.cookie:  # The owner shows the key again, and merges.
+                person.show_key(served["key"])
+                merge(person, person)
             for path, answer in visit["answers"].items():
                 got = person.request("GET", path)
                 assert is_part_of(answer, got.text if "/record" in path else got.json()), path

@@ -6,7 +6,11 @@ from twohearts._table import Refused
 
 _SENTENCES: Final = {
     # Devices and merges
-    "other-player": "This device has become another player since. Reload the page.",
+    "other-player": (
+        "This browser has become another player since this page was opened. Reload the page."
+    ),
+    "erased": "This player is being deleted. Reload the page in a moment to start afresh.",
+    "changed-meanwhile": "That has just been changed or deleted. Reload the page.",
     "too-many-players": "A device remembers {limit} earlier players. Sign this one out first.",
     "no-merge": "That merge is no longer on offer",
     "merge-elsewhere": "A merge must be confirmed on another of your devices",

@@ -2,6 +2,7 @@
 
 from twohearts._game.deal import Deal
 from twohearts._game.errors import InvalidInput
+from twohearts._game.names import free_name
 from twohearts._game.record import Record
 from twohearts._game.stand_in import StandInMoves
 from twohearts._table import events
@@ -52,9 +53,16 @@ def try_again(
     if plays is not None and not 0 <= plays < len(deal.plays):
         raise InvalidInput("The hand has no such play")
     level = next((s.level for s in source.seats if s.level), _LEVEL_IN_PLACE_OF_A_PERSON)
+    # Another person's name is not copied, since their erasure could never find the copy.
+    is_shared = source.setup.seating == "link"
+    names = [
+        "" if is_shared and was.player not in (None, player) else was.name for was in source.seats
+    ]
+    for number, name in enumerate(names):
+        names[number] = name or free_name(len(names), number, names)
     seats = [
-        Seat(was.name, player=player) if number == seat else Seat(was.name, was.level or level)
-        for number, was in enumerate(source.seats)
+        Seat(name, player=player) if number == seat else Seat(name, was.level or level)
+        for number, (name, was) in enumerate(zip(names, source.seats, strict=True))
     ]
     setup = Setup(
         id=new_id(),

@@ -7,6 +7,7 @@ from starlette.routing import Mount
 from twohearts._web import failures, installing, pages
 from twohearts._web.api import host
 from twohearts._web.api import routes as api
+from twohearts._web.api.identity.erasing import undoing_for_the_erased
 from twohearts._web.chores.running import doing_chores
 from twohearts._web.guard import Guard
 from twohearts._web.monitoring import routes as monitoring
@@ -16,7 +17,11 @@ from twohearts._web.site import Site
 def make_app(site: Site) -> Starlette:
     app = Starlette(
         routes=[
-            Mount("/api", routes=api.ROUTES, middleware=[Middleware(site.door.before)]),
+            Mount(
+                "/api",
+                routes=api.ROUTES,
+                middleware=[Middleware(site.door.before), Middleware(undoing_for_the_erased)],
+            ),
             *installing.ROUTES,
             *monitoring.ROUTES,
             *host.PAGES,

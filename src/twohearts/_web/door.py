@@ -1,4 +1,4 @@
-"""The one check on who may use the server. All routes and sockets under `/api` are behind it."""
+"""The one check on who may use the server, and as whom. All of `/api` is behind it."""
 
 import asyncio
 import contextlib
@@ -49,9 +49,13 @@ class Door:
         async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
             if scope["type"] == "websocket":
                 return await self._serve_socket(app, WebSocket(scope, receive, send), receive, send)
+            connection = HTTPConnection(scope)
+            named = _named_player(connection) if is_changing(scope) else ""
+            if named and not (await self._identities.visitor(connection)).answers_to(named):
+                raise Denied("other-player")
             if not scope["path"].startswith(_OPEN_TO_ALL):
-                visitor = await self._identities.visitor(HTTPConnection(scope))
-                if visitor.shut_out:
+                visitor = await self._identities.visitor(connection)
+                if visitor.shut_out and not (visitor.shut_out == "erased" and is_erasure(scope)):
                     raise ShutOut(visitor.shut_out)
                 self._came.update(visitor.players[:1])
             return await app(scope, receive, send)
@@ -77,15 +81,29 @@ class Door:
                 await socket.accept()
                 await socket.close(TRY_AGAIN_LATER)
             return
-        if visitor.shut_out:
+        is_another = not visitor.answers_to(_named_player(socket))
+        if cause := "other-player" if is_another else visitor.shut_out:
             await socket.accept()
-            await _turn_away(send, visitor.shut_out)
+            await _turn_away(send, cause)
             return
         self._sockets.add(entry := _OpenSocket(send, visitor))
         try:
             await app(socket.scope, receive, send)
         finally:
             self._sockets.discard(entry)
+
+
+def is_changing(scope: Scope) -> bool:
+    return scope["method"] not in ("GET", "HEAD")
+
+
+def is_erasure(scope: Scope) -> bool:
+    return (scope["method"], scope["path"]) == ("DELETE", "/api/me")
+
+
+def _named_player(connection: HTTPConnection) -> str:
+    """The one that the page was drawn for. A page can give a socket no header."""
+    return connection.headers.get("Twohearts-Player") or connection.query_params.get("player", "")
 
 
 async def _turn_away(send: Send, cause: str) -> None:

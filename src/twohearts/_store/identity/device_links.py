@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select
 
 from twohearts._store.identity import players, sessions
+from twohearts._store.identity.fields import read_time
 from twohearts._store.identity.sessions import Browser, Most, Way
 from twohearts._store.schema import device_links
 
@@ -31,9 +32,10 @@ def create(connection: Connection, link: DeviceLink, now: float) -> None:
 
 
 def find(connection: Connection, link: str, now: float) -> DeviceLink | None:
-    query = select(device_links).where(device_links.c.id == link, device_links.c.expires > now)
-    row = connection.execute(query).first()
-    return None if row is None else DeviceLink(**row._asdict())
+    row = connection.execute(select(device_links).where(device_links.c.id == link)).first()
+    if row is None or read_time(row.expires) <= now or not players.ids_of(connection, row.player):
+        return None
+    return DeviceLink(row.id, row.player, sessions.read_way(row.way) or "link", row.expires)
 
 
 def use(connection: Connection, link: str, browser: Browser, most: Most) -> bool:

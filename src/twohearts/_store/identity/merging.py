@@ -1,15 +1,15 @@
 """Making one player of two. A browser offers a player that it was to the player that it is, and
 another device of that player accepts. No log is rewritten: the ids become one person's."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, delete, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from twohearts._store.club import ratings
 from twohearts._store.contests import entries
 from twohearts._store.encoding import to_json
-from twohearts._store.identity import players, recovery, sessions
+from twohearts._store.identity import erasure, players, recovery, sessions
+from twohearts._store.identity.sessions import Session
 from twohearts._store.moderation import roster
 from twohearts._store.refusals import Denied
 from twohearts._store.schema import device_links, seats
@@ -18,6 +18,14 @@ from twohearts._store.schema import sessions as session_rows
 from twohearts._table import OWNER
 
 MOST_IDS = 20
+
+
+class Cost(NamedTuple):
+    """What the player who is merged into another loses."""
+
+    recovery_code: bool
+    organiser: bool
+    devices: int
 
 
 def offer(connection: Connection, session: str, held: str, now: float) -> None:
@@ -31,19 +39,32 @@ def offer(connection: Connection, session: str, held: str, now: float) -> None:
 
 def withdraw(connection: Connection, held: str) -> None:
     _mark(connection, held, None)
+    sessions.stop_reminding(connection, held)
 
 
-def offers_to(connection: Connection, player: str, since: float) -> Sequence[Row[Any]]:
+def offers_to(connection: Connection, player: str, since: float) -> list[Session]:
     """The held sessions whose players are on offer."""
     devices = select(session_rows.c.id).where(session_rows.c.player == player)
-    standing = (session_rows.c.held_by.in_(devices), session_rows.c.merge_asked > since)
-    return connection.execute(select(session_rows).where(*standing)).all()
+    held = sessions.matching(connection, session_rows.c.held_by.in_(devices))
+    return [row for row in held if (row.merge_asked or 0) > since]
 
 
-def may_accept(connection: Connection, session: str, offered: Row[Any], player: str) -> bool:
-    """The browser that made the offer may only if the player has no other, as after a recovery."""
+def may_accept(connection: Connection, session: str, offered: Session, player: str) -> bool:
+    """A link may have been stolen, so the browser that came by one needs another device's word."""
     devices = sessions.devices_of(connection, player)
-    return offered.held_by != session or all(row.id == session for row in devices)
+    came_by_link = any(row.id == session and row.way == "link" for row in devices)
+    return offered.held_by != session or not came_by_link or len(devices) == 1
+
+
+def cost(connection: Connection, offered: Session, staying: str) -> Cost:
+    is_organiser, gains_a_role = roster.roles_in_merge(connection, offered.player, staying)
+    browsers = {row.browser for row in sessions.devices_of(connection, offered.player)}
+    others = browsers - {row.browser for row in sessions.devices_of(connection, staying)}
+    return Cost(
+        recovery_code=recovery.made_at(connection, offered.player) is not None,
+        organiser=is_organiser,
+        devices=len(others) if gains_a_role else 0,
+    )
 
 
 def accept(connection: Connection, session: str, held: str, since: float) -> None:
@@ -63,6 +84,8 @@ def _require_mergeable(connection: Connection, leaving: str, staying: str) -> No
     if leaving == OWNER:
         raise Denied("merge-owner")
     ids, others = players.ids_of(connection, leaving), players.ids_of(connection, staying)
+    if erasure.has_begun(connection, leaving) or erasure.has_begun(connection, staying):
+        raise Denied("no-merge")
     if len(ids) + len(others) > MOST_IDS:
         raise Denied("too-many-merges", limit=MOST_IDS)
     games = select(seats.c.game).where(seats.c.player.in_(ids))
@@ -75,7 +98,8 @@ def _require_mergeable(connection: Connection, leaving: str, staying: str) -> No
 
 def _merge(connection: Connection, leaving: str, staying: str) -> None:
     """The leaving player's secrets end here. So do its devices, if they would gain a role."""
-    gains_a_role = roster.carry_over(connection, leaving, staying)
+    _, gains_a_role = roster.roles_in_merge(connection, leaving, staying)
+    roster.carry_over(connection, leaving, staying)
     ratings.carry_over(connection, leaving, staying)
     both = players.preferences(connection, leaving) | players.preferences(connection, staying)
     kept = update(player_rows).where(player_rows.c.id == staying)
@@ -98,9 +122,9 @@ def _move_devices(connection: Connection, leaving: str, staying: str) -> None:
     connection.execute(update(session_rows).where(offered).values(merge_asked=None))
     browsers = set()
     for row in sorted(sessions.devices_of(connection, staying), key=lambda row: bool(row.held_by)):
-        if (browser := row.held_by or row.id) in browsers:  # It was both players.
+        if row.browser in browsers:  # It was both players.
             connection.execute(delete(session_rows).where(session_rows.c.id == row.id))
-        browsers.add(browser)
+        browsers.add(row.browser)
 
 
 def _mark(connection: Connection, held: str, asked: float | None) -> None:

@@ -2,19 +2,38 @@
 
 import contextlib
 import json
+import logging
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, func, insert, or_, select, update
 
 from twohearts._game.errors import InvalidInput
-from twohearts._game.names import clean_name
+from twohearts._game.names import clean_name, seat_names
+from twohearts._game.rules import RANGES
 from twohearts._store.encoding import to_json
+from twohearts._store.errors import UNREADABLE
+from twohearts._store.identity.fields import read_text, read_time
 from twohearts._store.refusals import Denied
 from twohearts._store.schema import games, players, seats, server
 
+_log = logging.getLogger(__name__)
+
 CANONICAL = func.coalesce(players.c.merged_into, players.c.id)
+
+_NAMING = ("names", "pad")
+_UNTYPED = sorted({name for count in RANGES["players"] for name in seat_names(count)})
+_LATEST_TYPED = (
+    select(seats.c.name)
+    .join(games)
+    .where(seats.c.listed, seats.c.player == players.c.id, games.c.origin == "played")
+    .where(seats.c.name.not_in(_UNTYPED))
+    .order_by(seats.c.updated.desc())
+    .limit(1)
+)
+NAME = func.coalesce(players.c.name, _LATEST_TYPED.scalar_subquery())
+"""The one in a portrait."""
 
 
 class Portrait(NamedTuple):
@@ -22,6 +41,7 @@ class Portrait(NamedTuple):
 
     name: str | None
     games: int
+    since: float
 
 
 def owner_key(connection: Connection) -> str:
@@ -56,7 +76,11 @@ def ids_of(connection: Connection, player: str) -> tuple[str, ...]:
 
 def preferences(connection: Connection, player: str) -> dict[str, Any]:
     text = connection.scalar(select(players.c.preferences).where(players.c.id == player))
-    values = dict(json.loads(text or "{}"))
+    try:
+        values = {**_read_preferences(text or "{}")}
+    except (*UNREADABLE, RecursionError):
+        _log.warning("The preferences of player %s are damaged, and start afresh.", player[:8])
+        values = {}
     if fixed := _fixed_name(connection, player):
         values["names"] = _with_own_name(values, fixed)
     return values
@@ -70,10 +94,18 @@ def change_preferences(
     text = to_json({**preferences(connection, player), **changes})
     if len(text) > largest:
         raise InvalidInput(f"Those preferences are too large: the limit is {largest:,} bytes")
+    _read_preferences(text)
     connection.execute(update(players).where(players.c.id == player).values(preferences=text))
     if "names" in changes:
         free = update(players).where(players.c.id == player, ~players.c.name_fixed)
         connection.execute(free.values(name=_own_name(changes["names"])))
+
+
+def start_with_preferences_of(connection: Connection, player: str, other: str) -> None:
+    """If the player has none. Not with the names, so that the two can be told apart."""
+    if theirs := {k: v for k, v in preferences(connection, other).items() if k not in _NAMING}:
+        blank = update(players).where(players.c.id == player, players.c.preferences.is_(None))
+        connection.execute(blank.values(preferences=to_json(theirs)))
 
 
 def rename(connection: Connection, player: str, name: str, largest: int) -> None:
@@ -88,21 +120,31 @@ def require_name_allowed(connection: Connection, player: str, name: str) -> None
 
 
 def chosen_name(connection: Connection, player: str) -> str | None:
-    return connection.execute(select(players.c.name).where(players.c.id == player)).scalar()
+    return read_text(connection.scalar(select(players.c.name).where(players.c.id == player)))
 
 
 def portrait(connection: Connection, player: str) -> Portrait:
-    """Somebody who has chosen no name goes by that of their latest seat."""
+    """Somebody who has chosen no name goes by the latest that they typed for a seat, if any."""
     ids = ids_of(connection, player)
     count = select(func.count()).where(seats.c.listed, seats.c.player.in_(ids))
-    name = chosen_name(connection, player) or _latest_seat_name(connection, ids)
-    return Portrait(name, connection.execute(count).scalar_one())
+    row = connection.execute(select(NAME, players.c.created).where(players.c.id == player)).first()
+    name, created = row or (None, None)
+    return Portrait(read_text(name), connection.execute(count).scalar_one(), read_time(created))
 
 
 def _fixed_name(connection: Connection, player: str) -> str | None:
     """The one that the owner has given, which the player cannot change."""
     query = select(players.c.name).where(players.c.id == player, players.c.name_fixed)
-    return connection.execute(query).scalar()
+    return read_text(connection.scalar(query))
+
+
+def _read_preferences(text: str) -> Any:
+    return json.loads(text, parse_constant=_refuse_constant)
+
+
+def _refuse_constant(text: str) -> None:
+    """Python reads these, but a page would fail to read the whole answer."""
+    raise InvalidInput(f"A preference cannot be {text}")
 
 
 def _own_name(names: object) -> str | None:
@@ -117,9 +159,3 @@ def _own_name(names: object) -> str | None:
 def _with_own_name(values: Mapping[str, object], name: str) -> list[object]:
     names = values.get("names")
     return [name, *(names[1:] if isinstance(names, list) else [])]
-
-
-def _latest_seat_name(connection: Connection, ids: Sequence[str]) -> str | None:
-    own = (seats.c.listed, seats.c.player.in_(ids), games.c.origin == "played")
-    query = select(seats.c.name).join(games).where(*own).order_by(seats.c.updated.desc())
-    return connection.execute(query.limit(1)).scalar()

@@ -11,6 +11,8 @@ from sqlalchemy import Connection, delete, insert, select
 
 from twohearts._store.database import upsert
 from twohearts._store.identity import players
+from twohearts._store.identity.fields import read_text, read_time
+from twohearts._store.identity.sessions import Browser, Session
 from twohearts._store.schema import device_links, guesses, recovery_codes
 
 GUESSING_SECONDS = 3600
@@ -26,10 +28,11 @@ class Verdict(NamedTuple):
     is_over_limit: bool = False
 
 
-def replace(connection: Connection, player: str, code: Hashes, now: float) -> None:
+def replace(connection: Connection, player: str, code: Hashes, browser: Browser) -> None:
     players.take_turn(connection)
     withdraw(connection, player)
-    connection.execute(insert(recovery_codes), {"player": player, "created": now, **code._asdict()})
+    row = {"player": player, "created": browser.now, "session": browser.session}
+    connection.execute(insert(recovery_codes), row | code._asdict())
 
 
 def withdraw(connection: Connection, player: str) -> None:
@@ -40,7 +43,18 @@ def withdraw(connection: Connection, player: str) -> None:
 
 def made_at(connection: Connection, player: str) -> float | None:
     query = select(recovery_codes.c.created).where(recovery_codes.c.player == player)
-    return connection.execute(query).scalar()
+    row = connection.execute(query).first()
+    return None if row is None else read_time(row.created)
+
+
+def is_known_to(connection: Connection, device: Session) -> bool:
+    """Whether it made its player's code. If nobody noted which did, any device of that time may."""
+    own = select(recovery_codes).where(recovery_codes.c.player == device.player)
+    if (code := connection.execute(own).first()) is None:
+        return False
+    if maker := read_text(code.session):
+        return maker == device.browser
+    return device.created <= read_time(code.created)
 
 
 def guess(connection: Connection, code: Hashes, address: str, now: float, limit: int) -> Verdict:
@@ -55,7 +69,7 @@ def guess(connection: Connection, code: Hashes, address: str, now: float, limit:
     )
     if connection.scalar(counting.returning(guesses.c.tries)) is None:
         return Verdict(is_over_limit=True)
-    if not (found and secrets.compare_digest(found.whole, code.whole)):
+    if not (found and secrets.compare_digest(str(found.whole).encode(), code.whole.encode())):
         return Verdict()
     connection.execute(delete(guesses).filter_by(**key))
-    return Verdict(found.player)
+    return Verdict(players.canonical(connection, [found.player]).get(found.player))

@@ -5,33 +5,60 @@ and that no cookie opens. Signing the session out brings that row back.
 """
 
 import secrets
-from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from sqlalchemy import Connection, Row, Text, and_, bindparam, delete, insert, or_, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Text,
+    bindparam,
+    delete,
+    exists,
+    insert,
+    or_,
+    select,
+    update,
+)
 
 from twohearts._store.identity import players
+from twohearts._store.identity.fields import read_text, read_time
 from twohearts._store.notices import Notice, publish
 from twohearts._store.refusals import Denied
 from twohearts._store.schema import device_links, sessions
 from twohearts._store.schema import players as player_rows
-from twohearts._table import OWNER
 
 Way = Literal["link", "recovery", "key"]
 """How a browser became a player, if not by starting out as that player."""
 
-_SESSION = bindparam("session", type_=Text)
-_IS_HELD = sessions.c.held_by.is_not(None)
+_WAYS: dict[object, Way] = {way: way for way in get_args(Way)}
 _IS_MERGED = player_rows.c.merged_into.is_not(None)
 _PLAYERS_OF = (
-    select(player_rows.c.id, _IS_HELD)
+    select(player_rows.c.id, sessions.c.way)
     .join(
         sessions,
         or_(player_rows.c.id == sessions.c.player, player_rows.c.merged_into == sessions.c.player),
     )
-    .where(or_(sessions.c.id == _SESSION, and_(sessions.c.held_by == _SESSION, sessions.c.shown)))
-    .order_by(_IS_HELD, _IS_MERGED, player_rows.c.id)
+    .where(sessions.c.id == bindparam("session", type_=Text))
+    .order_by(_IS_MERGED, player_rows.c.id)
 )
+
+
+class Session(NamedTuple):
+    id: str
+    player: str
+    created: float
+    seen: float
+    label: str | None
+    way: Way | None
+    held_by: str | None
+    shown: bool
+    """Whether the owner is still reminded of this earlier player's games."""
+    merge_asked: float | None
+
+    @property
+    def browser(self) -> str:
+        return self.held_by or self.id
 
 
 class Browser(NamedTuple):
@@ -47,31 +74,49 @@ class Most(NamedTuple):
 
 
 def players_of(connection: Connection, session: str) -> tuple[str, ...]:
-    """All ids whose games the browser sees, the one for new seats first."""
+    """The one player that the browser is, and then those who were merged into that one."""
+    return identify(connection, session)[0]
+
+
+def identify(connection: Connection, session: str) -> tuple[tuple[str, ...], Way | None]:
     rows = connection.execute(_PLAYERS_OF, {"session": session}).all()
-    is_owner = bool(rows) and rows[0][0] == OWNER
-    return tuple(player for player, is_held in rows if is_owner or not is_held)
+    return tuple(row.id for row in rows), read_way(rows[0].way) if rows else None
 
 
-def find(connection: Connection, session: str) -> Row[Any] | None:
-    return connection.execute(select(sessions).where(sessions.c.id == session)).first()
+def matching(connection: Connection, *conditions: ColumnElement[bool]) -> list[Session]:
+    """The last used first."""
+    rows = connection.execute(select(sessions).where(*conditions))
+    return sorted(map(_read, rows), key=lambda row: row.seen, reverse=True)
 
 
-def devices_of(connection: Connection, player: str) -> Sequence[Row[Any]]:
-    """The last used first. Those that could come back to the player count too."""
-    rows = connection.execute(select(sessions).where(sessions.c.player == player))
-    return sorted(rows, key=lambda row: row.seen or row.created, reverse=True)
+def find(connection: Connection, session: str) -> Session | None:
+    return next(iter(matching(connection, sessions.c.id == session)), None)
 
 
-def earlier(connection: Connection, session: str) -> Sequence[Row[Any]]:
+def devices_of(connection: Connection, player: str) -> list[Session]:
+    """Those that could come back to the player count too."""
+    return matching(connection, sessions.c.player == player)
+
+
+def earlier(connection: Connection, session: str) -> list[Session]:
     """The players that the browser was before, the latest first."""
-    query = select(sessions).where(sessions.c.held_by == session)
-    return connection.execute(query.order_by(sessions.c.seen.desc())).all()
+    return matching(connection, sessions.c.held_by == session)
+
+
+def read_way(stored: object) -> Way | None:
+    """A damaged one is a link, which is trusted least."""
+    return None if stored is None else _WAYS.get(stored, "link")
 
 
 def enrol(connection: Connection, browser: Browser) -> None:
     """Make a new player, with this as their first device."""
+    is_damaged = ~exists().where(player_rows.c.id == sessions.c.player)
+    connection.execute(delete(sessions).where(sessions.c.id == browser.session, is_damaged))
     _open(connection, browser, players.create(connection, browser.now), None)
+
+
+def stop_reminding(connection: Connection, held: str) -> None:
+    connection.execute(update(sessions).where(sessions.c.id == held).values(shown=False))
 
 
 def note_visit(connection: Connection, browser: Browser) -> None:
@@ -80,7 +125,7 @@ def note_visit(connection: Connection, browser: Browser) -> None:
 
 
 def become(connection: Connection, browser: Browser, player: str, way: Way, most: Most) -> None:
-    """Only the owner's key leaves the earlier player's games in view, and only at this browser."""
+    """The player that the browser was is kept, to go back to or to merge."""
     players.take_turn(connection)
     current = find(connection, browser.session)
     if current and current.player == player:
@@ -91,7 +136,8 @@ def become(connection: Connection, browser: Browser, player: str, way: Way, most
     if current:
         if way != "key" and len(earlier(connection, browser.session)) >= most.earlier_players:
             raise Denied("too-many-players", limit=most.earlier_players)
-        holding = {"held_by": browser.session, "seen": browser.now, "shown": way == "key"}
+        is_own = way == "key" and current.way != "link"
+        holding = {"held_by": browser.session, "seen": browser.now, "shown": is_own}
         _move(connection, current, id=secrets.token_hex(16), **holding)
     for unused in devices_of(connection, player)[most.devices - 1 :]:
         sign_out(connection, unused.id)
@@ -110,14 +156,7 @@ def sign_out(connection: Connection, session: str) -> None:
     connection.execute(update(sessions).where(held).values(merge_asked=None))
     for before in earlier(connection, session)[:1]:
         _move(connection, before, id=session, held_by=None, shown=None)
-    publish(connection, [Notice("session", row.held_by or session)])
-
-
-def sign_out_from(connection: Connection, player: str, session: str) -> None:
-    """Only from this player, so that asking twice does not also end the one that came back."""
-    players.take_turn(connection)
-    if (row := find(connection, session)) and row.player == player:
-        sign_out(connection, session)
+    publish(connection, [Notice("session", row.browser)])
 
 
 def sign_out_everywhere(connection: Connection, player: str) -> None:
@@ -128,7 +167,7 @@ def sign_out_everywhere(connection: Connection, player: str) -> None:
 def announce(connection: Connection, player: str) -> None:
     """Have the other servers look again at the sockets that the player has open."""
     devices = devices_of(connection, player)
-    publish(connection, [Notice("session", row.held_by or row.id) for row in devices])
+    publish(connection, [Notice("session", row.browser) for row in devices])
 
 
 def _open(connection: Connection, browser: Browser, player: str, way: Way | None) -> None:
@@ -136,7 +175,22 @@ def _open(connection: Connection, browser: Browser, player: str, way: Way | None
     connection.execute(insert(sessions), row | {"created": browser.now, "seen": browser.now})
 
 
-def _move(connection: Connection, row: Row[Any], **changes: object) -> None:
+def _move(connection: Connection, row: Session, **changes: object) -> None:
     """As a new row, so that whatever belonged to the old one, such as notifications, goes."""
     connection.execute(delete(sessions).where(sessions.c.id == row.id))
-    connection.execute(insert(sessions), row._asdict() | changes)
+    if players.ids_of(connection, row.player):  # Or the row is damaged.
+        connection.execute(insert(sessions), row._asdict() | changes)
+
+
+def _read(row: Row[Any]) -> Session:
+    return Session(
+        id=row.id,
+        player=row.player,
+        created=read_time(row.created),
+        seen=read_time(row.seen or row.created),
+        label=read_text(row.label),
+        way=read_way(row.way),
+        held_by=read_text(row.held_by),
+        shown=bool(row.shown),
+        merge_asked=read_time(row.merge_asked) or None,
+    )

@@ -17,8 +17,12 @@ def is_key(connection: Connection, text: str) -> bool:
 def use_key(connection: Connection, key: str, browser: Browser, most: Most) -> None:
     """Nothing happens if the key has just been changed."""
     players.take_turn(connection)
-    if is_key(connection, key):
-        sessions.become(connection, browser, OWNER, "key", most)
+    if not is_key(connection, key):
+        return
+    before = sessions.find(connection, browser.session)
+    if before and before.way is None:
+        players.start_with_preferences_of(connection, OWNER, before.player)
+    sessions.become(connection, browser, OWNER, "key", most)
 
 
 def change_key(connection: Connection, kept_session: str | None = None) -> str:

@@ -1,7 +1,8 @@
 """What the owner sees of everybody. It reads summaries alone, so it meets no card and no score."""
 
 import logging
-from collections.abc import Collection, Sequence
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select, update
@@ -10,6 +11,7 @@ from twohearts._game.rules import RANGES
 from twohearts._store import schema
 from twohearts._store.errors import UNREADABLE, DamagedGameError
 from twohearts._store.identity import players
+from twohearts._store.identity.fields import read_text, read_time
 from twohearts._store.moderation import roster
 from twohearts._store.play.games import read_setup
 from twohearts._store.schema import games, seats
@@ -66,11 +68,14 @@ def members(
         "banned": player_rows.c.banned,
     }
     query = select(player_rows).where(_IS_GUEST, conditions[group])
-    if search:
-        query = query.where(player_rows.c.name.icontains(search, autoescape=True))
     query = query.order_by(player_rows.c.created.desc(), player_rows.c.id)
-    rows = connection.execute(query.limit(limit).offset(offset)).all()
-    return [_member(connection, row) for row in rows]
+    if search:
+        named = connection.execute(query.with_only_columns(player_rows.c.id, players.NAME)).all()
+        found = _matching(named, search)[offset : offset + limit]
+        query = query.where(player_rows.c.id.in_(found))
+    else:
+        query = query.limit(limit).offset(offset)
+    return [_member(connection, row) for row in connection.execute(query).all()]
 
 
 def member(connection: Connection, player: str) -> Member | None:
@@ -119,14 +124,31 @@ def bytes_used(connection: Connection) -> int:
     return int(connection.exec_driver_sql(size).scalar_one())
 
 
+def _matching(named: Iterable[Sequence[Any]], search: str) -> list[str]:
+    """Here, since each database folds letters in its own way, and neither knows "Player 212b"."""
+    wanted = _folded(search)
+    return [
+        player
+        for player, name in named
+        if wanted in _folded(read_text(name) or roster.unnamed(player))
+        or wanted == _folded(roster.unnamed(player))  # The lobby shows no seat's name.
+    ]
+
+
+def _folded(text: str) -> str:
+    """Without letter case and accents, which a host may not be able to type."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())
+
+
 def _member(connection: Connection, row: Row[Any]) -> Member:
-    name, count = players.portrait(connection, row.id)
+    name, count, since = players.portrait(connection, row.id)
     return Member(
         id=row.id,
         name=name or roster.unnamed(row.id),
         games=count,
-        created=row.created,
-        seen=row.seen,
+        created=since,
+        seen=read_time(row.seen) or None,
         is_name_fixed=row.name_fixed,
         is_banned=row.banned,
         is_organiser=row.organiser,

@@ -10,19 +10,20 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Connection, Row, Text, bindparam, delete, select, update
 
 from twohearts._store.identity import players, sessions
+from twohearts._store.identity.fields import read_text
 from twohearts._store.refusals import Denied
 from twohearts._store.schema import players as player_rows
 from twohearts._store.schema import review_links, server
 from twohearts._table import OWNER
 
-Exclusion = Literal["banned", "members-only"]
+Exclusion = Literal["banned", "erased", "members-only"]
 """Why a browser is not let in. Whoever is a player is a member."""
 
 _PERSON = player_rows.alias("person")
 """The row of the id that a person goes by now, which alone has their name and roles."""
 _BY_ANY_ID = player_rows.join(_PERSON, _PERSON.c.id == players.CANONICAL)
 _ACCESS = select(
-    server.c.key, server.c.members_link, *player_rows.c["name", "name_fixed", "banned", "organiser"]
+    server.c.members_link, *player_rows.c["name", "name_fixed", "banned", "organiser", "leaving"]
 ).select_from(server.outerjoin(player_rows, player_rows.c.id == bindparam("player", type_=Text)))
 
 
@@ -33,19 +34,19 @@ class Access(NamedTuple):
     shut_out: Exclusion | None
     is_organiser: bool
     fixed_name: str | None
-    owner_key: str
+    way: sessions.Way | None
 
 
 def access_of(connection: Connection, session: str | None) -> Access:
-    ids = sessions.players_of(connection, session) if session else ()
+    ids, way = sessions.identify(connection, session) if session else ((), None)
     row = connection.execute(_ACCESS, {"player": ids[0] if ids else None}).one()
     outside: Exclusion | None = "members-only" if row.members_link and not ids else None
     return Access(
         players=ids,
-        shut_out="banned" if row.banned else outside,
+        shut_out="banned" if row.banned else "erased" if row.leaving else outside,
         is_organiser=bool(row.organiser) or OWNER in ids,
-        fixed_name=row.name if row.name_fixed else None,
-        owner_key=row.key,
+        fixed_name=read_text(row.name) if row.name_fixed else None,
+        way=way,
     )
 
 
@@ -53,7 +54,7 @@ def names_of(connection: Connection, ids: Collection[str]) -> dict[str, str]:
     """What the club calls each. A player who was deleted is left out."""
     query = select(player_rows.c.id, _PERSON.c.id, _PERSON.c.name).select_from(_BY_ANY_ID)
     found = connection.execute(query.where(player_rows.c.id.in_(ids)))
-    return {asked: name or unnamed(person) for asked, person, name in found}
+    return {asked: read_text(name) or unnamed(person) for asked, person, name in found}
 
 
 def banned_among(connection: Connection, ids: Collection[str]) -> set[str]:
@@ -85,8 +86,15 @@ def set_organiser(connection: Connection, player: str, *, is_organiser: bool) ->
     _change(connection, player, organiser=is_organiser)
 
 
-def carry_over(connection: Connection, leaving: str, staying: str) -> bool:
-    """For a merge, which must undo nothing of the owner's. True if `leaving` gains a role by it."""
+def roles_in_merge(connection: Connection, leaving: str, staying: str) -> tuple[bool, bool]:
+    """Whether the one who leaves would lose a role by it, and whether they would gain one."""
+    query = select(player_rows.c.id).where(player_rows.c.id.in_([leaving, staying]))
+    organisers = set(connection.scalars(query.where(player_rows.c.organiser)))
+    return organisers == {leaving} and staying != OWNER, staying == OWNER or organisers == {staying}
+
+
+def carry_over(connection: Connection, leaving: str, staying: str) -> None:
+    """For a merge, which gives nobody a role, and frees nobody of a ban or a fixed name."""
     old, kept = _row(connection, leaving), _row(connection, staying)
     if old.banned or kept.banned:
         raise Denied("merge-banned")
@@ -94,9 +102,7 @@ def carry_over(connection: Connection, leaving: str, staying: str) -> bool:
         _set(connection, staying, name=old.name, name_fixed=True)
     elif not kept.name:
         _set(connection, staying, name=old.name)
-    _set(connection, staying, organiser=old.organiser or kept.organiser)
     _set(connection, leaving, name=None, name_fixed=False, organiser=False, seen=None)
-    return staying == OWNER or (kept.organiser and not old.organiser)
 
 
 def unnamed(player: str) -> str:

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 
-from twohearts._web.chores.clearing import clear_empty_players
+from twohearts._web.chores.clearing import clear_empty_players, finish_erasures
 from twohearts._web.chores.sweeper import Sweeper
 from twohearts._web.chores.timekeeper import Timekeeper
 from twohearts._web.site import Site
@@ -20,6 +20,7 @@ async def doing_chores(site: Site) -> AsyncIterator[None]:
         site.matchmaker.run(),
         site.notifier.run(),
         clear_empty_players(site.store, site.limits),
+        finish_erasures(site),
         site.reach.follow_other_servers(),
         site.attendance.run(site.limits.attendance_seconds),
         site.attendance.watch_key(site.identities.key_at_start, site.dismiss_signed_out),

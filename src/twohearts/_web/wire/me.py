@@ -1,19 +1,15 @@
 """A player's own page: their name, preferences and devices."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from twohearts._store.identity.sessions import Way
 from twohearts._web.wire.incoming import Incoming
 
-_Plain = bool | int | str | None
-Preference = _Plain | list[_Plain] | dict[str, _Plain | list[_Plain] | dict[str, _Plain]]
-
 
 class PreferenceChanges(Incoming):
-    player: str
-    """As in `PreferencesJson`, so that a page left open cannot give one player's to another."""
-    changes: dict[str, Preference]
+    changes: dict[str, Any]
+    """Any JSON: only the page knows their shapes."""
 
 
 class OwnName(Incoming):
@@ -26,18 +22,23 @@ class Secret(Incoming):
     secret: str
 
 
+class PortraitJson(TypedDict):
+    id: str
+    name: str
+    games: int
+    since: float
+    owner: bool
+
+
 class PreferencesJson(TypedDict):
     player: str | None
-    """Tells players apart, and gives nothing. None until the browser is one."""
+    """What a page sends to say whom it acts for. None until the browser is a player."""
     isNative: bool
-    """Whether what this browser chose before it was any player is this player's."""
-    values: Mapping[str, Preference]
-
-
-class PortraitJson(TypedDict):
-    name: str | None
-    games: int
-    owner: bool
+    """Whether the browser started out as this player, or is none yet."""
+    isByKey: bool
+    values: Mapping[str, Any]
+    keptApart: PortraitJson | None
+    """Who the owner's browser was before it showed the key, if that player has any game."""
 
 
 class DeviceJson(TypedDict):
@@ -49,12 +50,25 @@ class DeviceJson(TypedDict):
     here: bool
     away: bool
     """Whether it is another player for now, and could come back."""
+    knowsRecoveryCode: bool
+
+
+class MergeCostJson(TypedDict):
+    """What the player who is merged into another loses."""
+
+    recoveryCode: bool
+    organiser: bool
+    devices: int
 
 
 class EarlierPlayerJson(TypedDict):
     id: str
     player: PortraitJson
     offered: bool
+    reminded: bool
+    acceptable: bool
+    """Whether this device can merge it with no other's word."""
+    cost: MergeCostJson
 
 
 class MergeOfferJson(TypedDict):
@@ -63,11 +77,15 @@ class MergeOfferJson(TypedDict):
     device: str
     acceptable: bool
     """At this device."""
+    cost: MergeCostJson
 
 
 class MeJson(TypedDict):
     id: str | None
     """As `player` in `PreferencesJson`."""
+    isNative: bool
+    merged: Sequence[str]
+    """The ids of the players who were merged into this one."""
     name: str | None
     """The one that was chosen."""
     player: PortraitJson | None
@@ -76,6 +94,7 @@ class MeJson(TypedDict):
     """Who this browser was before, the latest first."""
     mergeOffers: Sequence[MergeOfferJson]
     recoveryCodeMade: float | None
+    isNotified: bool
 
 
 class DeviceLinkJson(TypedDict):
@@ -89,6 +108,7 @@ class LinkPreviewJson(TypedDict):
     player: PortraitJson
     current: PortraitJson | None
     same: bool
+    isNotified: bool
 
 
 class NewSecretJson(TypedDict):

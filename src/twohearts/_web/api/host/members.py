@@ -16,7 +16,7 @@ from twohearts._store.moderation import oversight, renaming, reports, roster
 from twohearts._store.moderation.oversight import Group, Member
 from twohearts._store.refusals import Denied
 from twohearts._table import OWNER
-from twohearts._web.api.identity.own_data import erase_player, leave_games, rewrite_game
+from twohearts._web.api.identity.erasing import erase_player, leave_games, rewrite_game
 from twohearts._web.api.requests import PAGE, Json, offset_of, read_json
 from twohearts._web.chores.attendance import ON_SECONDS
 from twohearts._web.fair_queue import Asker
@@ -125,7 +125,7 @@ async def _addressed(request: Request) -> Member:
 async def _shown_out(site: Site, member: Member) -> Visitor:
     """Closes a banned player's sockets. Returns them as a visitor, at none of their devices."""
     for device in await site.store.read(sessions.devices_of, member.id):
-        await site.dismiss_signed_out(device.held_by or device.id)
+        await site.dismiss_signed_out(device.browser)
     await site.store.write(reports.settle, member.id)
     return Visitor("", await site.store.read(players.ids_of, member.id), "")
 

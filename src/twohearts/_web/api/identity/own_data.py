@@ -2,9 +2,9 @@
 
 import contextlib
 import functools
-import secrets
+import logging
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 
 from pydantic_core import to_json
 from sqlalchemy import Connection
@@ -13,32 +13,29 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from twohearts._game.record import write_record
-from twohearts._store import ConflictError, DamagedGameError
+from twohearts._store import DamagedGameError
 from twohearts._store.club import blocks
-from twohearts._store.identity import erasure, players, sessions
+from twohearts._store.errors import UNREADABLE
+from twohearts._store.identity import players
 from twohearts._store.moderation import reports
 from twohearts._store.play import games, history, pads, review_links
 from twohearts._store.play.history import GameSummary
-from twohearts._table import GONE, StaleMove
 from twohearts._web.api.club.ratings import own_histories
 from twohearts._web.api.contests.daily import own_daily_data
 from twohearts._web.api.contests.evenings import own_evenings_data
-from twohearts._web.api.identity.me import me_json, require_player
+from twohearts._web.api.identity.describe_player import me_json
+from twohearts._web.api.identity.erasing import erase_player
 from twohearts._web.api.learning.progress import own_learning_data
 from twohearts._web.api.play.pads import pad_json
 from twohearts._web.api.requests import visitor_of
 from twohearts._web.describe import game_json
-from twohearts._web.fair_queue import Asker
 from twohearts._web.identity import Visitor
-from twohearts._web.live.leaving import leave_game
 from twohearts._web.site import Site, site_of
 
-_Rewriting = Callable[[Connection, Sequence[str], str, str], None]
-"""Of a player's ids, a game, and the id or the name that they get in it."""
+_log = logging.getLogger(__name__)
 
 _DOWNLOAD_FORMAT = 1
 _GAMES_AT_ONCE = 500
-_MOST_RACES = 10
 
 
 async def download(request: Request) -> Response:
@@ -52,50 +49,25 @@ async def download(request: Request) -> Response:
 
 async def erase(request: Request) -> Response:
     site, visitor = site_of(request), await visitor_of(request)
-    require_player(visitor, request.query_params.get("player", ""))
     site.quotas.count_sign_in(visitor)
     await erase_player(site, visitor)
     return Response(status_code=204)
 
 
-async def erase_player(site: Site, visitor: Visitor) -> None:
-    """This device stays signed in until the end, so that it can try again if that fails."""
-    ids = visitor.players
-    for player in ids:
-        for device in await site.store.read(sessions.devices_of, player):
-            if visitor.session not in (device.id, device.held_by):
-                await site.store.write(sessions.sign_out_from, player, device.id)
-                await site.dismiss_signed_out(device.held_by or device.id)
-    gone, read = GONE + secrets.token_hex(8), site.store.database.read
-    await leave_games(site, visitor)
-    for game in await site.workers.replaying.run(
-        visitor.asker, lambda: read(erasure.games_of, ids)
-    ):
-        await rewrite_game(site, visitor.asker, erasure.erase_from_game, ids, game, gone)
-    await site.store.write(erasure.erase_player, ids, time.time())
-    await site.dismiss_signed_out(visitor.session)
-
-
-async def leave_games(site: Site, visitor: Visitor) -> None:
-    for game in await site.store.read(erasure.games_with_others_waiting, visitor.players):
-        await leave_game(site, visitor, game)
-
-
-async def rewrite_game(
-    site: Site, asker: Asker, query: _Rewriting, ids: Sequence[str], game: str, new: str
-) -> None:
-    once = functools.partial(site.store.database.write, query, ids, game, new)
-    for _ in range(_MOST_RACES):
-        with contextlib.suppress(ConflictError):
-            await site.workers.replaying.run(asker, once)
-            if room := site.rooms.get(game):
-                await room.catch_up()
-            return
-    raise StaleMove
-
-
 def _all_but_games(connection: Connection, visitor: Visitor) -> dict[str, object]:
     me, ids = me_json(connection, visitor, time.time()), visitor.players
+    parts: dict[str, Callable[[], object]] = {
+        "namesReported": lambda: reports.made_by(connection, ids),
+        "results": lambda: [each._asdict() for each in history.level_results(connection, ids)],
+        "daily": lambda: own_daily_data(connection, ids),
+        "ratings": lambda: own_histories(connection, ids),
+        "blocked": lambda: [each.name for each in blocks.made_by(connection, ids)],
+        "evenings": lambda: own_evenings_data(connection, ids),
+        "learning": lambda: own_learning_data(connection, ids),
+        "pads": lambda: list(
+            map(pad_json, pads.latest(connection, ids, pads.count(connection, ids)))
+        ),
+    }
     return {
         "twohearts": _DOWNLOAD_FORMAT,
         "name": me["name"],
@@ -105,15 +77,16 @@ def _all_but_games(connection: Connection, visitor: Visitor) -> dict[str, object
             for device in me["devices"]
         ],
         "recoveryCodeMade": me["recoveryCodeMade"],
-        "namesReported": reports.made_by(connection, ids),
-        "results": [each._asdict() for each in history.level_results(connection, ids)],
-        "daily": own_daily_data(connection, ids),
-        "ratings": own_histories(connection, ids),
-        "blocked": [each.name for each in blocks.made_by(connection, ids)],
-        "evenings": own_evenings_data(connection, ids),
-        "learning": own_learning_data(connection, ids),
-        "pads": list(map(pad_json, pads.latest(connection, ids, pads.count(connection, ids)))),
+        **{name: _unless_damaged(name, part) for name, part in parts.items()},
     }
+
+
+def _unless_damaged(name: str, part: Callable[[], object]) -> object:
+    try:
+        return part()
+    except (DamagedGameError, *UNREADABLE) as error:
+        _log.warning("A download lacks its %s, for a damaged row (%s)", name, error)
+        return None
 
 
 async def _with_games(site: Site, visitor: Visitor, head: object) -> AsyncIterator[bytes]:

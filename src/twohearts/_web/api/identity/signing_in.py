@@ -20,7 +20,8 @@ from twohearts._store.identity.device_links import DeviceLink
 from twohearts._store.identity.sessions import Way
 from twohearts._store.moderation import admission
 from twohearts._store.refusals import Denied
-from twohearts._web.api.identity.me import enrolled_visitor, portrait_json
+from twohearts._web.api.identity.describe_player import is_notified, portrait_json
+from twohearts._web.api.identity.me import enrolled_visitor
 from twohearts._web.api.reach import link_origin, qr_rows
 from twohearts._web.api.requests import Json, read_json, visitor_of
 from twohearts._web.errors import LimitError
@@ -69,7 +70,7 @@ async def make_recovery_code(request: Request) -> Response:
     site.quotas.count_sign_in(visitor)
     player = visitor.players[0]
     await site.store.write(
-        _if_signed_in, visitor, recovery.replace, player, hashes_of(code), time.time()
+        _if_signed_in, visitor, recovery.replace, player, hashes_of(code), visitor.browser
     )
     return Json(NewSecretJson(secret=code), 201)
 
@@ -96,6 +97,8 @@ async def show_key(request: Request) -> Response:
         raise HTTPException(404, "That is not this server's key. Open the address that it prints.")
     response = Response(status_code=204)
     await identities.welcome(request, response, key)
+    if session := (await identities.visitor(request)).session:  # Its open tables were another's.
+        await site_of(request).dismiss_signed_out(session)
     return response
 
 
@@ -123,7 +126,7 @@ def _if_signed_in(
     """A device that is signed out while it asks must not come away with a way back in."""
     players.take_turn(connection)
     now = sessions.players_of(connection, visitor.session or "")
-    if not visitor.has_key and now[:1] != visitor.players[:1]:
+    if now[:1] != visitor.players[:1]:
         raise Denied("other-player")
     query(connection, *args, **kwargs)
 
@@ -135,6 +138,7 @@ def _preview(connection: Connection, link: str, visitor: Visitor) -> LinkPreview
         "player": portrait_json(connection, found.player),
         "current": portrait_json(connection, visitor.players[0]) if visitor.players else None,
         "same": visitor.players[:1] == (found.player,),
+        "isNotified": is_notified(connection, visitor),
     }
 
 

@@ -46,6 +46,8 @@ const SCREENS = {
   "partners/": () => import("./screens/partner.js"),
 };
 
+const LISTS_OF_GAMES = ["", "history"];
+
 async function showAddressedScreen() {
   const [, name, id, ...rest] = location.pathname.replace(/(.)\/$/, "$1").split("/");
   const address = id ? `${name}/` : name;
@@ -54,13 +56,20 @@ async function showAddressedScreen() {
     return;
   }
   try {
-    const [screen] = await Promise.all([SCREENS[address](), presentKey().then(syncPreferences)]);
+    const [screen, own] = await Promise.all([
+      SCREENS[address](),
+      presentKey().then(syncPreferences),
+    ]);
     applyTheme();
     applySuitColours();
     watchPending();
     searchMeanwhile();
     if (name !== "evening") followEvening(); // That screen does so itself.
     await screen.show(id ?? "");
+    if (own?.keptApart && LISTS_OF_GAMES.includes(address)) {
+      const { keptApartNotice } = await import("./me/kept-apart.js");
+      document.querySelector("main")?.before(keptApartNotice(own.keptApart));
+    }
   } catch (error) {
     if (error instanceof Refused && error.isShutOut) {
       (await import("./screens/shut-out.js")).show(error);

@@ -13,6 +13,10 @@
  */
 
 /**
+ * @typedef {object} Any
+ */
+
+/**
  * @typedef {object} BestLine
  * @property {string[][]} hands
  * @property {State[]} states
@@ -160,6 +164,7 @@
  * @property {number} seen
  * @property {boolean} here
  * @property {boolean} away
+ * @property {boolean} knowsRecoveryCode
  */
 
 /**
@@ -174,6 +179,9 @@
  * @property {string} id
  * @property {Portrait} player
  * @property {boolean} offered
+ * @property {boolean} reminded
+ * @property {boolean} acceptable
+ * @property {MergeCost} cost
  */
 
 /**
@@ -469,6 +477,7 @@
  * @property {Portrait} player
  * @property {Portrait | null} current
  * @property {boolean} same
+ * @property {boolean} isNotified
  */
 
 /**
@@ -487,12 +496,15 @@
 /**
  * @typedef {object} Me
  * @property {string | null} id
+ * @property {boolean} isNative
+ * @property {string[]} merged
  * @property {string | null} name
  * @property {Portrait | null} player
  * @property {Device[]} devices
  * @property {EarlierPlayer[]} earlier
  * @property {MergeOffer[]} mergeOffers
  * @property {number | null} recoveryCodeMade
+ * @property {boolean} isNotified
  */
 
 /**
@@ -526,11 +538,19 @@
  */
 
 /**
+ * @typedef {object} MergeCost
+ * @property {boolean} recoveryCode
+ * @property {boolean} organiser
+ * @property {number} devices
+ */
+
+/**
  * @typedef {object} MergeOffer
  * @property {string} id
  * @property {Portrait} player
  * @property {string} device
  * @property {boolean} acceptable
+ * @property {MergeCost} cost
  */
 
 /** @typedef {TableInfo | State | Refusal | Hint | Pong | Chat | StillWaiting | Paired} Message */
@@ -853,8 +873,10 @@
 
 /**
  * @typedef {object} Portrait
- * @property {string | null} name
+ * @property {string} id
+ * @property {string} name
  * @property {number} games
+ * @property {number} since
  * @property {boolean} owner
  */
 
@@ -866,15 +888,16 @@
 
 /**
  * @typedef {object} PreferenceChanges
- * @property {string} player
- * @property {Record<string, boolean | number | string | null | (boolean | number | string | null)[] | Record<string, boolean | number | string | null | (boolean | number | string | null)[] | Record<string, boolean | number | string | null>>>} changes
+ * @property {Record<string, Any>} changes
  */
 
 /**
  * @typedef {object} Preferences
  * @property {string | null} player
  * @property {boolean} isNative
- * @property {Record<string, boolean | number | string | null | (boolean | number | string | null)[] | Record<string, boolean | number | string | null | (boolean | number | string | null)[] | Record<string, boolean | number | string | null>>>} values
+ * @property {boolean} isByKey
+ * @property {Record<string, Any>} values
+ * @property {Portrait | null} keptApart
  */
 
 /**

@@ -1,6 +1,7 @@
 // Asking the server.
 
 /** @import { Choices } from "../types.js" */
+import { actingFor } from "./acting.js";
 import { isOffline } from "./offline.js";
 
 /** The server's "no". Its message is for the player, and its fields are for the page. */
@@ -12,6 +13,7 @@ export class Refused extends Error {
   constructor(status, answer) {
     super(answer?.error ?? `The server answered ${status}.`);
     this.isBadInput = status === 400;
+    this.isTooLarge = status === 413;
     this.isNotFound = status === 404;
     this.code = answer?.code;
     this.isShutOut = this.code === "banned" || this.code === "members-only";
@@ -35,7 +37,8 @@ export function messageOf(error) {
  */
 export async function api(path, method = "GET", body = undefined) {
   const payload = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(`/api/${path}`, { method, body: payload }).catch(() => {
+  const headers = { "Twohearts-Player": actingFor() ?? "" };
+  const response = await fetch(`/api/${path}`, { method, headers, body: payload }).catch(() => {
     throw new Error(
       isOffline()
         ? "You are offline. Try again once this device is connected."
@@ -52,7 +55,9 @@ export async function api(path, method = "GET", body = undefined) {
  * @param {string} path Under `/api`, as for `api`, such as "games/GAME/socket".
  */
 export function socketAddress(path) {
-  return `${location.origin.replace("http", "ws")}/api/${path}`;
+  const address = new URL(`${location.origin.replace("http", "ws")}/api/${path}`);
+  address.searchParams.set("player", actingFor() ?? ""); // A socket can be given no header.
+  return address.href;
 }
 
 /** @returns {Promise<Choices>} */

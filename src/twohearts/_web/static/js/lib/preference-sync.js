@@ -1,58 +1,92 @@
 // Keeping this browser's preferences level with its player's, which the server holds.
 
 /** @import { Preferences } from "../types.js" */
-import { api } from "./api.js";
-import { DEFAULTS, keep, kept, onRemember, preferences, replaceAll } from "./preferences.js";
+import { actFor, actingFor, hasBecomeAnother } from "./acting.js";
+import { api, Refused } from "./api.js";
+import {
+  DEFAULTS,
+  kept,
+  lastSync,
+  noteSync,
+  onRemember,
+  preferences,
+  replaceAll,
+} from "./preferences.js";
 
 /** @typedef {Record<string, unknown>} Values */
 
-const KEY = "twohearts-sync";
 const OF_THIS_BROWSER = ["version", "queenSwitchAt", "countingAt"];
 
 let sending = Promise.resolve();
+let refusal = "";
 
 onRemember(sendChanges);
 
-/** Takes up the player's choices, and sends any that were made here since. It never fails. */
+/**
+ * Learns whom the page acts for, takes up that player's choices, and sends any that were made here
+ * since. It never fails: the answer is null if the server gave none.
+ */
 export async function syncPreferences() {
   await sending;
   /** @type {Preferences | null} */
-  const answer = await api("me/preferences").catch(() => null);
-  if (!answer) return;
+  const answer = await api("me/preferences").catch(goByLastSync);
+  if (!answer) return null;
+  if (!hasBecomeAnother(answer)) actFor(answer.player);
   const [{ player, isNative }, last, theirs] = [answer, lastSync(), usable(answer.values)];
-  const wasNobody = last.player === null;
-  const isBlank = player !== null && Object.keys(theirs).length === 0;
-  // What was chosen here never goes to, or comes from, a player that a link made this browser.
-  const carriesOver = isNative && last.isNative && (wasNobody || isBlank);
+  const [wasNobody, isOwn] = [last.player === null, isNative || answer.isByKey];
+  // What a browser chose as one player never goes to another.
+  const isSame = player === last.player || (wasNobody && isOwn);
   const unsigned = wasNobody ? unsent() : last.unsigned;
-  if (player === last.player || carriesOver) replaceAll({ ...preferences, ...theirs, ...unsent() });
+  if (isSame) replaceAll({ ...preferences, ...theirs, ...unsent() });
   else replaceAll(player ? theirs : unsigned);
-  keep(KEY, { player, isNative, values: theirs, unsigned: isNative ? {} : unsigned });
+  noteSync({ player, isNative, values: theirs, unsigned: isOwn ? {} : unsigned });
   await sendChanges();
+  return answer;
+}
+
+/**
+ * The page is then drawn from what the browser last knew. A page that is shut out shows nobody's.
+ * @param {unknown} error
+ */
+function goByLastSync(error) {
+  const isShutOut = error instanceof Refused && error.isShutOut;
+  if (!isShutOut && actingFor() === undefined) actFor(lastSync().player);
+  return null;
+}
+
+/** Why the server would not keep one of the choices made here. Empty if it has refused none. */
+export function whyUnsaved() {
+  return refusal;
 }
 
 /** One request at a time, so that they arrive in order. What fails goes with the next page. */
 function sendChanges() {
   sending = sending.then(async () => {
-    const [{ player }, changes] = [lastSync(), unsent()];
-    if (!player || Object.keys(changes).length === 0) return;
-    try {
-      await api("me/preferences", "PATCH", { player, changes });
-    } catch {
-      return;
-    }
+    refusal = "";
     const last = lastSync();
-    if (last.player === player) keep(KEY, { ...last, values: { ...last.values, ...changes } });
+    if (last.player && !hasBecomeAnother(last)) await send(last.player, Object.entries(unsent()));
   });
   return sending;
 }
 
 /**
- * What the server last had, and what this browser had chosen while it was no player.
- * @returns {{player: string | null, isNative: boolean, values: Values, unsigned: Values}}
+ * @param {string} player
+ * @param {[string, unknown][]} entries
  */
-function lastSync() {
-  return { player: null, isNative: true, values: {}, unsigned: {}, ...kept(KEY) };
+async function send(player, entries) {
+  if (entries.length === 0) return;
+  const changes = Object.fromEntries(entries);
+  try {
+    await api("me/preferences", "PATCH", { changes });
+  } catch (error) {
+    if (!(error instanceof Refused && (error.isBadInput || error.isTooLarge))) return;
+    // One that the server will never take must not hold the others back.
+    if (entries.length > 1) for (const entry of entries) await send(player, [entry]);
+    else refusal = error.message;
+    return;
+  }
+  const last = lastSync();
+  if (last.player === player) noteSync({ ...last, values: { ...last.values, ...changes } });
 }
 
 /** @returns {Values} */

@@ -1,11 +1,19 @@
 // What this browser remembers of its player's choices. preference-sync.js tells the server.
 
+import { hasBecomeAnother } from "./acting.js";
+
 /**
  * @typedef {Record<string, boolean | number | string>} Changes To a preset's settings.
  * @typedef {{preset: string, settings: Changes, otherSettings: Record<string, Changes>}} RuleChoice
+ * @typedef {object} Sync
+ * @property {string | null} player Whose preferences the browser holds.
+ * @property {boolean} isNative
+ * @property {Record<string, unknown>} values What the server last had.
+ * @property {Record<string, unknown>} unsigned What the browser had chosen while it was no player.
  */
 
 const KEY = "twohearts";
+const SYNC_KEY = "twohearts-sync";
 
 export const DEFAULTS = {
   version: 1,
@@ -49,6 +57,7 @@ export const preferences = { ...DEFAULTS, ...kept() };
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function remember(changes) {
   Object.assign(preferences, changes);
+  if (hasBecomeAnother(lastSync())) return; // What is stored is that other player's.
   keep(KEY, { ...preferences, ...kept(), ...changes });
   afterRemembering();
 }
@@ -77,10 +86,20 @@ export function rememberName(name, seat = 0) {
  */
 export function followOtherTabs(redraw) {
   addEventListener("storage", ({ key }) => {
-    if (key !== KEY) return;
+    if (key !== KEY || hasBecomeAnother(lastSync())) return;
     Object.assign(preferences, kept());
     redraw();
   });
+}
+
+/** @returns {Sync} */
+export function lastSync() {
+  return { player: null, isNative: true, values: {}, unsigned: {}, ...kept(SYNC_KEY) };
+}
+
+/** @param {Sync} sync */
+export function noteSync(sync) {
+  keep(SYNC_KEY, sync);
 }
 
 /**

@@ -5,6 +5,7 @@ import { suitColoursField } from "../cards/colours.js";
 import { checkbox, field, nameInput, select } from "../forms/fields.js";
 import { h } from "../lib/dom.js";
 import { applyTheme, note, panel } from "../lib/frame.js";
+import { whyUnsaved } from "../lib/preference-sync.js";
 import { preferences, remember } from "../lib/preferences.js";
 import { lastCardField } from "../table/last-card.js";
 import { paceField } from "../table/pace.js";
@@ -41,5 +42,7 @@ export function choicesPanel(me, longestName, refresh) {
       lastCardField(),
     ),
     note("These follow you to each device, with your level and house rules."),
+    whyUnsaved() &&
+      h("p", { class: "notice" }, `One of your choices stays on this device. ${whyUnsaved()}.`),
   );
 }

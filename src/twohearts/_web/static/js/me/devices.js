@@ -9,6 +9,7 @@ import { note, panel, problemLine } from "../lib/frame.js";
 import { syncPreferences } from "../lib/preference-sync.js";
 import { plural, when } from "../lib/words.js";
 import { reachPanel } from "../table/reach.js";
+import { linkForm } from "./link-form.js";
 import { portrait } from "./portrait.js";
 import { qrCode } from "./qr-code.js";
 
@@ -39,6 +40,7 @@ export class Devices {
       this.#news,
       this.#problem,
       this.#list,
+      h("details", {}, h("summary", {}, "I have a link from another device"), linkForm()),
     );
   }
 
@@ -127,10 +129,14 @@ export class Devices {
   /** @param {Device} device */
   async #signOut(device) {
     if (device.here) return signOutHere(this.#me, "Sign out this device?", "Sign out");
-    const consequence = "It loses your games at once, even a table that it has open.";
+    const consequence = [
+      "It loses your games at once, even a table that it has open.",
+      device.knowsRecoveryCode && " Your recovery code ends too, since that device may have it.",
+    ];
     if (!(await confirmed(`Sign out ${device.label}?`, consequence, "Sign out"))) return;
     await api(`me/devices/${device.id}`, "DELETE");
-    this.#endLink(`${device.label} is signed out.`);
+    const advice = device.knowsRecoveryCode ? " Make a new recovery code below." : "";
+    this.#endLink(`${device.label} is signed out.${advice}`);
     await this.#refresh();
     this.element.querySelector("button")?.focus();
   }

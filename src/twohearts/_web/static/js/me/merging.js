@@ -1,17 +1,20 @@
 // The players that this device was before: going back to one, or merging it.
 
-/** @import { EarlierPlayer, Me, MergeOffer, Portrait } from "../types.js" */
+/** @import { EarlierPlayer, Me, MergeCost, MergeOffer, Portrait } from "../types.js" */
 import { api, attempt } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
-import { button, h, refill } from "../lib/dom.js";
+import { button, fill, h, refill } from "../lib/dom.js";
 import { panel, problemLine } from "../lib/frame.js";
+import { syncPreferences } from "../lib/preference-sync.js";
+import { list, plural } from "../lib/words.js";
 import { signOutHere } from "./devices.js";
 import { nameOf, portrait } from "./portrait.js";
 
 export class Merging {
   #entries = h("div", { class: "stack" });
+  #news = h("p", { role: "status" });
   #problem = problemLine();
-  element = panel("Two players, one person?", this.#entries, this.#problem);
+  element = panel("Two players, one person?", this.#entries, this.#news, this.#problem);
   #me;
   #refresh;
 
@@ -26,10 +29,12 @@ export class Merging {
 
   /** @param {Me} me */
   show(me) {
-    this.#me = me;
     const { player, earlier, mergeOffers } = me;
+    const merged = this.#me.mergeOffers.find(({ player }) => me.merged.includes(player.id));
+    if (merged) this.#report(merged, me);
+    this.#me = me;
     const unoffered = earlier.filter(({ offered }) => !offered);
-    this.element.hidden = unoffered.length + mergeOffers.length === 0;
+    this.element.hidden = unoffered.length + mergeOffers.length === 0 && !this.#news.textContent;
     if (!player) return;
     refill(
       this.#entries,
@@ -44,20 +49,12 @@ export class Merging {
    * @param {boolean} isLatest
    */
   #earlier(before, player, isLatest) {
+    const path = `me/merges/${before.id}`;
     const goBack = () => signOutHere(this.#me, "Go back?", "Go back");
     const offer = async () => {
-      const question = ["Is ", nameOf(player), " really you?"];
-      const consequence = [
-        "Every device of ",
-        portrait(player),
-        " will have all the games of ",
-        portrait(before.player),
-        ", and see their cards. That cannot be undone. ",
-        h("strong", {}, "If somebody else sent you the link, do not merge."),
-      ];
-      if (await confirmed(question, consequence, "Ask to merge")) {
-        await api(`me/merges/${before.id}`, "PUT");
-      }
+      if (!(await askToMerge(before, player, before.acceptable ? "Merge" : "Ask to merge"))) return;
+      await api(path, "PUT");
+      if (before.acceptable) await this.#accept(before);
     };
     return h(
       "div",
@@ -74,6 +71,7 @@ export class Merging {
         { class: "row" },
         isLatest && this.#action(h("span", {}, "Go back to ", nameOf(before.player)), goBack),
         !before.player.owner && this.#action("Merge the two", offer),
+        before.reminded && this.#action("Stop reminding me", () => api(path, "DELETE")),
       ),
     );
   }
@@ -84,13 +82,7 @@ export class Merging {
    */
   #offer(offer, player) {
     const accept = async () => {
-      const devices = player.owner
-        ? "That player's other devices are signed out, so that none becomes the owner."
-        : "That player's devices become yours, and see your cards.";
-      const consequence = [portrait(offer.player), `: ${devices} That cannot be undone.`];
-      if (await confirmed("Are both players you?", consequence, "Merge")) {
-        await api(`me/merges/${offer.id}`, "POST");
-      }
+      if (await askToMerge(offer, player, "Merge")) await this.#accept(offer);
     };
     const decline = () => api(`me/merges/${offer.id}`, "DELETE");
     return h(
@@ -114,6 +106,30 @@ export class Merging {
     );
   }
 
+  /** @param {EarlierPlayer | MergeOffer} leaving */
+  async #accept(leaving) {
+    await api(`me/merges/${leaving.id}`, "POST");
+    await syncPreferences();
+    this.#report(leaving, this.#me);
+  }
+
+  /**
+   * @param {EarlierPlayer | MergeOffer} leaving
+   * @param {Me} me
+   */
+  #report({ player, cost }, me) {
+    fill(
+      this.#news,
+      h("strong", {}, "The two players are now one. "),
+      "You have all the games of ",
+      nameOf(player),
+      ". ",
+      cost.recoveryCode && "That player's recovery code no longer works. ",
+      cost.devices > 0 && "That player's other devices are signed out: link them again below. ",
+      !me.isNotified && "Notifications are off on this device. You can turn them on below.",
+    );
+  }
+
   /**
    * @param {Node | string} label
    * @param {() => Promise<unknown>} work
@@ -124,4 +140,31 @@ export class Merging {
       attempt(this.#problem, () => work().then(this.#refresh)),
     );
   }
+}
+
+/**
+ * @param {EarlierPlayer | MergeOffer} leaving
+ * @param {Portrait} staying
+ * @param {string} yes
+ */
+function askToMerge({ player, cost }, staying, yes) {
+  const consequence = [
+    portrait(player),
+    " will become part of ",
+    portrait(staying),
+    ", whose devices will have all the games of both, and see their cards. ",
+    costInWords(cost),
+    h("strong", {}, "It cannot be undone. If either player is somebody else, do not merge."),
+  ];
+  return confirmed("Are both players you?", consequence, yes);
+}
+
+/** @param {MergeCost} cost */
+function costInWords({ recoveryCode, devices, organiser }) {
+  const lost = [
+    recoveryCode && "their recovery code",
+    organiser && "the role of organiser",
+    devices > 0 && `${plural(devices, "other device")}, with any notifications there`,
+  ].filter((each) => typeof each === "string");
+  return lost.length > 0 && `The first player loses ${list(lost)}. `;
 }

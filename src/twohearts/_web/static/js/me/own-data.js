@@ -11,6 +11,7 @@ import { portrait } from "./portrait.js";
 export class OwnData {
   /** @type {Me | undefined} */
   #me;
+  isErasing = false;
 
   constructor() {
     const problem = problemLine();
@@ -41,11 +42,13 @@ export class OwnData {
       "This deletes ",
       portrait(me.player),
       me.player.owner ? ", the terminal's games included," : "",
-      " on every device, and resigns any game in play. Partners keep the games that you played together, without your name or messages. ",
+      " on every device, and leaves any game in play, so a rated one is lost. Partners keep the games that you played together, without your name or messages. ",
+      me.earlier[0] && ["This device will then be ", portrait(me.earlier[0].player), " again. "],
       h("strong", {}, "It cannot be undone."),
     ];
     if (!(await confirmed("Delete everything?", consequence, "Delete for good"))) return;
-    await api(`me?player=${me.id}`, "DELETE");
+    this.isErasing = true;
+    await api("me", "DELETE");
     await syncPreferences();
     showPage(
       "Everything is deleted",

@@ -2,17 +2,19 @@
 
 /** @import { Portrait } from "../types.js" */
 import { bdi, h } from "../lib/dom.js";
-import { plural } from "../lib/words.js";
+import { plural, when } from "../lib/words.js";
 
 /** @param {Portrait} player */
-export function nameOf({ name, owner }) {
-  if (name) return bdi(name);
-  return owner ? "the owner" : "a player with no name";
+export function nameOf({ name }) {
+  return bdi(name);
 }
 
-/** @param {Portrait} player */
+/**
+ * Two players can have one name, so it comes with what tells them apart.
+ * @param {Portrait} player
+ */
 export function portrait(player) {
-  const role = player.owner && player.name ? "this server's owner, " : "";
   const games = player.games ? plural(player.games, "game") : "no games yet";
-  return [h("strong", {}, nameOf(player)), ` (${role}${games})`];
+  const mark = player.owner ? "this server's owner" : `first seen ${when(player.since)}`;
+  return [h("strong", {}, nameOf(player)), ` (${games}, ${mark})`];
 }

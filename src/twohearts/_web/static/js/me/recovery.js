@@ -37,9 +37,10 @@ export class Recovery {
   /** @param {Me} me */
   show({ recoveryCodeMade: made }) {
     this.#hasCode = made !== null;
-    this.#state.textContent = made
-      ? `You made a recovery code on ${when(made)}. It works until you make another.`
-      : "A recovery code brings your games back with no device left, or at a new address.";
+    this.#state.textContent =
+      made !== null
+        ? `You made a recovery code on ${when(made)}. It works until you make another, or sign out the device that made it from another one.`
+        : "A recovery code brings your games back with no device left, or at a new address.";
   }
 
   async #make() {

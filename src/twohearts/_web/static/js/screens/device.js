@@ -10,7 +10,7 @@ import { nameOf, portrait } from "../me/portrait.js";
 export async function show() {
   const secret = secretInLink();
   /** @type {LinkPreview} */
-  const { player, current, same } = await api("sign-in/preview", "POST", { secret });
+  const { player, current, same, isNotified } = await api("sign-in/preview", "POST", { secret });
   if (same) {
     showPage(
       "This device is yours already",
@@ -40,6 +40,7 @@ export async function show() {
           "It is ",
           portrait(current),
           " now. Nothing of that player's is handed over, and you can go back under “You”.",
+          isNotified && " Notifications here go off until you turn them on again under “You”.",
         ),
       h(
         "p",

@@ -1,25 +1,29 @@
 // What a friend sees on opening an invitation.
 
-/** @import { Invitation } from "../types.js" */
+/** @import { Invitation, Me } from "../types.js" */
 import { field, nameInput } from "../forms/fields.js";
 import { tempoInWords } from "../forms/tempo.js";
 import { api, attempt, leaveFor, loadChoices } from "../lib/api.js";
 import { h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
-import { panel, problemLine, ruleList, showPage } from "../lib/frame.js";
+import { note, panel, problemLine, ruleList, showPage } from "../lib/frame.js";
 import { withNames } from "../lib/names.js";
 import { canNotify, notificationSwitch } from "../lib/notifications.js";
 import { preferences, rememberName } from "../lib/preferences.js";
 import { namesIn } from "../lib/summaries.js";
 import { capital, list } from "../lib/words.js";
+import { portrait } from "../me/portrait.js";
 
 /** @param {string} code */
 export async function show(code) {
   /** @type {Promise<Invitation>} */
   const loading = api(`invitations/${code}`);
-  const [choices, { rules, tempo, terms, seats, open, table }] = await Promise.all([
+  /** @type {Promise<Me>} */
+  const loadingMe = api("me");
+  const [choices, { rules, tempo, terms, seats, open, table }, { player }] = await Promise.all([
     loadChoices(),
     loading,
+    loadingMe,
   ]);
   if (table) {
     location.replace(`/table/${table}`);
@@ -34,6 +38,7 @@ export async function show(code) {
     return;
   }
   const name = nameInput(preferences.names[0] ?? "", choices.longestName);
+  const notYou = h("a", { href: "/me" }, "Not you?");
   const problem = problemLine();
   const onsubmit = attempt(problem, async () => {
     const { id } = await api(`invitations/${code}`, "POST", { name: name.value });
@@ -56,6 +61,7 @@ export async function show(code) {
         field("Your name", name),
         h("button", { class: "button primary large" }, "Take a seat"),
       ),
+      player && note("This browser is ", portrait(player), ". ", notYou),
       problem,
       tempo === "days" && canNotify() && notificationSwitch(),
     ),

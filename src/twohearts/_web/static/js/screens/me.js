@@ -1,16 +1,19 @@
 // A player's own page.
 
 import { blockedPanel } from "../club/blocked.js";
+import { actingFor, hasBecomeAnother } from "../lib/acting.js";
 import { api, loadChoices } from "../lib/api.js";
 /** @import { Me } from "../types.js" */
 import { keepAskingInView } from "../lib/asking.js";
-import { h, link } from "../lib/dom.js";
+import { fill, h, link } from "../lib/dom.js";
 import { panel, showPage } from "../lib/frame.js";
 import { notificationSwitch } from "../lib/notifications.js";
+import { syncPreferences } from "../lib/preference-sync.js";
 import { choicesPanel } from "../me/choices.js";
 import { Devices } from "../me/devices.js";
 import { Merging } from "../me/merging.js";
 import { OwnData } from "../me/own-data.js";
+import { portrait } from "../me/portrait.js";
 import { Recovery } from "../me/recovery.js";
 import { latestPartners } from "../partners/list.js";
 
@@ -20,24 +23,31 @@ export async function show() {
   /** @type {Promise<Me>} */
   const loading = api("me");
   const [me, choices] = await Promise.all([loading, loadChoices()]);
-  let [asked, player] = [0, me.id];
+  let asked = 0;
   const refresh = async () => {
     const turn = ++asked;
+    if (ownData.isErasing) return;
+    /** @type {Me} */
     const latest = await api("me");
-    if (turn !== asked || !devices.element.isConnected) return;
-    if (player && latest.id !== player) location.reload();
-    player = latest.id;
+    if (turn !== asked || ownData.isErasing) return;
+    if (hasBecomeAnother({ player: latest.id, isNative: latest.isNative })) {
+      location.reload();
+      return;
+    }
+    if (latest.id && latest.id !== actingFor()) await syncPreferences(); // It is a player now.
     for (const part of parts) part.show(latest);
   };
   const [merging, devices] = [new Merging(me, refresh), new Devices(me, refresh)];
   const [recovery, ownData] = [new Recovery(refresh), new OwnData()];
-  const parts = [merging, devices, recovery, ownData];
+  const lead = h("p", { class: "lead" });
+  const introduction = { show: (/** @type {Me} */ now) => fill(lead, whoYouAre(now)) };
+  const parts = [introduction, merging, devices, recovery, ownData];
   for (const part of parts) part.show(me);
   const partners = latestPartners();
   const [blocked] = await Promise.all([blockedPanel(), partners.load()]);
   showPage(
     "You",
-    h("p", { class: "lead" }, "There is no account: each of your browsers knows you by a cookie."),
+    lead,
     me.player?.owner && h("p", {}, link("Host this server", "/host")),
     merging.element,
     choicesPanel(me, choices.longestName, refresh),
@@ -52,4 +62,12 @@ export async function show() {
   if (location.hash === "#recover") recovery.element.querySelector("input")?.focus();
   // Another device may use a link, or ask to merge, while this page is open.
   keepAskingInView(refresh, REFRESH_SECONDS);
+}
+
+/** @param {Me} me */
+function whoYouAre({ player }) {
+  return [
+    player && ["You are ", portrait(player), ". "],
+    "There is no account: each of your browsers knows you by a cookie.",
+  ];
 }

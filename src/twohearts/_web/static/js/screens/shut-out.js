@@ -3,6 +3,7 @@
 /** @import { Refused } from "../lib/api.js" */
 import { h, link, setAttributes } from "../lib/dom.js";
 import { panel, showPage } from "../lib/frame.js";
+import { linkForm } from "../me/link-form.js";
 import { recoveryForm } from "../me/recovery.js";
 
 /** @param {Refused} refusal */
@@ -19,7 +20,8 @@ export function show({ code, message }) {
     h("p", {}, "Once you have joined, open this page again."),
     panel(
       "Are you a member on another device?",
-      h("p", {}, "There, go to “You” and press “Use on another device”. Open that link here."),
+      h("p", {}, "There, go to “You” and press “Use on another device”. Paste that link here."),
+      linkForm(),
       recoveryForm(),
     ),
   );

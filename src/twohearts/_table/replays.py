@@ -38,9 +38,8 @@ def import_record(record: Record, player: str, now: float) -> Change:
             stand_in = record.stand_ins[at] if record.stand_ins else StandInMoves()
             for move in moves_of(game.deals[at]):
                 draft.add(_actor(move, stand_in), move)
-    if record.ended_early and record.outcome:
-        draft.end(record.outcome.reason)
-    draft.end_if_decided()
+    if outcome := record.outcome:
+        draft.end(outcome.reason)
     return draft.change()
 
 

@@ -11,6 +11,7 @@ from starlette.routing import Route
 
 from twohearts._game.errors import InvalidInput
 from twohearts._game.names import LONGEST_NAME, clean_name
+from twohearts._store.contests import entries
 from twohearts._store.identity import players, sessions
 from twohearts._store.moderation import oversight, renaming, reports, roster
 from twohearts._store.moderation.oversight import Group, Member
@@ -60,6 +61,7 @@ async def rename(request: Request) -> Response:
     await site.store.write(roster.fix_name, member.id, name)
     _log.info("The host renamed %s to %r", _named(member), name)
     ids = await site.store.read(players.ids_of, member.id)
+    await site.store.write(entries.rename, ids, name)
     for game in await site.store.read(renaming.games_seen_by_others, ids):
         await rewrite_game(site, Asker(OWNER), renaming.rename_in_game, ids, game, name)
     await site.store.write(reports.settle, member.id)

@@ -2,13 +2,13 @@
 
 import { copyBox } from "../forms/copy-box.js";
 /** @import { Me } from "../types.js" */
-import { field } from "../forms/fields.js";
-import { api, attempt, leaveFor } from "../lib/api.js";
+import { api, attempt } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, fill, h } from "../lib/dom.js";
 import { panel, problemLine } from "../lib/frame.js";
 import { syncPreferences } from "../lib/preference-sync.js";
 import { when } from "../lib/words.js";
+import { secretForm } from "./secret-form.js";
 
 export class Recovery {
   #state = h("p");
@@ -62,22 +62,9 @@ export class Recovery {
 }
 
 export function recoveryForm() {
-  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const code = h("input", { type: "text", required: true, maxlength: 100, ...typing });
-  const problem = problemLine();
-  const onsubmit = attempt(problem, async () => {
-    const { secret } = await api("sign-in/recovery-code", "POST", { secret: code.value });
-    await leaveFor(`/device#${secret}`);
+  const typing = { autocapitalize: "characters", maxlength: 100 };
+  return secretForm("Recovery code", "Recover", typing, async (code) => {
+    const { secret } = await api("sign-in/recovery-code", "POST", { secret: code });
+    return `/device#${secret}`;
   });
-  return h(
-    "form",
-    { class: "stack", onsubmit },
-    h(
-      "div",
-      { class: "link-row" },
-      field("Recovery code", code),
-      h("button", { class: "button" }, "Recover"),
-    ),
-    problem,
-  );
 }

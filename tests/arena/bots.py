@@ -140,3 +140,21 @@ def echo(*positional, **named):
 
 
 NOT_A_BOT = 3
+
+
+class Publisher(Lowest):
+    """Says how it plays, so it is never asked for a card."""
+
+    def __init__(self, seed, total=1.0):
+        self.total = total
+
+    def card_chances(self, view):
+        return {Lowest.choose_card(self, view): self.total}
+
+    def choose_card(self, view):
+        raise AssertionError("asked for a card")
+
+
+class FirstHeld(Lowest):
+    def choose_card(self, view):
+        return view.hand[0]

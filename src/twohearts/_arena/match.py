@@ -28,6 +28,8 @@ class MatchPlan:
     time_limit: float = DEFAULT_TIME_LIMIT
     """The seconds that a bot may spend on any one call."""
     recorded: bool = False
+    questions: int | None = None
+    """If given, A is a local best response, which may ask B this many questions for each card."""
 
     @property
     def is_round_robin(self) -> bool:
@@ -71,8 +73,8 @@ class Sums(NamedTuple):
     """Over one pairing's seatings in a round."""
 
     hands: int
-    points_a: int
-    points_b: int
+    points_a: float
+    points_b: float
     """Of all B's seats together."""
     wins: float
     """The games that A won."""
@@ -97,3 +99,5 @@ class Round(NamedTuple):
     sums: tuple[Sums, ...]
     """For each pairing."""
     records: tuple[RecordFile, ...]
+    depths: tuple[int, ...] = ()
+    """How far a local best response looked ahead, for each of its choices."""

@@ -36,11 +36,15 @@ class Call(NamedTuple):
     totals: tuple[int, ...] | None = None
     passes: tuple[tuple[int, str], ...] = ()
     plays: str = ""
+    hands: tuple[str, ...] | None = None
+    seed: int | None = None
+    """These two are given where they are not the round's and the seat's own."""
 
     def replay(self, match: MatchPlan) -> Deal:
         """The deal as it stood."""
         assert self.round is not None
-        deal = Deal(match.rules, match.hands(self.round, self.number), self.number, self.totals)
+        hands = self.hands or match.hands(self.round, self.number)
+        deal = Deal(match.rules, hands, self.number, self.totals)
         for seat, cards in self.passes:
             deal.pass_cards(seat, cards)
         for card in self.plays.split():

@@ -31,6 +31,17 @@ def as_data(match: MatchPlan, result: MatchResult) -> dict[str, Any]:
     }
 
 
+def exploit_data(match: MatchPlan, result: MatchResult) -> dict[str, Any]:
+    data, depths = as_data(match, result), result.depths
+    return {
+        **{key: data[key] for key in ("hands", "margin", "ci95")},
+        "depth": sum(depths) / len(depths) if depths else None,
+        "bot": match.bots[1],
+        "questions": match.questions,
+        **{key: data[key] for key in ("seed", "interrupted", "fault")},
+    }
+
+
 def _estimates(match: MatchPlan, rounds: Sequence[Sums], opponents: int = 1) -> dict[str, Any]:
     """With no finished round, each is None."""
     rules = match.rules
@@ -73,7 +84,7 @@ def _fault_data(match: MatchPlan, fault: Fault) -> dict[str, Any]:
     bot = match.bots[call.bot]
     if call.round is None:
         return data | {"bot": bot, "message": f"cannot load {bot}: {fault.problem}"}
-    seed = match.bot_seed(call.round, call.seat)
+    seed = match.bot_seed(call.round, call.seat) if call.seed is None else call.seed
     against = f" against {match.bots[call.opponent]}" if match.is_round_robin else ""
     scene = f"in deal {call.round + 1}{against}, {bot} (seat {call.seat}, seed={seed}),"
     return {

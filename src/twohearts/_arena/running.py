@@ -33,6 +33,7 @@ class MatchResult:
     """The rounds from the first on, and why they stop short if they do."""
 
     rounds: list[tuple[Sums, ...]] = field(default_factory=list)
+    depths: list[int] = field(default_factory=list)
     fault: Fault | None = None
     interrupted: bool = False
 
@@ -80,6 +81,7 @@ def run_match(
                     if records_folder:
                         records.write_round(records_folder, played.records)
                     result.rounds.append(played.sums)
+                    result.depths += played.depths
                 result.fault = chunk.fault
                 on_progress(len(result.rounds))
                 if chunk.fault:

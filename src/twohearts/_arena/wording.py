@@ -28,6 +28,21 @@ def as_text(match: MatchPlan, data: Data) -> str:
     return "\n".join(lines)
 
 
+def exploit_text(match: MatchPlan, data: Data) -> str:
+    count = f"{data['hands']:,}" + (f" of {match.rounds:,}" if data["hands"] < match.rounds else "")
+    lines = [
+        f"Local best response against {data['bot']} (two-player), seed {match.seed}",
+        f"{count} hand{'s' * (match.rounds != 1)}, with {match.questions:,} questions a card",
+    ]
+    if data["hands"]:
+        margin = f"{_margin(data['margin'])} (95% interval {_margins(data['ci95'])})"
+        lines += [
+            f"Margin for the responder: {margin}",
+            f"Cards of its own that it looked ahead, on average: {data['depth'] or 0:.1f}",
+        ]
+    return "\n".join(lines)
+
+
 def _two(match: MatchPlan, data: Data) -> Iterator[str]:
     a, b = match.bots
     yield f"Points a hand: {a} {data['scores'][0]:.2f}, {b} {data['scores'][1]:.2f}"

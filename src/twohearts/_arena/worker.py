@@ -12,11 +12,14 @@ import shutil
 import signal
 import time
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import TYPE_CHECKING, BinaryIO, Final
 
 from twohearts._arena.match import MatchPlan
 from twohearts._arena.processes import EXIT_SECONDS, describe, private_streams
 from twohearts._arena.referee import Call, Referee, RefusedError
+
+if TYPE_CHECKING:
+    from twohearts._arena.examiner import Examiner
 
 CALL_FILE: Final = "call"
 STACK_FILE: Final = "stack"
@@ -70,13 +73,21 @@ def main() -> None:
     faulthandler.dump_traceback_later(EXIT_SECONDS, exit=True)
 
 
+def _referee(match: MatchPlan, watchdog: _Watchdog) -> "Referee | Examiner":
+    if match.questions is None:
+        return Referee(match, watchdog.watch)
+    from twohearts._arena.examiner import Examiner  # Numba takes a second, which a match is spared.
+
+    return Examiner(match, watchdog.watch)
+
+
 def _serve(match: MatchPlan, watchdog: _Watchdog, requests: BinaryIO, replies: BinaryIO) -> None:
     referee = None
     while True:
         problem = None
         indices = pickle.load(requests)
         try:
-            referee = referee or Referee(match, watchdog.watch)
+            referee = referee or _referee(match, watchdog)
             for index in indices:
                 pickle.dump(referee.play_round(index), replies)
                 replies.flush()

@@ -7,6 +7,7 @@ import click
 
 from twohearts._cli.arena import arena
 from twohearts._cli.backup import backup, restore
+from twohearts._cli.exploit import exploit
 from twohearts._cli.key import key
 from twohearts._cli.play import play
 from twohearts._cli.puzzles import puzzles
@@ -17,7 +18,7 @@ from twohearts._cli.serve import serve
 
 @click.group(
     invoke_without_command=True,
-    commands=[serve, play, puzzles, history, export, review, arena, backup, restore, key],
+    commands=[serve, play, puzzles, history, export, review, arena, exploit, backup, restore, key],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="twohearts")

@@ -102,10 +102,10 @@ def test_it_shoots_a_moon_that_is_there(level):
     assert deal.scores() == (0, 26, 26, 26)
 
 
-def test_expert_lets_a_moon_end_a_game_that_it_then_wins():
-    view = position(SHOOTER, THE_RUN, totals=(75, 80, 40, 20))
-    assert choices("hard", view) == {"AH"}
-    assert choices("expert", view) == {"JH"}
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_moon_is_let_through_to_end_a_game_that_the_seat_then_wins(level):
+    assert choices(level, position(SHOOTER, THE_RUN)) == {"AH"}
+    assert choices(level, position(SHOOTER, THE_RUN, totals=(75, 80, 40, 20))) == {"JH"}
 
 
 def test_expert_drops_the_queen_to_end_a_game_only_if_it_wins_it():

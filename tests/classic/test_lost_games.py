@@ -37,6 +37,14 @@ def test_the_queen_ends_a_game_only_for_a_seat_that_may_win_it(level, totals, dr
     assert (analyse(view).policy["QS"] > 0) == drops
 
 
+@pytest.mark.parametrize("level", ["hard", "expert"])
+@pytest.mark.parametrize("totals", [(45, 50, 87, 62), (45, 54, 87, 62), (52, 58, 87, 70)])
+def test_a_freak_way_out_is_no_excuse_for_ending_the_game(level, totals):
+    view = with_the_queen_to_drop(totals)
+    assert "QS" in keeping_hope(CardCount(view))
+    assert "QS" not in {make_bot(level, seed).choose_card(view) for seed in range(5)}
+
+
 def can_escape(deal, seat):
     """Whether any way of playing on leaves all under the target, or this seat lowest."""
     if deal.is_over:

@@ -26,6 +26,14 @@ HORIZONS: Final[Mapping[str, Horizon]] = {
     "tricky": Horizon("medium", "hard", 0.3, 1.0),
     "tough": Horizon("medium", "hard", 0.6, 1.2),
 }
+# With three to six, `hard` gains little in a hand's first tricks. With the sight that `tough` has
+# for two, there would be next to nothing between them.
+LARGER_TABLE_HORIZONS: Final[Mapping[str, Horizon]] = {
+    **HORIZONS,
+    "firm": Horizon("medium", "hard", 0.1, 0.7),
+    "tricky": Horizon("medium", "hard", 0.25, 0.9),
+    "tough": Horizon("medium", "hard", 0.45, 1.05),
+}
 _SIGHT_FOR_A_PASS = 0.7
 
 

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from twohearts._bots.horizon import HORIZONS, ShortSighted
+from twohearts._bots.horizon import HORIZONS, LARGER_TABLE_HORIZONS, ShortSighted
 from twohearts._bots.protocol import Bot, show_finished_hand
 from twohearts._bots.random_bot import RANDOM, RandomBot
 from twohearts._game.arguments import checked_view, whole_number
@@ -59,15 +59,16 @@ class LevelBot:
     def _player(self, view: View) -> Bot:
         family = family_of(view.rules.players)
         if family not in self._players:
-            self._players[family] = _make(family, self._level, self._seed)
+            self._players[family] = _make(view.rules.players, self._level, self._seed)
         return self._players[family]
 
 
-def _make(family: str, level: str, seed: int) -> Bot:
+def _make(players: int, level: str, seed: int) -> Bot:
     if level == RANDOM:
         return RandomBot(seed)
-    make: Callable[[str, int], Bot] = importlib.import_module(family).make
-    return ShortSighted(HORIZONS[level], make, seed) if level in HORIZONS else make(level, seed)
+    make: Callable[[str, int], Bot] = importlib.import_module(family_of(players)).make
+    horizons = HORIZONS if players == 2 else LARGER_TABLE_HORIZONS
+    return ShortSighted(horizons[level], make, seed) if level in horizons else make(level, seed)
 
 
 def searches(level: str | None) -> bool:

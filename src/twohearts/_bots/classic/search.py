@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -13,10 +13,8 @@ from twohearts._bots.classic.kernels.playouts import OUTCOME
 from twohearts._bots.classic.kernels.sampler import Records
 from twohearts._bots.classic.lost_games import keeping_hope, may_end_game
 from twohearts._bots.classic.simulation import (
-    Numbers,
     Simulation,
     errors_against,
-    margins,
     moon_by_another,
     side_by_side,
 )
@@ -27,22 +25,21 @@ from twohearts._game.deal import Deal
 from twohearts._game.rules import Rules
 from twohearts._game.view import View
 
+Rounds = tuple[tuple[int, int], ...]
+"""For each round of a race: the most choices that enter it, and on how many fresh deals."""
+
 
 class Style(NamedTuple):
     reading: bool
     """Whether deals are weighed by how well they explain the others' plays and passes."""
-    values: Callable[[View, Records], Numbers]
-    rounds: tuple[tuple[int, int], ...]
-    """For each round of a race: the most choices that enter it, and on how many fresh deals."""
+    rounds: Rounds
+    closing_rounds: Rounds = ()
+    """If given, the rounds of a hand that may end the game, where the network is no guide."""
 
 
 STYLES: Final[Mapping[str, Style]] = {
-    "hard": Style(reading=False, values=margins, rounds=((6, 40),)),
-    "expert": Style(
-        reading=True,
-        values=game_values,
-        rounds=((40, 48), (16, 80), (8, 160), (4, 320), (3, 400)),
-    ),
+    "hard": Style(reading=False, rounds=((6, 40),), closing_rounds=((17, 48), (4, 96))),
+    "expert": Style(reading=True, rounds=((40, 48), (16, 80), (8, 160), (4, 320), (3, 400))),
 }
 
 # What a unit of the network's logit adds to a choice's total over all deals, in points.
@@ -88,11 +85,8 @@ def search_cards(
     results = _race(style, view, simulation, {card.bit: logits[card] for card in cards}, safe)
     ranked = [move for move in results if move & mask_of(hopeful)]
     best, fallback = ranked[0], next(move for move in ranked if move in safe)
-    if best != fallback and not _has_cause(style, count, best, results[best], results[fallback]):
+    if best != fallback and not _has_cause(count, best, results[best], results[fallback]):
         best = fallback
-    if may_end_game(view) and not win_chances(view, results[best]).any():
-        # The game is lost on every deal, so any card that leaves a chance is better.
-        best = next((move for move in ranked if win_chances(view, results[move]).any()), best)
     return cards_of(best)[0], results
 
 
@@ -108,15 +102,19 @@ def _race(
     outcomes = np.zeros((0, len(moves)), OUTCOME)
     lasting = np.ones(len(moves), dtype=np.bool_)
     results: Results = {}
-    for most, deals in style.rounds:
+    rounds, prior = style.rounds, _PRIOR
+    if may_end_game(view):
+        # The network plays for points, and would drop the queen to end a game that it then loses.
+        rounds, prior = style.closing_rounds or rounds, 0.0
+    for most, deals in rounds:
         lasting[most:] = False
         lasting[next(place for place, move in enumerate(moves) if move in safe)] = True
         moves, outcomes = moves[lasting], outcomes[:, lasting]
         if results and len(moves) == 1:
             break
         outcomes = np.concatenate([outcomes, simulation.outcomes(moves.tolist(), deals)])
-        values = style.values(view, outcomes)
-        means = values.mean(axis=0) + [_PRIOR * priors[move] / len(values) for move in moves]
+        values = game_values(view, outcomes)
+        means = values.mean(axis=0) + [prior * priors[move] / len(values) for move in moves]
         order = np.argsort(-means, kind="stable")
         lasting = (means + STANDARD_ERRORS * errors_against(values, order[0]) >= means.max())[order]
         moves, outcomes = moves[order], outcomes[:, order]
@@ -125,21 +123,23 @@ def _race(
     return results
 
 
-def _has_cause(style: Style, count: CardCount, move: int, bold: Records, sound: Records) -> bool:
+def _has_cause(count: CardCount, move: int, bold: Records, sound: Records) -> bool:
     """Whether a card that the guards forbid is clearly better, and for a reason they allow."""
     view, both = count.view, side_by_side(bold, sound)
-    values = style.values(view, both)
+    values = game_values(view, both)
+    wins, wins_if_sound = win_chances(view, both).mean(axis=0) * may_end_game(view)
+    if wins > 2 * wins_if_sound:  # A slim chance shows on too few deals to be clear.
+        return True
     if (values[:, 0] - values[:, 1]).mean() <= STANDARD_ERRORS * errors_against(values, 0)[1]:
         return False
     own_moon = (bold["shooter"] == view.seat).mean()
     other_moon, other_moon_if_sound = moon_by_another(view, both).mean(axis=0)
-    wins, wins_if_sound = win_chances(view, both).mean(axis=0)
     spares_queen = move & mask_of(sparing_queen(count, view.legal_cards))
     return bool(
         own_moon >= 0.5
         or other_moon_if_sound - other_moon >= 0.25
         or (spares_queen and other_moon == 0 and len(both) >= _DEALS_TO_RULE_OUT)
-        or (style.values is game_values and may_end_game(view) and wins - wins_if_sound >= 0.1)
+        or wins > wins_if_sound
     )
 
 

@@ -10,10 +10,10 @@ from twohearts._game.view import View
 _LUCK = 0.27
 _PACE = 1.4
 _WIN = 2.5
-# The standings start to count this many moons from the target, and the margin never stops counting,
-# so that a game already won or lost is still played properly.
+# The standings start to count this many moons from the target. In a hand that may end the game the
+# margin only breaks ties, so that a game already won or lost is still played properly.
 _HORIZON = 2.5
-_MOST_URGENT = 0.98
+_MOST_URGENT = 0.9999
 
 
 def win_chances(view: View, outcomes: Records) -> Numbers:

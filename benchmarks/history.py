@@ -14,9 +14,9 @@ from tests.harness.games import game_after
 from tests.harness.loopback import Person, Server
 from twohearts import Deal, Rules
 from twohearts._coach import GRADING_VERSION
-from twohearts._store import open_database
+from twohearts._features.review.grades import Grade, save_grades
+from twohearts._features.storage import open_database
 from twohearts._store.play import games
-from twohearts._store.play.grades import Grade, save_grades
 from twohearts._table import OWNER, Change, Seat, decide
 from twohearts._table.commands import Resign
 from twohearts._table.opening import new_id

@@ -11,8 +11,9 @@ from pathlib import Path
 from sqlalchemy import Connection, insert, select
 
 from twohearts import Rules
-from twohearts._store import open_database, schema
-from twohearts._store.moderation import oversight
+from twohearts._features.moderation import oversight
+from twohearts._features.storage import open_database
+from twohearts._store import schema
 from twohearts._store.play import games
 from twohearts._table import Seat, new_setup, open_table
 

@@ -6,16 +6,16 @@ import statistics
 import time
 
 from twohearts import warm_up
-from twohearts._contests import daily
-from twohearts._contests.contest import Contest
-from twohearts._contests.par import play_out
-from twohearts._web.limits import Limits
+from twohearts._features.contests.contest import Contest
+from twohearts._features.daily import daily
+from twohearts._features.daily.limits import DailyLimits
+from twohearts._features.daily.par import play_out
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=5)
-    parser.add_argument("--playouts", type=int, default=Limits().par_playouts)
+    parser.add_argument("--playouts", type=int, default=DailyLimits().par_playouts)
     options = parser.parse_args()
     warm_up()
     start, seeds = time.process_time(), range(options.playouts)

@@ -14,7 +14,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import click
 
 from twohearts import Deal, Rules, make_bot
-from twohearts._table.skill import Skill, after_game
+from twohearts._features.ratings.skill import Skill, after_game
 
 _RULES = Rules()
 _RANDOM_SHARES = (0.0, 0.15, 0.3, 0.5, 0.7, 1.0)

@@ -110,8 +110,9 @@ async def _beside(visit: greedy.Visit, server: Server, folder: Path, record: byt
     is_listed = table in [each["id"] for each in Person(server).get("lobby")["tables"]]
     print(
         f"{visit.__name__.replace('_', ' ').capitalize()}: slowest of {len(times)} "
-        f"{1000 * max(times):.0f} ms, idle {1000 * idle:.0f} ms; {_megabytes(folder) - size:.0f} MB "
-        f"stored; another's open table is {'listed' if is_listed else 'GONE'}"
+        f"{1000 * max(times):.0f} ms, idle {1000 * idle:.0f} ms; "
+        f"{_megabytes(folder) - size:.0f} MB stored; "
+        f"another's open table is {'listed' if is_listed else 'GONE'}"
     )
     return is_listed and max(times) <= max(3 * idle, 0.5)
 

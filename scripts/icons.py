@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-STATIC = Path(__file__).parents[1] / "src/twohearts/_web/static"
+STATIC = Path(__file__).parents[1] / "src/twohearts/_page"
 
 # A launcher may cut an icon down to a circle of 80%, and Android shows a badge's outline alone.
 _APP = "body { background: #fffdf7 } svg { width: 62% }"

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.harness.postgres import PostgresServer
-from twohearts._store import open_database
+from twohearts._features.listed import FEATURES
+from twohearts._features.storage import open_database
 
 settings.register_profile(
     "seeded",
@@ -51,6 +52,7 @@ def open_store():
 
         def opened(store):
             database = open_database(store) if isinstance(store, Path) else open_database(url=store)
+            database.hooks = [feature.hooks for feature in FEATURES]
             return stack.enter_context(contextlib.closing(database))
 
         yield opened

@@ -10,7 +10,7 @@ from pathlib import Path
 import twohearts
 from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person, Server, move_once
-from twohearts._web.monitoring import logbook
+from twohearts._server import logbook
 
 # They need extras, or would run.
 _LEFT_OUT = ("twohearts.rl", "twohearts.openspiel", "twohearts.__main__")

@@ -19,7 +19,7 @@ from tests.browser.steps import (
 )
 from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
-from twohearts._contests import daily
+from twohearts._features.daily import daily
 
 
 @pytest.fixture(scope="module")

@@ -6,13 +6,13 @@ from tests.browser.screens import NARROW, assert_legible
 from tests.browser.steps import assert_accessible, button, press, result
 from tests.harness.finished_games import finish_game
 from twohearts._coach import GRADING_VERSION
-from twohearts._store.play import grades
+from twohearts._features.review import grades
 from twohearts._table.setup import OWNER
 
 
 def finish_three(server, level, place):
     """Graded beforehand, so that no engine need load."""
-    database, grade = server.site.store.database, grades.Grade(4, 0, [("keep-exit", 4, 2)])
+    database, grade = server.database, grades.Grade(4, 0, [("keep-exit", 4, 2)])
     for _ in range(3):
         game = finish_game(database, OWNER, level, place).id
         database.write(grades.save_grades, game, 0, GRADING_VERSION, [grade, grade])

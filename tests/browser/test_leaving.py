@@ -197,7 +197,7 @@ def test_a_damaged_game_can_be_deleted_where_it_fails_to_open(page, server, refu
     refusals.expect("dismissed damaged")
     game = ask(page, "POST", "games", {"seats": [{"who": "here"}, {"who": "here"}]})["id"]
     damage = update(logs).where(logs.c.game == game).values(events="{")
-    server.site.store.database.write(lambda connection: connection.execute(damage))
+    server.database.write(lambda connection: connection.execute(damage))
     page.goto(f"/table/{game}")
     expect(page.get_by_role("heading", name="This game is damaged")).to_be_visible()
     press(button(page, "Delete this game"))

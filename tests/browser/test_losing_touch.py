@@ -20,6 +20,7 @@ from tests.browser.steps import (
 from tests.game.test_numbered_rules import after
 from tests.harness.loopback import Person
 from twohearts import Rules
+from twohearts._server.live.rooms import Rooms
 from twohearts._table.replays import moves_of
 
 
@@ -152,7 +153,7 @@ def test_a_clock_runs_on_without_a_line_and_a_ban_ends_the_wait(page, server, re
     expect(clock).not_to_have_text(clock.text_content())
 
     host.show_key(server.owner_key)
-    player = server.site.rooms.get(game).table.seats[0].player
+    player = server[Rooms].get(game).table.seats[0].player
     host.request("PUT", f"host/players/{player}/banned", json={"on": True}).raise_for_status()
     expect(page.get_by_role("heading", name="You cannot play here")).to_be_visible()
 

@@ -12,24 +12,24 @@ from tests.game.test_numbered_rules import after
 from twohearts import Rules
 from twohearts._table.replays import moves_of
 
-STATIC = Path(twohearts.__file__).with_name("_web") / "static"
+STATIC = Path(twohearts.__file__).parent
 
 
 def test_no_style_is_too_new():
-    sheets = {path.name: path.read_text("utf-8") for path in STATIC.glob("css/*.css")}
+    sheets = {path.name: path.read_text("utf-8") for path in STATIC.glob("**/*.css")}
     faults = {(name, fault) for name, text in sheets.items() for fault in too_new_css(text)}
     assert sheets and faults == set()
 
 
 def test_every_style_comes_in_one_answer_that_can_be_kept(server):
     answer = server.http.get("/static/styles.css")
-    assert [p.name for p in STATIC.glob("css/*") if p.read_bytes() not in answer.content] == []
+    assert [p.name for p in STATIC.glob("**/*.css") if p.read_bytes() not in answer.content] == []
     for tag, status in ((answer.headers["ETag"], 304), ('"older"', 200)):
         assert server.http.get(answer.url, headers={"If-None-Match": tag}).status_code == status
 
 
 def test_no_script_is_too_new():
-    scripts = [path.read_text("utf-8") for path in STATIC.glob("js/**/*.js")]
+    scripts = [path.read_text("utf-8") for path in STATIC.glob("**/*.js")]
     assert scripts and too_new_script("\n".join(scripts)) == []
 
 

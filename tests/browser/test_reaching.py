@@ -23,9 +23,11 @@ from tests.harness.loopback import Person
 from tests.harness.programs import find_chromium
 from tests.harness.push_service import Device, PushService
 from twohearts._cli.serve import _greet
-from twohearts._store.identity import subscriptions
-from twohearts._web import addresses, installing, pages
-from twohearts._web.guard import Guard
+from twohearts._features.notifications import subscriptions
+from twohearts._server import addresses, pages
+from twohearts._server.addresses import Addresses
+from twohearts._server.guard import Guard
+from twohearts._server.live.rooms import Rooms
 
 HOME = "127.0.0.2"
 NAMES = f"MAP hearts.example {HOME}, MAP laptop {HOME}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
@@ -123,8 +125,8 @@ def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, 
 def test_two_people_play_through_a_proxy_whose_log_has_no_secret(server, new_page, tmp_path):
     owner, friend = (new_page(address=None, ignore_https_errors=True) for _ in range(2))
     with caddy(tmp_path, "hearts.example", HOME, server.port) as origin:
-        server.site.addresses.public_origin = origin
-        owner.goto(_greet(server.site.addresses, server.owner_key))
+        server[Addresses].public_origin = origin
+        owner.goto(_greet(server[Addresses], server.owner_key))
         friend.goto(origin)
         for page in (owner, friend):
             page.get_by_label("Pace").select_option(label="Instant")
@@ -141,7 +143,7 @@ def test_two_people_play_through_a_proxy_whose_log_has_no_secret(server, new_pag
         for page in (owner, friend):
             page.close()
         log = tmp_path / "access.log"
-        wait_until(lambda: log.read_text().count('/socket"') >= 2)
+        wait_until(lambda: log.read_text().count("/socket?") >= 2)
     assert link.startswith(f"{origin}/join/") and link.removeprefix(origin) in log.read_text()
     assert server.owner_key not in log.read_text()
     assert cookie["secure"] and cookie["value"] not in log.read_text()
@@ -167,7 +169,7 @@ def test_a_notification_is_asked_for_shown_once_and_taken_down(server, new_page,
         assert_accessible(page)
         page.goto("/me")
         expect(notify_switch(page)).to_be_checked()
-        wait_until(lambda: not any(room.present for room in server.site.rooms))
+        wait_until(lambda: not any(room.present for room in server[Rooms]))
         game = Person(server).post(f"invitations/{code}", name="North")["id"]
         received = device.next()
     assert received.sender == page.evaluate("localStorage.vapid")
@@ -204,7 +206,7 @@ def test_a_subscription_that_ends_or_changes_is_renewed_unless_it_was_turned_off
     assert endpoint() == other["endpoint"]
     page.goto("/rules")
     wait_until(lambda: endpoint() == own["endpoint"])
-    server.site.store.database.write(subscriptions.lapse, own["endpoint"])
+    server.database.write(subscriptions.lapse, own["endpoint"])
     assert endpoint() is None
     page.goto("/rules")
     wait_until(lambda: endpoint() == own["endpoint"])
@@ -243,13 +245,13 @@ def test_the_page_says_when_it_is_offline_and_comes_back_upgraded(
     expect(page.get_by_role("heading", name="twohearts is offline")).to_be_visible()
     assert_accessible(page)
 
-    upgraded = shutil.copytree(pages.STATIC, tmp_path / "static", copy_function=shutil.copyfile)
-    for name, old in (("js/lib/frame.js", "History:"), ("offline/page.html", "is offline")):
-        text = (upgraded / name).read_text("utf-8")
-        (upgraded / name).write_text(text.replace(old, f"Next{old}"), "utf-8")
-    for module in (pages, installing):
-        monkeypatch.setattr(module, "STATIC", upgraded)
-    monkeypatch.setattr(pages, "BUILD", pages.hash_of(upgraded))
+    upgraded, skipped = tmp_path / "package", shutil.ignore_patterns("*.py", "__pycache__")
+    for folder in ("_page", "_features"):
+        shutil.copytree(pages.PACKAGE / folder, upgraded / folder, ignore=skipped)
+    for name, old in (("lib/frame.js", "History:"), ("offline/page.html", "is offline")):
+        text = (upgraded / "_page" / name).read_text("utf-8")
+        (upgraded / "_page" / name).write_text(text.replace(old, f"Next{old}"), "utf-8")
+    monkeypatch.setattr(pages, "PACKAGE", upgraded)
     server.start()
     expect(page.get_by_role("link", name="NextHistory")).to_be_visible()
     kept = "async () => (await caches.match('/static/offline/page.html')).text()"

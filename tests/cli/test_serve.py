@@ -14,8 +14,8 @@ import pytest
 from click.testing import CliRunner
 
 from twohearts._cli.main import main
+from twohearts._server import ports
 from twohearts._store import server_settings
-from twohearts._web import ports
 
 ROOT = Path(__file__).parents[2]
 
@@ -45,7 +45,7 @@ def test_a_server_with_a_public_address_does_not_move(
     tmp_path, open_store, taken_port, monkeypatch, is_stored
 ):
     monkeypatch.setattr(ports, "DEFAULT_PORT", taken_port)
-    monkeypatch.setattr("twohearts._web.monitoring.logbook.open_log", lambda: sys.exit(0))
+    monkeypatch.setattr("twohearts._server.logbook.open_log", lambda: sys.exit(0))
     arguments, public = ["serve", "--data-dir", str(tmp_path)], "https://hearts.example"
     assert CliRunner().invoke(main, arguments).exit_code == 0
     if is_stored:
@@ -95,8 +95,8 @@ def test_the_key_is_printed_only_to_a_terminal_or_on_request(
     monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
     monkeypatch.setattr("webbrowser.open", opened.put)
     for stubbed in (
-        "twohearts._web.server.run",
-        "twohearts._web.monitoring.logbook.open_log",
+        "twohearts._server.serving.run",
+        "twohearts._server.logbook.open_log",
         "os._exit",
     ):
         monkeypatch.setattr(stubbed, lambda *_: None)

@@ -4,12 +4,12 @@ import pytest
 
 from tests.table.sitting import Sitting
 from twohearts import Record, Rules
+from twohearts._features.notifications.news import news_of, still_holds
 from twohearts._table import Refused, Table, commands
 from twohearts._table.clock import countdown
 from twohearts._table.limits import TableLimits
 from twohearts._table.rematch import play_again
 from twohearts._table.replays import import_record
-from twohearts._web.push.news import news_of, still_holds
 
 DAY = 86_400
 CLASSIC_FOR_THREE = Rules.preset("classic", players=3)

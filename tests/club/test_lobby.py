@@ -12,9 +12,9 @@ from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.lobby import all_ask_at_once, answer_of, start_looking
 from tests.harness.loopback import Person, move_once
 from tests.web.tables import refusal
-from twohearts._store.club import lobby
+from twohearts._features.lobby import lobby
+from twohearts._features.lobby.schema import seekers
 from twohearts._store.identity import players
-from twohearts._store.schema.club import seekers
 
 pytestmark = pytest.mark.anyio
 
@@ -41,7 +41,7 @@ async def waiting(person):
 async def stop(server, *sockets):
     for socket in sockets:
         await socket.close()
-    read = server.site.store.database.read
+    read = server.database.read
     wait_until(lambda: not read(lambda connection: connection.execute(seekers.select()).first()))
 
 

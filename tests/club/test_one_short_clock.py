@@ -45,7 +45,7 @@ def run_out(server, game):
         games.save(connection, [decide(table, later, table.updated)])
         return table.deal.turn
 
-    return server.site.store.database.write(overdue)
+    return server.database.write(overdue)
 
 
 async def test_no_way_of_dealing_gives_a_second_short_clock(servers):

@@ -6,14 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from twohearts import Rules
+from twohearts._features.account import erasure
+from twohearts._features.ratings import ratings
+from twohearts._features.ratings.skill import SETTLING_GAMES, Skill, after_game, rating_of
 from twohearts._game.names import seat_names
 from twohearts._store import ConflictError
-from twohearts._store.club import ratings
-from twohearts._store.identity import erasure, players
-from twohearts._store.moderation import roster
+from twohearts._store.identity import players, roster
 from twohearts._store.play import games, history
 from twohearts._table import Change, Seat, commands, decide, new_setup, open_table
-from twohearts._table.skill import SETTLING_GAMES, Skill, after_game, rating_of
 
 NOW = 1000.0
 

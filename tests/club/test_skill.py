@@ -6,8 +6,8 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from twohearts._features.ratings.skill import Skill, after_game
 from twohearts._game.outcome import Outcome
-from twohearts._table.skill import Skill, after_game
 
 skills = st.builds(Skill, st.floats(0, 50), st.floats(0.5, 25 / 3))
 

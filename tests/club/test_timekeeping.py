@@ -9,6 +9,7 @@ from tests.club.test_clock import DAY, under_way
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
 from tests.web.tables import wait_for
+from twohearts._server.live.rooms import Rooms
 from twohearts._store.play import clocks, games
 from twohearts._table import decide
 from twohearts._table.clock import countdown
@@ -98,7 +99,7 @@ async def test_a_server_calls_time_with_nobody_at_the_table(tmp_path):
         page = await host.sit(game)
         assert page.state["countdown"]["seats"] == [page.state["deal"]["turn"]]
         await page.socket.close()
-        wait_until(lambda: server.site.rooms.get(game).table.is_over)
+        wait_until(lambda: server[Rooms].get(game).table.is_over)
         [summary] = friend.get("games")["items"]
         assert (summary["ending"], len(summary["timedOutSeats"])) == ("called-off", 1)
         assert summary["updated"] >= began + 2

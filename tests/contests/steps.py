@@ -6,7 +6,7 @@ WAYS_OUT = (
     ("GET", ""),
     ("GET", "/hands/0"),
     ("GET", "/hands/0/lines/1"),
-    ("GET", "/lessons/0"),
+    ("GET", "/takeaways/0"),
     ("GET", "/record"),
     ("PUT", "/review-link"),
     ("POST", "/hands/0/practice"),

@@ -13,9 +13,9 @@ from tests.harness.in_process import wait_until
 from tests.harness.loopback import Person
 from tests.web.tables import finish_hand, wait_for
 from twohearts import make_bot
-from twohearts._contests import daily, par
-from twohearts._contests.contest import Contest
-from twohearts._store import schema
+from twohearts._features.contests import schema
+from twohearts._features.contests.contest import Contest
+from twohearts._features.daily import daily, par
 from twohearts._table import commands, decide
 from twohearts._table.computer import Computer
 from twohearts._table.setup import derived_seed
@@ -91,7 +91,7 @@ async def test_everybody_has_the_same_game_and_is_scored_against_par(servers, to
     assert standings(south) == [(1, "North", False)]
     results = schema.contest_results
     kept = results.select().where(results.c.contest == daily.contest_id(today))
-    assert len(servers[0].site.store.database.read(lambda c: c.execute(kept).all())) == 2
+    assert len(servers[0].database.read(lambda c: c.execute(kept).all())) == 2
 
     clock(daily.end_of(today) + 1)
     assert (await play(north, 1))[1].state["deal"]["plays"] != twin.state["deal"]["plays"]

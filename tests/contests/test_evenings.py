@@ -12,9 +12,9 @@ from tests.harness.evening import play_evening
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
 from tests.web.tables import finish_hand
-from twohearts._store.identity import sessions
-from twohearts._store.moderation import roster
-from twohearts._web.identity import digest
+from twohearts._features.notifications.notifier import Notifier
+from twohearts._server.identity import digest
+from twohearts._store.identity import roster, sessions
 
 pytestmark = pytest.mark.anyio
 
@@ -23,7 +23,7 @@ NAMES = ("=South", "North", "West", "East")
 
 
 def host_sets(person, change, **flag):
-    database = person.server.site.store.database
+    database = person.server.database
     player = database.read(sessions.players_of, digest(person.cookie.partition("=")[2]))[0]
     database.write(change, player, **flag)
     return person
@@ -71,7 +71,7 @@ class Evening:
 
 async def test_nothing_of_a_deal_gets_out_until_every_table_has_played_it(server, monkeypatch):
     pushed = []
-    monkeypatch.setattr(server.site.notifier, "send", pushed.extend)
+    monkeypatch.setattr(server[Notifier], "send", pushed.extend)
     evening = Evening(server)
     evening.run("PUT", "/rounds/1")
     quick, slow = evening.tables()

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
-from twohearts._contests import swiss
-from twohearts._contests.contest import Result
-from twohearts._contests.matchpoints import matchpoints, settled_hands
+from twohearts._features.contests.contest import Result
+from twohearts._features.evenings import swiss
+from twohearts._features.evenings.matchpoints import matchpoints, settled_hands
 
 
 def evening(players, rounds, seed):

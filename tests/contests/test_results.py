@@ -9,9 +9,9 @@ from tests.contests.test_evenings import Evening
 from tests.devices.steps import delete, owner
 from tests.harness.in_process import wait_until
 from tests.harness.loopback import Person
-from twohearts._contests import daily
-from twohearts._contests.contest import Result
-from twohearts._store.contests import evenings
+from twohearts._features.contests.contest import Result
+from twohearts._features.daily import daily
+from twohearts._features.evenings import evenings
 from twohearts._store.play import games
 
 pytestmark = pytest.mark.anyio
@@ -20,7 +20,7 @@ TODAY, DAY = date(2040, 1, 10), timedelta(days=1)
 
 
 async def test_a_no_show_scores_nothing_and_only_an_opponent_who_came_gets_60(server):
-    evening, read = Evening(server, rounds=1), server.site.store.database.read
+    evening, read = Evening(server, rounds=1), server.database.read
     evening.run("PUT", "/rounds/1")
     empty, half = evening.tables()
     games_of = {name: evening.game_of(name) for name in (*empty, *half)}
@@ -51,13 +51,13 @@ def test_entrants_who_delete_themselves_before_a_round_leave_no_row(server):
     for _ in range(3):
         evening.enter(visitor := Person(server), "West").raise_for_status()
         delete(visitor)
-    rows = server.site.store.database.read(lambda c: c.execute(evenings.entrants.select()).all())
+    rows = server.database.read(lambda c: c.execute(evenings.entrants.select()).all())
     assert [row.name for row in rows if evening.path.endswith(row.evening)] == ["North"]
 
 
 def test_looks_at_an_evening_share_one_reading_until_it_changes(server, monkeypatch):
     evening, loads, load = Evening(server), [], evenings.load
-    monkeypatch.setattr("twohearts._web.live.evenings._KEPT_SECONDS", 600)
+    monkeypatch.setattr("twohearts._features.evenings.cache._KEPT_SECONDS", 600)
     monkeypatch.setattr(evenings, "load", lambda *args: loads.append(args[1]) or load(*args))
     for person in evening.people.values():
         assert evening.seen(person)["ready"] == 4

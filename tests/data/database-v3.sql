@@ -96,6 +96,7 @@ CREATE TABLE device_links (
  WITHOUT ROWID
 
 ;
+INSERT INTO "device_links" VALUES('00000000000000000000000000000000','d2574224265a3a61','link',1790001650.0);
 CREATE TABLE entrants (
     evening TEXT NOT NULL,
     number INTEGER NOT NULL,
@@ -167,6 +168,7 @@ CREATE TABLE former_seats (
  WITHOUT ROWID
 
 ;
+INSERT INTO "former_seats" VALUES('50ef0e15503be7fc','39a74087b1d079ef');
 CREATE TABLE games (
     id TEXT NOT NULL,
     origin TEXT NOT NULL,
@@ -209,7 +211,8 @@ INSERT INTO "games" VALUES('2f5602ba0702eafa','played','link','days',0,'{"player
 INSERT INTO "games" VALUES('56fecb0d9d832434','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','3545958249202580116',NULL,'c8661d9e5676637a22bdfd11','0','null',NULL,NULL,30,1,1,1790000002.0,0,'[0,0]',0,'resignation',0,1,0);
 INSERT INTO "games" VALUES('f2a750d7b5628bf9','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','65106640314483802','294788367922021246201040785483240243297',NULL,'0','null',2,'evening/47e0ad2b8fbf63e5870445fc/1',30,0,1,1790000000.0,0,'[0,0]',0,'closed',NULL,NULL,1);
 INSERT INTO "games" VALUES('fead256feb0fdf9e','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":1000}','65106640314483802','294788367922021246201040785483240243297',NULL,'0','null',2,'evening/47e0ad2b8fbf63e5870445fc/1',30,0,1,1790000000.0,0,'[0,0]',0,'closed',NULL,NULL,1);
-INSERT INTO "games" VALUES('55bbe107cca4f4a0','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','54806397385824442','3','3d28580ec2878d00a37a5d8d','0','null',NULL,NULL,30,1,1,1790001000.0,0,'[0,0]',0,'called-off',NULL,1,0);
+INSERT INTO "games" VALUES('0835d6861154f23d','played','link','sitting',0,'{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','54806397385824442','3','bb0f4841f3cacdd85fec448c','0','null',NULL,NULL,30,1,1,1790001000.0,0,'[0,0]',0,'called-off',NULL,1,0);
+INSERT INTO "games" VALUES('50ef0e15503be7fc','played','link','sitting',0,'{"players":3,"hearts_trump":false,"pass_cards":3,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"heart","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":false,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}','37812550721206589','4','5a838c715eda76a581ab177d','0','null',NULL,NULL,NULL,0,0,1790001048.0,0,'[]',0,NULL,NULL,NULL,0);
 CREATE TABLE grades (
     game TEXT NOT NULL,
     hand INTEGER NOT NULL,
@@ -252,6 +255,16 @@ CREATE TABLE logs (
  WITHOUT ROWID
 
 ;
+INSERT INTO "logs" VALUES('0835d6861154f23d',1,'[[1790001000.0,"table","seat",0,"South",null,"d2574224265a3a61"],[1790001000.0,"table","open",1,"North"]]');
+INSERT INTO "logs" VALUES('0835d6861154f23d',3,'[[1790001001.0,"table","arrive",0]]');
+INSERT INTO "logs" VALUES('0835d6861154f23d',4,'[[1790001002.0,"person","say",0,"Hello"]]');
+INSERT INTO "logs" VALUES('0835d6861154f23d',5,'[[1790001003.0,"person","seat",1,"North",null,"cb190d4b2730a29e"],[1790001003.0,"table","greet",1,2],[1790001003.0,"table","deal",[["8C","TC","QC","AC","2D","6D","TD","QD","TH","QH","AH","8S","TS"],["2C","4C","6C","4D","8D","AD","2H","4H","8H","2S","4S","6S","AS"]]]]');
+INSERT INTO "logs" VALUES('0835d6861154f23d',8,'[[1790000944.0,"table","time-shifted",-60]]');
+INSERT INTO "logs" VALUES('0835d6861154f23d',9,'[[1790001044.0,"table","timed-out",1],[1790001044.0,"table","end","called-off",[1,2]]]');
+INSERT INTO "logs" VALUES('0835d6861154f23d',11,'[[1790001045.0,"person","offer",0,{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}]]');
+INSERT INTO "logs" VALUES('0835d6861154f23d',12,'[[1790001046.0,"person","withdraw",0]]');
+INSERT INTO "logs" VALUES('0835d6861154f23d',13,'[[1790001047.0,"person","offer",0,{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}]]');
+INSERT INTO "logs" VALUES('0835d6861154f23d',14,'[[1790001048.0,"person","decline",1]]');
 INSERT INTO "logs" VALUES('14c5a2d166e053cc',1,'[[1060.0,"table","seat",0,"West",null,"a"],[1060.0,"table","seat",1,"North",null,"dcd62ea18821337b"],[1060.0,"table","mute",1,0,true],[1060.0,"table","deal",[["6C","8C","2D","8D","AD","6H","8H","QH","AH","2S","4S","TS","QS"],["2C","4C","TC","QC","AC","4D","TD","QD","2H","4H","TH","6S","8S"]]]]');
 INSERT INTO "logs" VALUES('1632df11414c5d46',1,'[[1000.0,"table","seat",0,"Former player",null,"gone-1"],[1000.0,"table","seat",1,"North",null,"b"],[1000.0,"table","deal",[["6C","QC","4D","6D","8D","4H","6H","QH","AH","2S","8S","TS","AS"],["2C","4C","8C","AC","2D","QD","AD","2H","8H","TH","4S","6S","QS"]]]]');
 INSERT INTO "logs" VALUES('1632df11414c5d46',4,'[[1000.0,"person","resign",0],[1000.0,"table","end","resignation",[2,1]]]');
@@ -261,16 +274,9 @@ INSERT INTO "logs" VALUES('26b0c503b885fdc5',1,'[[1798169113.0350668,"table","se
 INSERT INTO "logs" VALUES('2f5602ba0702eafa',1,'[[1790000000.0,"table","seat",0,"South",null,"5b7939eaf3526735"],[1790000000.0,"table","seat",1,"North",null,"7924a6e6cd5b51c2"],[1790000000.0,"table","deal",[["6C","TC","QC","AC","2D","4D","AD","4H","8H","AH","6S","QS","AS"],["2C","4C","8C","6D","8D","TD","2H","6H","TH","QH","2S","4S","TS"]]]]');
 INSERT INTO "logs" VALUES('2f5602ba0702eafa',4,'[[1790000000.0,"person","play",1,"2C"]]');
 INSERT INTO "logs" VALUES('2f5602ba0702eafa',5,'[[1790000000.0,"person","play",0,"6C"]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',1,'[[1790001000.0,"table","seat",0,"South",null,"167ece8de3ed6930"],[1790001000.0,"table","open",1,"North"]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',3,'[[1790001001.0,"table","arrive",0]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',4,'[[1790001002.0,"person","say",0,"Hello"]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',5,'[[1790001003.0,"person","seat",1,"North",null,"926cfc41562ba79f"],[1790001003.0,"table","greet",1,2],[1790001003.0,"table","deal",[["8C","TC","QC","AC","2D","6D","TD","QD","TH","QH","AH","8S","TS"],["2C","4C","6C","4D","8D","AD","2H","4H","8H","2S","4S","6S","AS"]]]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',8,'[[1790000944.0,"table","time-shifted",-60]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',9,'[[1790001044.0,"table","timed-out",1],[1790001044.0,"table","end","called-off",[1,2]]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',11,'[[1790001045.0,"person","offer",0,{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',12,'[[1790001046.0,"person","withdraw",0]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',13,'[[1790001047.0,"person","offer",0,{"players":2,"hearts_trump":true,"pass_cards":0,"hold_hand":true,"opening":"lowest-club","breaks_hearts":"void","only_spades_breaks":false,"queen_any_time":false,"heart_instead_of_queen":false,"first_trick_points":true,"queen_points":13,"moon":"add","jack_bonus":0,"no_tricks_bonus":0,"target":100}]]');
-INSERT INTO "logs" VALUES('55bbe107cca4f4a0',14,'[[1790001048.0,"person","decline",1]]');
+INSERT INTO "logs" VALUES('50ef0e15503be7fc',1,'[[1790001048.0,"table","seat",0,"South",null,"d2574224265a3a61"],[1790001048.0,"table","open",1,"West"],[1790001048.0,"table","open",2,"East"]]');
+INSERT INTO "logs" VALUES('50ef0e15503be7fc',4,'[[1790001049.0,"person","seat",1,"West",null,"39a74087b1d079ef"]]');
+INSERT INTO "logs" VALUES('50ef0e15503be7fc',5,'[[1790001050.0,"person","open",1,"West"]]');
 INSERT INTO "logs" VALUES('56fecb0d9d832434',1,'[[1790000002.0,"table","seat",0,"Player d4d0",null,"64d30fc1daf19561"],[1790000002.0,"table","seat",1,"Player 0109",null,"9ec821887e09d0d8"],[1790000002.0,"table","deal",[["4C","8C","AC","4D","8D","TD","AD","4H","8H","TH","AH","2S","QS"],["2C","6C","2D","6D","QD","2H","6H","QH","4S","6S","8S","TS","AS"]]]]');
 INSERT INTO "logs" VALUES('56fecb0d9d832434',4,'[[1790000005.0,"person","play",1,"2C"]]');
 INSERT INTO "logs" VALUES('56fecb0d9d832434',5,'[[1790000006.0,"person","play",0,"4C"]]');
@@ -366,7 +372,7 @@ CREATE TABLE no_shows (
  WITHOUT ROWID
 
 ;
-INSERT INTO "no_shows" VALUES('926cfc41562ba79f',1,1790001044.0);
+INSERT INTO "no_shows" VALUES('cb190d4b2730a29e',1,1790001044.0);
 CREATE TABLE outages (
     began DOUBLE NOT NULL,
     ended DOUBLE NOT NULL,
@@ -402,17 +408,17 @@ CREATE TABLE players (
  WITHOUT ROWID
 
 ;
-INSERT INTO "players" VALUES('167ece8de3ed6930',1790001000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('245fa4cec579ac6b',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('32f964493400e73b',1790000000.0,'{"names":["West"]}',NULL,'West',0,0,0,NULL,NULL);
+INSERT INTO "players" VALUES('39a74087b1d079ef',1790001000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('5b7939eaf3526735',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('64d30fc1daf19561',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('7924a6e6cd5b51c2',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('7a958d3d97dcd284',1790000000.0,'{"names":["North"]}',NULL,'North',0,0,0,NULL,NULL);
-INSERT INTO "players" VALUES('926cfc41562ba79f',1790001000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('9ec821887e09d0d8',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('c3c50c1d95db2708',1790000000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL,NULL);
-INSERT INTO "players" VALUES('d7acd0935b104688',1790001000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
+INSERT INTO "players" VALUES('cb190d4b2730a29e',1790001000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
+INSERT INTO "players" VALUES('d2574224265a3a61',1790001000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('dcd62ea18821337b',1000.0,'{"names":["South"]}',NULL,'South',0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('ff20cf6681a0bffa',1790000000.0,NULL,NULL,NULL,0,0,0,NULL,NULL);
 INSERT INTO "players" VALUES('ffffffffffffffffffffffffffffffff',1.7981940358921487331e+09,NULL,NULL,NULL,0,0,0,NULL,NULL);
@@ -511,6 +517,7 @@ CREATE TABLE results (
  WITHOUT ROWID
 
 ;
+INSERT INTO "results" VALUES('d2574224265a3a61','easy',1,1,0);
 CREATE TABLE review_links (
     game TEXT NOT NULL,
     seat INTEGER NOT NULL,
@@ -560,6 +567,8 @@ CREATE TABLE seats (
  WITHOUT ROWID
 
 ;
+INSERT INTO "seats" VALUES('0835d6861154f23d',0,'South',NULL,'d2574224265a3a61',1,'closed',0,0,0,0,0,0,0,0,1790001048.0,1);
+INSERT INTO "seats" VALUES('0835d6861154f23d',1,'North',NULL,'cb190d4b2730a29e',1,'closed',0,0,1,1,0,0,0,1,1790001048.0,1);
 INSERT INTO "seats" VALUES('14c5a2d166e053cc',0,'West',NULL,'a',1,'playing',1,0,0,0,0,0,0,0,1060.0,0);
 INSERT INTO "seats" VALUES('14c5a2d166e053cc',1,'North',NULL,'dcd62ea18821337b',1,'playing',1,0,0,0,0,0,0,0,1060.0,0);
 INSERT INTO "seats" VALUES('1632df11414c5d46',0,'Former player',NULL,'gone-1',0,'closed',0,0,1,0,0,0,0,0,1000.0,0);
@@ -571,8 +580,9 @@ INSERT INTO "seats" VALUES('26b0c503b885fdc5',0,'South',NULL,'owner',1,'playing'
 INSERT INTO "seats" VALUES('26b0c503b885fdc5',1,'North','hard',NULL,0,'playing',0,0,0,0,0,0,0,0,1.79816911303739237785e+09,0);
 INSERT INTO "seats" VALUES('2f5602ba0702eafa',0,'South',NULL,'5b7939eaf3526735',1,'playing',1,0,0,0,0,0,0,0,1790000000.0,0);
 INSERT INTO "seats" VALUES('2f5602ba0702eafa',1,'North',NULL,'7924a6e6cd5b51c2',1,'playing',0,0,0,0,0,0,0,0,1790000000.0,0);
-INSERT INTO "seats" VALUES('55bbe107cca4f4a0',0,'South',NULL,'167ece8de3ed6930',1,'closed',0,0,0,0,0,0,0,0,1790001048.0,1);
-INSERT INTO "seats" VALUES('55bbe107cca4f4a0',1,'North',NULL,'926cfc41562ba79f',1,'closed',0,0,1,1,0,0,0,1,1790001048.0,1);
+INSERT INTO "seats" VALUES('50ef0e15503be7fc',0,'South',NULL,'d2574224265a3a61',1,'playing',0,0,0,0,0,0,0,0,1790001050.0,0);
+INSERT INTO "seats" VALUES('50ef0e15503be7fc',1,'West',NULL,NULL,0,'closed',0,0,0,0,0,0,0,0,1790001050.0,0);
+INSERT INTO "seats" VALUES('50ef0e15503be7fc',2,'East',NULL,NULL,0,'closed',0,0,0,0,0,0,0,0,1790001050.0,0);
 INSERT INTO "seats" VALUES('56fecb0d9d832434',0,'Player d4d0',NULL,'64d30fc1daf19561',1,'closed',0,0,0,0,0,0,0,0,1790000007.0,0);
 INSERT INTO "seats" VALUES('56fecb0d9d832434',1,'Player 0109',NULL,'9ec821887e09d0d8',1,'closed',0,0,1,0,0,0,0,0,1790000007.0,0);
 INSERT INTO "seats" VALUES('97d3feea6f8ad7f9',0,'Zoë',NULL,'owner',1,'closed',0,0,0,0,0,0,0,0,1.79816911304141688341e+09,0);
@@ -602,7 +612,7 @@ CREATE TABLE seekers (
  WITHOUT ROWID
 
 ;
-INSERT INTO "seekers" VALUES('0123456789abcdef','ff20cf6681a0bffa',1790000002.0,1790000005.0);
+INSERT INTO "seekers" VALUES('server','39a74087b1d079ef',1790001050.0,1790001053.0);
 CREATE TABLE server (
     "key" TEXT NOT NULL,
     public_origin TEXT,
@@ -650,6 +660,7 @@ CREATE TABLE waiting_notifications (
  WITHOUT ROWID
 
 ;
+INSERT INTO "waiting_notifications" VALUES('00000000000000000000000000000000','50ef0e15503be7fc','dcd62ea18821337b',0,'turn','Your turn','It is your move in your game with North.',1790001050.0,1790001050.0);
 CREATE INDEX computers_to_move ON seats (game) WHERE awaited = 1 AND unattended = 1;
 CREATE INDEX ix_blocks_blocked ON blocks (blocked);
 CREATE INDEX ix_blocks_player ON blocks (player);

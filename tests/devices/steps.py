@@ -1,8 +1,8 @@
 """What people do on their own page."""
 
 from tests.harness.loopback import Person
+from twohearts._server.identity import digest
 from twohearts._store.identity import sessions
-from twohearts._web.identity import digest
 
 
 def named(server, name):
@@ -70,4 +70,4 @@ def delete(person):
 
 def player_of(person):
     session = digest(person.cookie.partition("=")[2])
-    return person.server.site.store.database.read(sessions.players_of, session)[0]
+    return person.server.database.read(sessions.players_of, session)[0]

@@ -15,9 +15,11 @@ from tests.harness.loopback import Person, move_once
 from tests.host.steps import switch, table_for
 from tests.store.test_formats import lay_out
 from tests.web.tables import finish_hand
-from twohearts._store import schema
-from twohearts._store.identity import empty_players, erasure, players
-from twohearts._web.chores.clearing import clear_those_unseen
+from twohearts._features.account import empty_players, erasure
+from twohearts._features.account.clearing import clear_those_unseen
+from twohearts._server.identity import Identities
+from twohearts._store import Store, schema
+from twohearts._store.identity import players
 
 pytestmark = pytest.mark.anyio
 
@@ -38,7 +40,7 @@ def test_what_a_request_makes_after_its_players_erasure_is_undone(
     player, tab, page = player_of(leaver), leaver.at(servers[1]), page_of(leaver)
     path = host.invitation(host.create("invited")) if path == "invitation" else path
     identities, is_inside, is_erased = (
-        servers[1].site.identities,
+        servers[1][Identities],
         threading.Event(),
         threading.Event(),
     )
@@ -59,7 +61,7 @@ def test_what_a_request_makes_after_its_players_erasure_is_undone(
             delete(leaver)
         finally:
             is_erased.set()
-    assert making.result().status_code == 409
+    assert making.result().status_code == 403
     assert "Racer" not in stored() and player not in stored()
 
 
@@ -84,10 +86,10 @@ def test_an_erasure_that_was_cut_short_shuts_out_and_is_finished_at_the_next_sta
     with InProcessServer(tmp_path) as server:
         leaver = named(server, "Halfway")
         leaver.create("here")
-        server.site.store.database.write(erasure.begin, [player := player_of(leaver)])
+        server.database.write(erasure.begin, [player := player_of(leaver)])
         assert leaver.request("POST", "pads", json={"names": ["", ""]}).json()["code"] == "erased"
     with InProcessServer(tmp_path) as server:
-        wait_until(lambda: not server.site.store.database.read(players.ids_of, player))
+        wait_until(lambda: not server.database.read(players.ids_of, player))
         assert owner(server).get("host")["games"] == 0
 
 
@@ -177,10 +179,10 @@ async def test_only_players_who_have_kept_nothing_and_stay_away_are_cleared(stor
         linked(back)
 
         switch(host, "host/members-only")
-        await clear_those_unseen(server.site.store, before)
+        await clear_those_unseen(server[Store], before)
         assert empty.get("me")["player"]
         switch(host, "host/members-only", on=False)
-        await clear_those_unseen(server.site.store, before)
+        await clear_those_unseen(server[Store], before)
         assert empty.get("me")["player"] is phone.get("me")["player"] is None
         assert all(person.get("me")["player"] for person in kept)
         assert returning.get("me")["name"] == "Earlier" and games_of(with_game) == {game}

@@ -22,9 +22,9 @@ from tests.devices.steps import (
 from tests.harness.loopback import Person, seat_two_friends
 from tests.web.tables import caught_up
 from twohearts._cli.serve import _greet
+from twohearts._server.addresses import Addresses
+from twohearts._server.identity import digest
 from twohearts._store import schema
-from twohearts._web.addresses import Addresses
-from twohearts._web.identity import digest
 
 pytestmark = pytest.mark.anyio
 

@@ -13,6 +13,8 @@ from tests.devices.steps import (
 )
 from tests.harness.loopback import Person, seat_two_friends
 from tests.host.steps import path_of, switch
+from twohearts._server.live.rooms import Rooms
+from twohearts._store.play import history
 
 
 def test_a_merge_needs_a_device_of_each_and_then_all_devices_have_all_games(servers):
@@ -56,7 +58,9 @@ def test_a_merged_player_can_be_merged_again(server):
 
 def test_two_who_share_a_game_are_refused_whole_even_if_it_came_after_the_offer(server, stored):
     game, (host, guest) = seat_two_friends(server)
-    guest.request("DELETE", f"games/{game}")
+    server.database.write(
+        history.forget_game, [server[Rooms].get(game).table.seats[1].player], game
+    )
     path = merge_path(linked(host, guest))
     assert guest.request("PUT", path).json()["code"] == "merge-shared-game"
 

@@ -8,7 +8,8 @@ from websockets.asyncio.client import connect
 
 from tests.devices.steps import choose, delete, games_of, linked, merge, named, owner, page_of
 from tests.harness.loopback import Person
-from twohearts._web.api.routes import ROUTES
+from twohearts._features.listed import FEATURES
+from twohearts._server.app import api_routes
 
 pytestmark = pytest.mark.anyio
 
@@ -49,7 +50,7 @@ def test_no_route_changes_anything_for_a_page_drawn_for_somebody_else(server, st
     stale = page_of(browser)
     linked(named(server, "Zoë"), browser)
     before, tried = stored(), 0
-    for route in (each for each in ROUTES if isinstance(each, Route)):
+    for route in (each for each in api_routes(FEATURES) if isinstance(each, Route)):
         path = route.path_format.format_map(dict.fromkeys(route.param_convertors, 1))
         for method in (route.methods or {"POST"}) - {"GET", "HEAD"}:
             answer = browser.request(method, path[1:], json={}, headers=stale)

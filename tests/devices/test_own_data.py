@@ -11,8 +11,8 @@ from tests.harness.loopback import Person, move_once
 from tests.harness.push_service import Device
 from tests.web.tables import caught_up, finish_hand, refusal, wait_for
 from twohearts._game.record import read_record
+from twohearts._server.identity import digest
 from twohearts._store.identity import players, sessions
-from twohearts._web.identity import digest
 
 pytestmark = pytest.mark.anyio
 

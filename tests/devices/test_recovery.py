@@ -5,8 +5,8 @@ from sqlalchemy import update
 
 from tests.devices.steps import games_of, linked, merge, named, sign_out, use
 from tests.harness.loopback import Person
+from twohearts._features.account.recovery_codes import new_code
 from twohearts._store import schema
-from twohearts._web.recovery_codes import new_code
 
 
 def guess(device, code, address):

@@ -4,11 +4,16 @@ import dataclasses
 import re
 from pathlib import Path
 
-from twohearts._web.limits import Limits
+from twohearts._features.listed import FEATURES
+from twohearts._server.app import read_limits
 
 PAGE = Path(__file__).parents[2] / "docs/hosts/limits.md"
 
 
 def test_every_limit_is_stated():
     stated = re.findall(r"(?m)^\| `(\w+)` \| (\d+) \|", PAGE.read_text("utf-8"))
-    assert {name: int(default) for name, default in stated} == dataclasses.asdict(Limits())
+    assert {name: int(default) for name, default in stated} == {
+        name: default
+        for limits in read_limits(FEATURES, {})
+        for name, default in dataclasses.asdict(limits).items()
+    }

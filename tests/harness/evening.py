@@ -87,7 +87,11 @@ class Player:
                 await page.send(**({"type": "resign"} if gives_up else move))
                 answered = state["version"]
                 self.moves_in[number] += 1
-            await page.receive("state")
+            try:
+                await page.receive("state")
+            except RuntimeError as error:  # A server that was stopping may have saved that move.
+                if "moved on" not in str(error):
+                    raise
         self.endings[number] = state
         await page.socket.close()
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from twohearts import Rules
-from twohearts._store import open_database
+from twohearts._features.storage import open_database
 from twohearts._store.play import games
 from twohearts._table import Change, Seat, Table, new_setup
 from twohearts._table.events import Fact

@@ -1,4 +1,4 @@
-"""A server on a thread of the test's own process, so that a test can reach into it."""
+"""A server in the test's own process, so that a test can reach into it."""
 
 import contextlib
 import threading
@@ -6,12 +6,20 @@ import time
 from pathlib import Path
 
 from tests.harness.loopback import Server
-from twohearts._store import open_database
-from twohearts._web import ports
-from twohearts._web.addresses import Addresses
-from twohearts._web.limits import Limits
-from twohearts._web.server import SiteServer
-from twohearts._web.site import Site
+from twohearts._features.listed import FEATURES
+from twohearts._features.storage import open_database
+from twohearts._server import ports
+from twohearts._server.addresses import Addresses
+from twohearts._server.app import read_limits
+from twohearts._server.identity import Identities
+from twohearts._server.serving import SiteServer, make_site
+from twohearts._server.workers import Workers
+from twohearts._store import Store
+
+
+def site_on(database, addresses=None, **limits):
+    """It opens no socket, and does no chore."""
+    return make_site(FEATURES, database, addresses or Addresses(0), *read_limits(FEATURES, limits))
 
 
 class InProcessServer(Server):
@@ -19,19 +27,23 @@ class InProcessServer(Server):
 
     def __init__(self, store, *, flags=None, warms_up=False, **limits):
         super().__init__(store)
-        self._flags, self._limits = flags or {}, Limits(**limits)
+        self._flags, self._limits = flags or {}, limits
         self._warms_up = warms_up
+
+    def __getitem__(self, kind):
+        """One of the app's services."""
+        return self._site.state.services[kind]
 
     def start(self):
         is_folder = isinstance(self.store, Path)
-        database = open_database(self.store) if is_folder else open_database(url=self.store)
+        self.database = open_database(self.store) if is_folder else open_database(url=self.store)
         listener = ports.listen(self.port, share=False)
         self.port = listener.getsockname()[1]
-        self.site = Site(database, Addresses(self.port, **self._flags), self._limits)
+        self._site = site_on(self.database, Addresses(self.port, **self._flags), **self._limits)
         if not self._warms_up:
-            self.site.workers.warm_up = lambda players: None
-        self.owner_key = self.site.identities.key_at_start
-        self._server = SiteServer(self.site)
+            self[Workers].warm_up = lambda players: None
+        self.owner_key = self[Identities].key_at_start
+        self._server = SiteServer(self._site)
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)
@@ -39,8 +51,8 @@ class InProcessServer(Server):
     def kill(self):
         self._server.should_exit = True
         self._thread.join()
-        self.site.store.finish()
-        self.site.store.database.close()
+        self[Store].finish()
+        self.database.close()
 
 
 @contextlib.contextmanager

@@ -16,7 +16,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from twohearts._web.push import protocol
+from twohearts._features.notifications import protocol
 
 CURVE = ec.SECP256R1()
 

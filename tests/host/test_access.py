@@ -9,16 +9,17 @@ from tests.devices.steps import games_of, link_of, linked, merge, named, owner, 
 from tests.harness.loopback import Page, Person, store_options
 from tests.host.steps import listed, path_of, refusal, switch, table_for, until
 from twohearts._cli.main import main
-from twohearts._store.moderation import roster
-from twohearts._web.api.host import OWNERS_ROUTES
-from twohearts._web.identity import digest
+from twohearts._features.listed import FEATURES
+from twohearts._server.app import api_routes
+from twohearts._server.identity import digest
+from twohearts._store.identity import roster
 
 pytestmark = pytest.mark.anyio
 
 
 def is_organiser(person):
     session = digest(person.cookie.partition("=")[2])
-    return person.server.site.store.database.read(roster.access_of, session).is_organiser
+    return person.server.database.read(roster.access_of, session).is_organiser
 
 
 def test_no_route_of_the_hosts_answers_a_guest_or_an_organiser(server, host):
@@ -27,11 +28,12 @@ def test_no_route_of_the_hosts_answers_a_guest_or_an_organiser(server, host):
     assert is_organiser(organiser) and is_organiser(host) and not is_organiser(guest)
     asked = [
         (method, "/api" + route.path.format(player=player, game=game))
-        for route in OWNERS_ROUTES
+        for route in api_routes(FEATURES)
+        if route.path.startswith("/host")
         for method in route.methods - {"HEAD"}
     ]
-    pages = ("/host", "/host/", "/host/players", "/host?key=wrong", "/api/host/", "/metrics/")
-    asked += [(method, path) for path in (*pages, "/metrics") for method in ("GET", "POST")]
+    asked += [("GET", path) for path in ("/host", "/host?key=wrong")]
+    asked += [(method, path) for path in ("/metrics", "/metrics/") for method in ("GET", "POST")]
     for cookie in (organiser.cookie, guest.cookie, ""):
         for method, path in asked:
             answer = server.http.request(

@@ -19,6 +19,9 @@ from tests.harness.caddy import caddy
 from tests.harness.in_process import InProcessServer
 from tests.harness.nginx import nginx
 from tests.harness.proxies import DEPLOY, free_port, shipped
+from twohearts._features.monitoring.routes import MetricsToken
+from twohearts._server.addresses import Addresses
+from twohearts._server.door import Door
 from twohearts._store.identity import players
 
 NAME = "hearts.example.org"
@@ -73,7 +76,7 @@ def test_a_proxy_shares_two_servers_and_carries_on_with_one(proxy, postgres, tmp
         proxy(tmp_path, NAME, "127.0.0.1", first.port, second.port) as origin,
     ):
         for server in (first, second):
-            server.site.addresses.public_origin, server.site.metrics_token = origin, "token"
+            server[Addresses].public_origin, server[MetricsToken].text = origin, "token"
         port, trust = int(origin.rpartition(":")[2]), ssl.create_default_context()
         trust.load_verify_locations(tmp_path / "certificate.pem")
         cookies = [{"Cookie": f"twohearts={secrets.token_hex(16)}"} for _ in range(2)]
@@ -101,7 +104,7 @@ def test_a_proxy_shares_two_servers_and_carries_on_with_one(proxy, postgres, tmp
         ask(1, link.replace(f"{origin}/join", "/api/invitations"), {}).raise_for_status()
         with sit(0) as south, sit(1) as north:
             states = {page: state_at(page, 1) for page in (south, north)}
-            assert [len(server.site.door.at_sockets) for server in (first, second)] == [1, 1]
+            assert [len(server[Door].at_sockets) for server in (first, second)] == [1, 1]
             for page, state in states.items():
                 for card in state["own"]["legal"][:1]:
                     page.send(json.dumps({"type": "play", "version": 1, "card": card}))

@@ -11,7 +11,7 @@ from tests.devices.steps import choose, linked, merge, named
 from tests.harness.in_process import wait_until
 from tests.harness.loopback import Person, move_once
 from tests.host.steps import listed, names_at, path_of, refusal, table_for, until
-from twohearts._store.moderation import roster
+from twohearts._store.identity import roster
 
 pytestmark = pytest.mark.anyio
 
@@ -46,7 +46,7 @@ async def test_a_reported_name_is_changed_everywhere_and_stays_changed(server, h
     fresh = named(server, "Fresh")
     merge(linked(fresh, rude), fresh)
     assert "Rude" not in json.dumps([rude.get(path) for path in ("games", "me", "me/preferences")])
-    assert server.site.store.database.read(roster.names_of, [player]) == {player: "Calm"}
+    assert server.database.read(roster.names_of, [player]) == {player: "Calm"}
 
     host.request("DELETE", f"host/players/{player}/name").raise_for_status()
     assert rude.request("PUT", "me/name", json={"name": "Sorry"}).json()["name"] == "Sorry"

@@ -13,9 +13,10 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person, Server
 from twohearts._arena.guest import GuestError
+from twohearts._features.monitoring import health
+from twohearts._features.monitoring.routes import MetricsToken
+from twohearts._server.logbook import SafeFormatter
 from twohearts._store import StoreError, server_settings
-from twohearts._web.monitoring import health
-from twohearts._web.monitoring.logbook import SafeFormatter
 
 TOKEN = "a token for the tests"
 NEW_GAME = {"seats": [{"who": "here"}, {"who": "invited"}]}
@@ -83,14 +84,14 @@ def test_health_fails_while_postgres_refuses_writes(postgres):
         def set_read_only(value):
             name = admin.info.dbname
             admin.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = {value}")
-            server.site.store.database.close()  # The setting is for new connections.
+            server.database.close()  # The setting is for new connections.
 
         set_read_only("on")
         assert_unhealthy_until(server, lambda: set_read_only("off"))
 
 
 def test_metrics_need_the_token_and_count_what_happens(server, host, monkeypatch):
-    monkeypatch.setattr(server.site, "metrics_token", TOKEN)
+    monkeypatch.setattr(server[MetricsToken], "text", TOKEN)
     for headers in ({"Cookie": host.cookie}, {"Authorization": "Bearer é".encode()}):
         assert server.http.get("/metrics", headers=headers).status_code == 403
     before = scrape(server)

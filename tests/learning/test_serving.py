@@ -10,13 +10,13 @@ from tests.harness.games import game_after
 from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
 from twohearts import Deal, Rules
+from twohearts._features.learning import schema
 from twohearts._learning.puzzles import shipped, shuffled
-from twohearts._store import schema
+from twohearts._server.identity import digest
 from twohearts._store.identity import sessions
 from twohearts._store.play import games
 from twohearts._table import Seat
 from twohearts._table.replays import moves_of
-from twohearts._web.identity import digest
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
@@ -44,7 +44,7 @@ def with_a_hand(server, rules):
         deal.pass_cards(seat, deal.hands[seat][: rules.pass_cards])
     while not deal.is_over:
         deal.play(rng.choice(deal.legal_cards()))
-    database = server.site.store.database
+    database = server.database
     (player,) = database.read(sessions.players_of, digest(person.cookie.partition("=")[2]))
     seats = [Seat("South", player=player), Seat("North", level="easy")]
     game = game_after(rules, seats, moves_of(deal))
@@ -98,7 +98,7 @@ def test_progress_is_merged_downloaded_and_deleted(server):
     assert attempts == [(both.id, False), (own.id, True)]
     delete(one)
     rows = schema.puzzle_attempts.select().where(schema.puzzle_attempts.c.puzzle == both.id)
-    assert server.site.store.database.read(lambda c: c.execute(rows).all()) == []
+    assert server.database.read(lambda c: c.execute(rows).all()) == []
 
 
 def test_own_mistakes_come_back_when_they_are_due(server):
@@ -114,7 +114,7 @@ def test_own_mistakes_come_back_when_they_are_due(server):
     assert verdict["right"] and "in 3 days" in verdict["consequence"]
     assert "first try" in person.post(path, card=play["card"])["consequence"]
     assert person.post("mistakes")["due"] == len(clear) - 1
-    server.site.store.database.write(lambda c: c.execute(update(schema.mistakes).values(due=0)))
+    server.database.write(lambda c: c.execute(update(schema.mistakes).values(due=0)))
     verdict = person.post(path, card=play["card"])
     assert not verdict["right"] and "in 1 day" in verdict["consequence"]
     person.request("DELETE", f"games/{game}").raise_for_status()

@@ -1,9 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  costOfDeleting,
-  costOfResigning,
-} from "../../src/twohearts/_web/static/js/lib/leaving-costs.js";
+import { costOfDeleting, costOfResigning } from "../../src/twohearts/_page/lib/leaving-costs.js";
 import { DAILY, EVENING, summary } from "./games.js";
 
 const RATED = { clock: 30, rated: true, public: true };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hasHand, hasLostOnly } from "../../src/twohearts/_web/static/js/pad/changes.js";
+import { hasHand, hasLostOnly } from "../../src/twohearts/_features/pads/page/changes.js";
 
 const tally = (south, more) => ({
   hearts: [south, 7 - south],

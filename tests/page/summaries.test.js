@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { outcome } from "../../src/twohearts/_web/static/js/lib/summaries.js";
+import { outcome } from "../../src/twohearts/_page/lib/summaries.js";
 import { DAILY, EVENING, summary } from "./games.js";
 
 test("a contest's game is neither won nor lost", () => {

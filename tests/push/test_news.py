@@ -6,8 +6,13 @@ import re
 import pytest
 
 from tests.table.sitting import Sitting
+from twohearts._features.notifications.news import (
+    news_of,
+    news_of_loss,
+    news_of_opening,
+    still_holds,
+)
 from twohearts._table import Change, Table, commands, events
-from twohearts._web.push.news import news_of, news_of_loss, news_of_opening, still_holds
 
 
 def told(sitting, present=()):

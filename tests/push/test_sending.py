@@ -13,9 +13,9 @@ from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person, move_once, seat_two_friends
 from tests.harness.push_service import PushService, encoded
 from tests.web.tables import caught_up, finish_hand, two_pages, wait_for
-from twohearts._store.identity import outbox
-from twohearts._store.schema import push_subscriptions, waiting_notifications
-from twohearts._web.push import notifier, protocol
+from twohearts._features.notifications import notifier, outbox, protocol
+from twohearts._features.notifications.notifier import Notifier
+from twohearts._features.notifications.schema import push_subscriptions, waiting_notifications
 
 pytestmark = pytest.mark.anyio
 
@@ -49,9 +49,9 @@ def take_a_seat_with(host, name=""):
 
 
 def waiting_games(server):
-    wait_until(lambda: not server.site.notifier.unsaved)
+    wait_until(lambda: not server[Notifier].unsaved)
     query = select(waiting_notifications.c.game).order_by(waiting_notifications.c.created)
-    return server.site.store.database.read(lambda connection: connection.scalars(query).all())
+    return server.database.read(lambda connection: connection.scalars(query).all())
 
 
 def settled(server):
@@ -59,13 +59,13 @@ def settled(server):
 
 
 def execute(server, statement):
-    server.site.store.database.write(lambda connection: connection.execute(statement))
+    server.database.write(lambda connection: connection.execute(statement))
 
 
 def hold_of(server, device):
     same = push_subscriptions.c.endpoint == device.subscription["endpoint"]
     query = select(push_subscriptions.c.not_before).where(same)
-    return server.site.store.database.read(lambda connection: connection.scalar(query))
+    return server.database.read(lambda connection: connection.scalar(query))
 
 
 async def leave(page, other):
@@ -366,7 +366,7 @@ def test_news_that_comes_as_the_server_stops_is_kept(tmp_path, service):
 
     with InProcessServer(tmp_path) as server:
         host = Person(server)
-        device, server.site.notifier._save = subscribe(host, service), never
+        device, server[Notifier]._save = subscribe(host, service), never
         game = take_a_seat_with(host)
         server.kill()
         server.start()
@@ -395,7 +395,7 @@ def test_one_of_several_servers_sends_what_a_stopped_one_left(postgres, service)
 def test_what_a_dead_server_had_claimed_is_sent_when_the_claim_ends(server, service):
     host = Person(server)
     device = subscribe(host, service, (429, {"Retry-After": "3600"}))
-    game, database = take_a_seat_with(host), server.site.store.database
+    game, database = take_a_seat_with(host), server.database
     device.next()
     later = time.time() + 7200
     due = select(waiting_notifications.c.due)
@@ -425,8 +425,8 @@ def test_news_for_a_player_with_no_subscription_writes_nothing(server, monkeypat
     settled(server)
     writes, news = [], []
     monkeypatch.setattr(notifier.Notifier, "_add", lambda *args: writes.append(args))
-    send = server.site.notifier.send
-    monkeypatch.setattr(server.site.notifier, "send", lambda new: (news.extend(new), send(new)))
+    send = server[Notifier].send
+    monkeypatch.setattr(server[Notifier], "send", lambda new: (news.extend(new), send(new)))
     take_a_seat_with(Person(server))
     settled(server)
     assert len(news) == 1 and writes == []

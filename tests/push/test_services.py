@@ -2,7 +2,7 @@
 
 import pytest
 
-from twohearts._web.push.services import seconds_to_wait, service_of
+from twohearts._features.notifications.services import seconds_to_wait, service_of
 
 
 @pytest.mark.parametrize(

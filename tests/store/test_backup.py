@@ -11,8 +11,8 @@ from tests.harness.loopback import store_options
 from tests.store.samples import dump, lay_out
 from tests.table.sitting import Sitting
 from twohearts._cli.main import main
+from twohearts._features.learning import progress
 from twohearts._store import schema
-from twohearts._store.learning import progress
 from twohearts._store.play import games
 from twohearts._table import OWNER
 
@@ -111,8 +111,7 @@ def test_todays_sample_is_restored_row_for_row(tmp_path, store, open_store):
     assert run("restore", sample, store).exit_code == 0
     rows = open_store(sample.parent).read(contents)
     assert open_store(store).read(contents) == rows
-    unsampled = {"device_links", "guesses", "presence", "results", "seekers"}
-    unsampled |= {"former_seats", "no_shows", "waiting_notifications"}
+    unsampled = {"guesses", "presence"}
     assert {name for name in rows if not rows[name]} <= unsampled
 
 

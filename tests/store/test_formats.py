@@ -11,9 +11,10 @@ from sqlalchemy import select
 from tests.devices.steps import merge
 from tests.harness.loopback import Person, Server
 from tests.store.samples import DATA, dump, lay_out
+from twohearts._features.pads import pads
 from twohearts._store import DamagedGameError, schema
 from twohearts._store.encoding import read_events
-from twohearts._store.play import games, history, pads
+from twohearts._store.play import games, history
 from twohearts._store.schema import FORMAT_VERSION
 from twohearts._table import OWNER
 from twohearts._table.events import Fact
@@ -28,7 +29,7 @@ GAMES = [
 ]
 DIES_AT_STATEMENT = """
 import os, pathlib, sqlite3, sys
-from twohearts._store import open_database
+from twohearts._features.storage import open_database
 
 left, connect = int(sys.argv[2]), sqlite3.connect
 

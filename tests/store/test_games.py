@@ -9,9 +9,11 @@ from sqlalchemy import select, update
 
 from tests.support import random_rules
 from tests.table.sitting import Sitting
+from twohearts._features.review import grades
 from twohearts._store import ConflictError, DamagedGameError, Store, schema
+from twohearts._store.executors import Executors
 from twohearts._store.notices import CHANNEL, Notice
-from twohearts._store.play import games, grades, history
+from twohearts._store.play import games, history
 from twohearts._table import decide
 from twohearts._table.commands import AskForStandIn, OfferRematch, Resign, TakeSeat, Undo
 
@@ -67,7 +69,7 @@ def test_a_group_sums_up_each_of_its_games(database):
 async def test_the_loser_of_a_race_fails_alone_in_its_group(database):
     tables = [saved(database, Sitting("a", None)) for _ in range(3)]
     takers = [(tables[0], "b"), (tables[1], "b"), (tables[1], "c"), (tables[2], "b")]
-    store = Store(database)
+    store = Store(database, Executors())
     appends = (store.append(decide(table, TakeSeat((who,), ""), 0)) for table, who in takers)
     results = await asyncio.gather(*appends, return_exceptions=True)
     assert [type(result) for result in results] == [type(None)] * 2 + [ConflictError, type(None)]
@@ -152,7 +154,7 @@ def test_a_notice_carries_a_played_card_and_no_hidden_one(postgres, open_store):
         saved(database, sitting)
         heard = listener.notifies(timeout=60, stop_after=len(sitting.changes))
         *hidden, first, second = (Notice(*json.loads(each.payload)[0]) for each in heard)
-    assert [notice.play for notice in hidden] == ["", "", ""]  # The deal and two passes.
+    assert [notice.detail for notice in hidden] == ["", "", ""]  # The deal and two passes.
     before, after = (change.table for change in sitting.changes[-3:-1])
     assert described(games.catch_up_by_notice(before, first)) == described(after)
     assert games.catch_up_by_notice(before, second) is None

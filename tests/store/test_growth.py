@@ -3,10 +3,10 @@
 import pytest
 
 from tests.table.sitting import Sitting
+from twohearts._features.learning import mistakes
+from twohearts._features.lobby import lobby
 from twohearts._store import schema
-from twohearts._store.club import lobby
 from twohearts._store.identity import players
-from twohearts._store.learning import mistakes
 from twohearts._store.play import games
 
 

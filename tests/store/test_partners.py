@@ -7,10 +7,13 @@ from sqlalchemy import delete, insert, update
 
 from tests.table.sitting import Sitting
 from twohearts._coach import review_hand, skill_and_luck
+from twohearts._features.partners import partners
+from twohearts._features.partners.routes import _lead, _partner_json
+from twohearts._features.review import review_links
+from twohearts._features.review.grades import Grade, PlayedHand
 from twohearts._game.scoring import score_parts
 from twohearts._store import schema
-from twohearts._store.play import games, history, partners, review_links
-from twohearts._store.play.grades import Grade, PlayedHand
+from twohearts._store.play import games, history
 from twohearts._table import Refused
 from twohearts._table.commands import (
     AskForStandIn,
@@ -22,7 +25,6 @@ from twohearts._table.commands import (
     Say,
 )
 from twohearts._table.decide import decide
-from twohearts._web.api.play.partners import _lead, _partner_json
 
 NOW = 9000.0
 MOONLIT = 0

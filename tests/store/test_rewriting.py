@@ -4,8 +4,8 @@ import contextlib
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.table.sitting import Sitting
-from twohearts._store.identity import erasure
-from twohearts._store.moderation import renaming
+from twohearts._features.account import erasure
+from twohearts._features.moderation import renaming
 from twohearts._store.play import games, rewriting
 
 

@@ -14,7 +14,8 @@ import pytest
 from tests.harness.loopback import Person, Server
 from tests.store.samples import lay_out
 from tests.table.sitting import Sitting
-from twohearts._store import StoreError, open_database
+from twohearts._features.storage import open_database
+from twohearts._store import StoreError
 from twohearts._store.backends import sqlite
 from twohearts._store.backends.sqlite import read_only_uri
 from twohearts._store.identity import players

@@ -5,9 +5,9 @@ from hypothesis import given
 
 from tests.support import random_deal, random_rules, seeded_rngs
 from twohearts import Rules
+from twohearts._features.pads.pad import Pad
 from twohearts._game.scoring import hand_scores
 from twohearts._game.tally import Tally, taken_cards
-from twohearts._table.pad import Pad
 
 CLASSIC = Rules.preset("classic")
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.table.sitting import Sitting, seats_for
 from twohearts import IllegalMove, make_bot
-from twohearts._contests.contest import Contest
+from twohearts._features.contests.contest import Contest
 from twohearts._game.cards import PENALTY_MASK, mask_of
 from twohearts._table import StaleMove, Table, decide, open_table
 from twohearts._table.commands import Finish, Play, PlayLastCard, Resign, Undo, Unseal

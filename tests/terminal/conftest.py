@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from twohearts._cli.main import main
-from twohearts._store import open_database
+from twohearts._features.storage import open_database
 from twohearts._store.play import games, history
 from twohearts._table import OWNER
 

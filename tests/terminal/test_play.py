@@ -11,8 +11,8 @@ import sys
 import pytest
 
 from twohearts import Rules
+from twohearts._features.storage import open_database
 from twohearts._game.record import read_record
-from twohearts._store import open_database
 from twohearts._table import OWNER, Seat
 from twohearts._table.commands import Play
 from twohearts._terminal.saved_game import SavedGame

@@ -13,8 +13,8 @@ from tests.record.samples import SAMPLE
 from tests.terminal.screens import AGAINST_EASY, terminal
 from twohearts import Rules
 from twohearts._cli.main import main
+from twohearts._features.contests import contest_games
 from twohearts._game.record import read_record
-from twohearts._store.contests import contest_games
 from twohearts._store.play import games
 from twohearts._table import OWNER, Seat, new_setup, open_table
 from twohearts._table.commands import NextHand, Play

@@ -22,7 +22,7 @@ def servers(request, tmp_path_factory):
 
 class Player:
     def __init__(self, servers):
-        self._database = servers[0].site.store.database
+        self._database = servers[0].database
         person = Person(servers[0])
         unfinished = person.create("here")
         self.id = self._database.read(games.load, unfinished).seats[0].player
@@ -76,7 +76,7 @@ def test_an_answer_or_another_level_starts_the_count_again(player):
 @pytest.mark.parametrize("since", ["soon", "nan", "1e999"])
 def test_a_time_that_is_none_is_refused(servers, since):
     answer = Person(servers[0]).request("GET", f"level-step?since={since}")
-    assert answer.status_code == 400 and "since must be" in answer.text
+    assert answer.status_code == 400 and "since: Input should be" in answer.text
 
 
 def test_history_names_the_idea_that_cost_most_over_all_games(player):

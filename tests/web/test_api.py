@@ -23,7 +23,7 @@ def test_an_uploaded_record_downloads_as_it_was(south):
     [
         (RECORD.replace("hand 1", "hand one two").encode(), 400, "ine 5"),
         (b"x" * 2_000_000, 413, "too large"),
-        (b"\xff\x00\x01", 400, "record"),
+        (b"\xff\x00\x01", 400, "not text"),
     ],
     ids=["wrong line", "too large", "not text"],
 )

@@ -2,34 +2,37 @@
 
 import asyncio
 import math
-import time
-from types import SimpleNamespace
 from unittest.mock import AsyncMock, Mock
 
 import pytest
 
 from tests.club.test_clock import under_way
-from twohearts._store import Store
+from tests.harness.in_process import site_on
+from twohearts._features.account.clearing import Clearing
+from twohearts._features.account.erasing import Eraser
+from twohearts._features.contests.unsealing import Unsealing
+from twohearts._features.evenings.cache import EveningCache
+from twohearts._features.evenings.rounds import Rounds
+from twohearts._features.moderation.attendance import Attendance
+from twohearts._server.clock import Clock
+from twohearts._server.door import Door
+from twohearts._server.live.rooms import Rooms
+from twohearts._server.live.sign_outs import KeyWatch
+from twohearts._server.live.sweeper import Sweeper
+from twohearts._server.live.timekeeper import Timekeeper
+from twohearts._store import Database, Store
 from twohearts._store.play import clocks, games
-from twohearts._web.chores.attendance import Attendance
-from twohearts._web.chores.steward import Steward
-from twohearts._web.chores.sweeper import Sweeper
-from twohearts._web.chores.timekeeper import Timekeeper
 
 pytestmark = pytest.mark.anyio
 
-DOOR = SimpleNamespace(take_attendance=lambda: {"a"}, at_sockets=[Mock(is_owner=True)])
-CHORES = {
-    "sweeper": lambda store: Sweeper(store, None).run(1),
-    "steward": lambda store: Steward(store, None, None).run(1),
-    "timekeeper": lambda store: Timekeeper(store, None).run(),
-    "attendance": lambda store: Attendance(store, DOOR).run(1),
-    "key": lambda store: Attendance(store, DOOR).watch_key("key", None),
-}
+
+@pytest.fixture
+def services(tmp_path, open_store):
+    return site_on(open_store(tmp_path), sweep_seconds=0.001).state.services
 
 
 @pytest.fixture
-def rounds(monkeypatch):
+def three_rounds(monkeypatch):
     """Runs a chore, with no real pause, until it has paused three times."""
 
     async def run(chore):
@@ -37,35 +40,35 @@ def rounds(monkeypatch):
             asyncio, "sleep", AsyncMock(side_effect=[None, None, asyncio.CancelledError])
         )
         with pytest.raises(asyncio.CancelledError):
-            await chore
+            await chore.run()
         monkeypatch.undo()
 
     return run
 
 
-@pytest.mark.parametrize("name", CHORES)
-async def test_a_chore_logs_a_fault_and_comes_round_again(name, rounds, caplog):
-    query = AsyncMock(side_effect=KeyError)
-    await rounds(CHORES[name](SimpleNamespace(read=query, write=query)))
+@pytest.mark.parametrize(
+    "chore", [Sweeper, Timekeeper, KeyWatch, Unsealing, Rounds, Attendance, Eraser, Clearing]
+)
+async def test_a_chore_logs_a_fault_and_comes_round_again(chore, services, three_rounds, caplog):
+    services[Store].read = services[Store].write = query = AsyncMock(side_effect=KeyError)
+    services[Door]._sockets.add(Mock(**{"visitor.players": ("a",)}))
+    await three_rounds(services[chore])
     assert len(caplog.records) == query.call_count > 1
 
 
-async def test_one_faulty_evening_does_not_hold_up_the_next(rounds):
-    faulty, sound = KeyError(), Mock(phase="break", break_ends=0, **{"schedule.break_seconds": 0})
-    sound.phase_due.return_value = "break"
-    store = SimpleNamespace(read=AsyncMock(side_effect=[["one", "other"], faulty, sound, []] * 2))
-    await rounds(Steward(store, None, None).run(1))
-    assert sound.phase_due.called
+async def test_one_faulty_evening_does_not_hold_up_the_next(services, three_rounds):
+    services[Store].read = AsyncMock(return_value=["faulty", "sound"])
+    services[EveningCache].get = looked_at = AsyncMock(side_effect=[KeyError, None] * 3)
+    await three_rounds(services[Rounds])
+    looked_at.assert_called_with("sound")
 
 
-async def test_a_faulty_clock_causes_no_writes_while_it_is_left_alone(
-    tmp_path, open_store, monkeypatch
-):
-    database = open_store(tmp_path)
+async def test_a_faulty_clock_causes_no_writes_while_it_is_left_alone(services):
     for change in under_way("a", "b").changes:
-        database.write(games.save, [change])
-    keeper, now = Timekeeper(Store(database), Mock(**{"open.side_effect": KeyError})), time.time()
+        services[Database].write(games.save, [change])
+    services[Rooms].submit = AsyncMock(side_effect=KeyError)
+    keeper, now = services[Timekeeper], services[Clock].now()
     await keeper._check_all(await keeper._tick(now))
     assert await keeper._tick(now + 1) is None
-    monkeypatch.setattr("twohearts._web.chores.timekeeper.time", Mock(monotonic=lambda: math.inf))
+    services[Clock].monotonic = lambda: math.inf
     assert isinstance(await keeper._tick(now + 100), clocks.Due)

@@ -6,17 +6,16 @@ import random
 
 import pytest
 
+from tests.harness.in_process import site_on
 from tests.harness.loopback import Server
 from tests.table.sitting import Sitting
 from tests.web.tables import finish_hand, my_turn
 from twohearts import Deal, Rules
 from twohearts._arena.guest import GuestBot, GuestError
-from twohearts._store import open_database
+from twohearts._features.storage import open_database
+from twohearts._server.fair_queue import Asker
+from twohearts._server.live.rooms import Rooms
 from twohearts._store.play import games, history
-from twohearts._web.addresses import Addresses
-from twohearts._web.fair_queue import Asker
-from twohearts._web.limits import Limits
-from twohearts._web.site import Site
 
 pytestmark = pytest.mark.anyio
 
@@ -88,7 +87,7 @@ async def test_a_game_deleted_on_the_computers_turn_stops_the_computer(store, op
     sitting.play_until(lambda table: table.computer_to_move is not None)
     for change in sitting.changes:
         database.write(games.save, [change])
-    room = await Site(database, Addresses(0), Limits()).rooms.open(sitting.table.id, Asker("a"))
+    room = await site_on(database).state.services[Rooms].open(sitting.table.id, Asker("a"))
     database.write(history.forget_game, ["a"], sitting.table.id)
     room.announce()
     while room.computers.are_moving:

@@ -10,9 +10,12 @@ from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
 from tests.store.samples import DATA
 from tests.web.tables import finish_hand, my_turn
+from twohearts._server.fair_queue import Asker, FairQueue
+from twohearts._server.live.rooms import Rooms
+from twohearts._server.workers import Workers
+from twohearts._store.executors import Executors
 from twohearts._table import commands
 from twohearts._table.clock import countdown
-from twohearts._web.fair_queue import Asker, FairQueue
 
 pytestmark = pytest.mark.anyio
 
@@ -20,7 +23,7 @@ RECORD = (DATA / "record-v1.txt").read_bytes()
 
 
 async def test_an_address_has_one_place_in_line_however_many_players_it_makes():
-    queue, done, gate = FairQueue("test", 1), [], threading.Event()
+    queue, done, gate = FairQueue(Executors(), "test", 1), [], threading.Event()
     askers = [*(Asker(f"cookie {n}", "greedy") for n in range(20)), Asker("honest", "other")]
     jobs = [
         asyncio.create_task(
@@ -38,15 +41,15 @@ async def test_a_game_waits_for_no_hint_review_or_upload_and_a_hint_goes_with_it
     tmp_path, monkeypatch
 ):
     hints, gate = [], threading.Event()
-    monkeypatch.setattr("twohearts._web.live.actions.hint", hints.append)
+    monkeypatch.setattr("twohearts._server.live.actions.hint", hints.append)
     with InProcessServer(tmp_path) as server:
-        workers, greedy, honest = server.site.workers, Person(server), Person(server)
+        workers, greedy, honest = server[Workers], Person(server), Person(server)
         for queue in (workers.hinting, workers.grading, workers.replaying):
             queue._threads.submit(gate.wait, 60)
         page = await greedy.sit(game := greedy.create("easy"))
         await page.send(type="hint", version=(await my_turn(page))["version"])
-        wait_until(lambda: server.site.rooms.get(game).clients[0].hinting)
-        hinting = server.site.rooms.get(game).clients[0].hinting
+        wait_until(lambda: server[Rooms].get(game).clients[0].hinting)
+        hinting = server[Rooms].get(game).clients[0].hinting
         await page.socket.close()
         wait_until(hinting.cancelled)
         assert (await finish_hand([await honest.sit(honest.create("easy"))]))["sheet"]
@@ -69,7 +72,7 @@ def test_uploads_stop_at_an_addresss_allowance_and_its_games_go_on(tmp_path):
 
 
 def test_one_address_cannot_push_the_tables_of_another_off_the_list(tmp_path, monkeypatch):
-    monkeypatch.setattr("twohearts._web.live.open_tables._MOST_LISTED", 4)
+    monkeypatch.setattr("twohearts._features.lobby.open_tables._MOST_LISTED", 4)
     with InProcessServer(tmp_path, open_tables_per_address=6) as server:
 
         def opened(address):

@@ -7,15 +7,14 @@ import socket
 import pytest
 
 from tests.harness.games import save_game
+from tests.harness.in_process import site_on
 from tests.harness.kills import has_lost, kill_under_load
 from tests.harness.loopback import UNLIMITED, Page, Person, Server, move_once
 from tests.web.tables import caught_up, finish_hand, refusal, two_pages, wait_for
 from twohearts import Rules
+from twohearts._server.fair_queue import Asker
+from twohearts._server.live.rooms import Rooms
 from twohearts._table import Seat
-from twohearts._web.addresses import Addresses
-from twohearts._web.fair_queue import Asker
-from twohearts._web.limits import Limits
-from twohearts._web.site import Site
 
 pytestmark = pytest.mark.anyio
 
@@ -149,7 +148,7 @@ async def test_a_stalled_page_holds_up_nobody(tmp_path):
 
 async def test_an_idle_table_leaves_memory_and_comes_back(tmp_path, open_store):
     table = save_game(tmp_path, Rules(), [Seat("South", player="a"), Seat("North", player="b")])
-    rooms = Site(open_store(tmp_path), Addresses(0), Limits(idle_seconds=0)).rooms
+    rooms = site_on(open_store(tmp_path), idle_seconds=0).state.services[Rooms]
     first = await rooms.open(table.id, Asker("a"))
     await asyncio.sleep(0.01)
     assert list(rooms) == []

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from twohearts._web.garbage import space_out_collections
+from twohearts._server.garbage import space_out_collections
 
 
 class Cycle:

@@ -7,15 +7,15 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.harness.games import save_game
+from tests.harness.in_process import site_on
 from tests.harness.loopback import Person
 from twohearts import Rules
-from twohearts._store import open_database
+from twohearts._features.listed import FEATURES
+from twohearts._features.storage import open_database
+from twohearts._server import addresses
+from twohearts._server.addresses import Addresses, read_origin
+from twohearts._server.pages import Pages
 from twohearts._table import OWNER, Seat
-from twohearts._web import addresses, pages
-from twohearts._web.addresses import Addresses, read_origin
-from twohearts._web.app import make_app
-from twohearts._web.limits import Limits
-from twohearts._web.site import Site
 
 pytestmark = pytest.mark.anyio
 
@@ -24,7 +24,7 @@ NEW_GAME = {"seats": [{"who": "here"}, {"who": "invited"}]}
 
 async def visitor(data_dir, origin, served_as):
     """A browser at a site in this process, which opens no socket."""
-    app = make_app(Site(open_database(data_dir), served_as, Limits()))
+    app = site_on(open_database(data_dir), served_as)
     client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url=origin)
     await client.get("/")
     return client
@@ -43,7 +43,7 @@ def test_a_strangers_name_for_this_machine_is_refused(south):
     assert south.request("GET", "games", headers={"Host": "other.example"}).status_code == 400
 
 
-@pytest.mark.parametrize("path", ["/", "/static/js/main.js", "/api/choices", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/static/main.js", "/api/choices", "/nowhere"])
 def test_every_answer_has_a_strict_policy(server, path):
     policy = server.http.get(path).headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy and "frame-ancestors 'none'" in policy
@@ -55,9 +55,9 @@ def test_scripts_and_styles_are_kept_only_under_the_builds_hash(server):
         return server.http.get(path).headers["Cache-Control"]
 
     named = re.findall(r'"(/[^"]+\.(?:js|css))"', server.http.get("/").text)
-    assert len(named) >= 2 and all(pages.BUILD in path for path in named)
+    assert len(named) >= 2 and all(Pages(FEATURES).build in path for path in named)
     assert all("immutable" in caching(path) for path in named)
-    older, missing = named[-1].replace(pages.BUILD, "0" * 12), f"{named[-1]}x"
+    older, missing = named[-1].replace(Pages(FEATURES).build, "0" * 12), f"{named[-1]}x"
     assert server.http.get(older).is_success
     assert {caching(path) for path in (older, missing, "/", "/api/choices")} == {"no-store"}
 
@@ -124,8 +124,8 @@ async def test_an_internal_fault_is_not_called_the_players_mistake(tmp_path, mon
     def broken(*_):
         raise ValueError("an internal detail")
 
-    monkeypatch.setattr("twohearts._web.api.play.tables.open_table", broken)
-    app = make_app(Site(open_database(tmp_path), Addresses(8028), Limits()))
+    monkeypatch.setattr("twohearts._features.play.routes.open_table", broken)
+    app = site_on(open_database(tmp_path), Addresses(8028))
     cookies = {"twohearts": "0" * 32}
 
     async def create(*, raising):

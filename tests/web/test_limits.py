@@ -11,8 +11,9 @@ import pytest
 from tests.harness.loopback import Person, Server
 from tests.store.samples import DATA
 from tests.web.tables import caught_up, refusal, two_pages
-from twohearts._web.errors import LimitError
-from twohearts._web.fair_queue import Asker, FairQueue
+from twohearts._server.errors import LimitError
+from twohearts._server.fair_queue import Asker, FairQueue
+from twohearts._store.executors import Executors
 
 pytestmark = pytest.mark.anyio
 
@@ -40,7 +41,7 @@ async def test_too_many_new_tables_are_refused_rematches_too(tmp_path):
         page = await south.sit(south.create("here"))
         answer = Person(server).request("POST", "games", json=NEW_GAME)
         assert answer.status_code == 429 and "1 a minute" in answer.json()["error"]
-        await page.send(type="resign")
+        await page.send(type="resign", seat=0)
         assert "1 a minute" in (await refusal(page, type="rematch"))["reason"]
 
 
@@ -88,7 +89,7 @@ async def test_a_locked_database_holds_up_only_those_who_write(server):
 
 
 async def test_players_take_turns_within_a_bound_and_abandoned_work_is_dropped():
-    queue, done, gate = FairQueue("test", 1, jobs_per_player=4), [], threading.Event()
+    queue, done, gate = FairQueue(Executors(), "test", 1, jobs_per_player=4), [], threading.Event()
 
     def job(name):
         return asyncio.create_task(

@@ -10,10 +10,10 @@ from sqlalchemy import event
 from tests.harness.loopback import Page, Person, Server, move_once
 from tests.table.sitting import Sitting
 from tests.web.tables import finish_hand, two_pages, wait_for
-from twohearts._store import open_database
+from twohearts._features.storage import open_database
+from twohearts._server.live.state import last_move
 from twohearts._store.play import games, history
 from twohearts._table.commands import AskForStandIn, PlayLastCard, Resign
-from twohearts._web.live.state import last_move
 
 pytestmark = pytest.mark.anyio
 

@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 from tests.devices.steps import owner as owner_of
 from tests.harness.in_process import InProcessServer, wait_until
 from tests.harness.loopback import Person
-from twohearts._web import addresses, ports
-from twohearts._web.addresses import audience_of
+from twohearts._server import addresses, ports
+from twohearts._server.addresses import audience_of
 
 pytestmark = pytest.mark.anyio
 

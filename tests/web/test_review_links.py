@@ -8,7 +8,7 @@ from tests.web.tables import finish_hand, two_pages
 
 pytestmark = pytest.mark.anyio
 
-READINGS = ("", "/hands/0", "/hands/0/lines/3", "/lessons/0")
+READINGS = ("", "/hands/0", "/hands/0/lines/3", "/takeaways/0")
 
 
 def share(person, game):

@@ -18,8 +18,8 @@ from twohearts._cli.options import (
 @database_option
 def backup(*, file: Path, data_dir: Path | None, database_url: str | None) -> None:
     """Write all games and players to FILE, while play goes on."""
+    from twohearts._features.storage import untouched_database
     from twohearts._store.backends.backup import back_up
-    from twohearts._store.backends.opening import untouched_database
 
     with explaining_store_errors():
         back_up(untouched_database(data_dir, chosen_url(database_url)), file)
@@ -32,8 +32,10 @@ def backup(*, file: Path, data_dir: Path | None, database_url: str | None) -> No
 @database_option
 def restore(*, file: Path, data_dir: Path | None, database_url: str | None) -> None:
     """Fill an empty store, of either kind, from a backup."""
+    from twohearts._features.storage import add_features_tables, served_database
     from twohearts._store.backends.backup import opened_backup, restore_from
-    from twohearts._store.backends.opening import served_database
+
+    add_features_tables()
 
     url = chosen_url(database_url)
     with (

@@ -21,9 +21,8 @@ from twohearts._cli.options import (
 @database_option
 def key(*, change: bool, data_dir: Path | None, database_url: str | None) -> None:
     """Print the owner's key. Servers may be running."""
-    from twohearts._store.backends.opening import database_file, open_database
-    from twohearts._store.identity import players
-    from twohearts._store.moderation import admission
+    from twohearts._features.storage import database_file, open_database
+    from twohearts._store.identity import admission, players
 
     url = chosen_url(database_url)
     if url is None and not (path := database_file(data_dir)).exists():

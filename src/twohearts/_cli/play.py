@@ -72,7 +72,8 @@ def play(
 
     Every move is saved. Run the same command again to resume an unfinished game.
     """
-    from twohearts._store import StoreError, open_database
+    from twohearts._features.storage import open_database
+    from twohearts._store import StoreError
     from twohearts._terminal.computers import BotError, check_bot
     from twohearts._terminal.resuming import GameRequest, unfinished_table
     from twohearts._terminal.saved_game import SavedGame

@@ -40,7 +40,7 @@ def puzzles(
         click.echo(json.dumps(listed))
         return
 
-    from twohearts._store import open_database
+    from twohearts._features.storage import open_database
     from twohearts._terminal.puzzles import by_rating, play_puzzles
     from twohearts._terminal.screen import Screen
 

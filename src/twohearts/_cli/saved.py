@@ -98,7 +98,7 @@ def _existing_database(
     data_dir: Path | None, database_url: str | None
 ) -> Iterator["Database | None"]:
     """None if there is no file, since looking should not make one."""
-    from twohearts._store.backends.opening import database_file, open_database
+    from twohearts._features.storage import database_file, open_database
 
     url = chosen_url(database_url)
     if url is None and not database_file(data_dir).exists():

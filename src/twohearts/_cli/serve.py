@@ -19,7 +19,7 @@ from twohearts._cli.options import (
 )
 
 if TYPE_CHECKING:
-    from twohearts._web.addresses import Addresses
+    from twohearts._server.addresses import Addresses
 
 Value = TypeVar("Value")
 
@@ -76,15 +76,19 @@ def serve(
     """Play in a browser."""
     from twohearts._bots.levels import LEVELS
     from twohearts._bots.loading import load_factory
-    from twohearts._store.backends.opening import served_database
-    from twohearts._web import ports, server
-    from twohearts._web.addresses import Addresses, read_origin
-    from twohearts._web.limits import Limits
-    from twohearts._web.monitoring import logbook
-    from twohearts._web.site import Site
+    from twohearts._features.listed import FEATURES
+    from twohearts._features.monitoring.routes import MetricsToken
+    from twohearts._features.storage import served_database
+    from twohearts._server import logbook, ports, serving
+    from twohearts._server.addresses import Addresses, read_origin
+    from twohearts._server.app import read_limits
+    from twohearts._server.identity import Identities
+    from twohearts._server.limits import read_assignments
+    from twohearts._server.workers import GuestBots
+    from twohearts._store import Store
 
     url = chosen_url(database_url)
-    limits = _read("--limit", lambda: Limits.read(limit_assignments))
+    limits = _read("--limit", lambda: read_limits(FEATURES, read_assignments(limit_assignments)))
     public_origin = _read("--public-url", lambda: read_origin(public_url)) if public_url else None
     bots = _read("--bot", lambda: {n: load_factory(n) for n in bot_names if n not in LEVELS})
     token = _metrics_token()
@@ -95,9 +99,11 @@ def serve(
             f"Cannot listen on port {port} ({error.strerror}). Choose another with --port."
         ) from error
     addresses = Addresses(listener.getsockname()[1], share, public_origin)
-    serving = served_database(data_dir, url, addresses.local_origin)
-    with listener, explaining_store_errors(), serving as database:
-        site = Site(database, addresses, limits, list(bots), token)
+    opening = served_database(data_dir, url, addresses.local_origin)
+    with listener, explaining_store_errors(), opening as database:
+        site = serving.make_site(FEATURES, database, addresses, *limits, GuestBots(bots))
+        services = site.state.services
+        services[MetricsToken].text = token or ""
         published = addresses.public_origin or addresses.entered_origin
         if published and port is None and addresses.port != ports.DEFAULT_PORT:
             raise click.ClickException(
@@ -105,13 +111,13 @@ def serve(
                 "that program. Stop it, or give --port and point your tunnel or proxy there."
             )
         shows_key = print_key or sys.stdout.isatty()
-        own_address = _greet(addresses, site.identities.key_at_start, shows_key=shows_key)
+        own_address = _greet(addresses, services[Identities].key_at_start, shows_key=shows_key)
         logbook.open_log()
         _log.info("Started on port %d, with %s", addresses.port, database.name)
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=[own_address], daemon=True).start()
-        server.run(site, listener)
-        site.store.finish()
+        serving.run(site, listener)
+        services[Store].finish()
     _log.info("Stopped")
     os._exit(0)  # Everything is saved, and a thread that is compiling cannot be interrupted.
 

@@ -1,6 +1,8 @@
 """What the coach hands out. The dictionaries are ready for JSON."""
 
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired
+
+from typing_extensions import TypedDict
 
 from twohearts._game.cards import Card
 

@@ -2,17 +2,14 @@
 
 A query is a function of a connection, and a `Database` runs it in a transaction:
 
-    database = open_database(data_dir)
     database.write(games.save, [change])
     table = database.read(games.load, game)
 
-A server does the same through a `Store`, which keeps the work off its event loop. The queries are
-in a package for each subject.
+A server does the same through a `Store`, which keeps the work off its event loop.
 """
 
-from twohearts._store.backends.opening import open_database
 from twohearts._store.database import Database
 from twohearts._store.errors import ConflictError, DamagedGameError, StoreError
 from twohearts._store.store import Store
 
-__all__ = ["ConflictError", "DamagedGameError", "Database", "Store", "StoreError", "open_database"]
+__all__ = ["ConflictError", "DamagedGameError", "Database", "Store", "StoreError"]

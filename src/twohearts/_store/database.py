@@ -3,7 +3,7 @@
 import abc
 import contextlib
 import importlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Concatenate, Final, ParamSpec, Self, TypeVar
@@ -12,6 +12,8 @@ from sqlalchemy import Connection, Table
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from twohearts._store.errors import ConflictError, StoreError
+from twohearts._store.hooks import Hooks
+from twohearts._store.notices import Notice
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -24,6 +26,9 @@ class Database(abc.ABC):
     """Any thread may use it. A query that raises has changed nothing."""
 
     name: str
+    hooks: Sequence[Hooks] = ()
+    on_notices: Callable[[list[Notice]], object] | None = None
+    """Called after a commit, on its thread, where the database itself tells no server."""
 
     def read(
         self,
@@ -32,6 +37,7 @@ class Database(abc.ABC):
         **kwargs: Arguments.kwargs,
     ) -> Result:
         with self._explaining_errors(), self._reading() as connection:
+            connection.info["hooks"] = self.hooks
             return query(connection, *args, **kwargs)
 
     def write(
@@ -41,8 +47,13 @@ class Database(abc.ABC):
         **kwargs: Arguments.kwargs,
     ) -> Result:
         """One transaction, which is on disk when this returns."""
+        notices: list[Notice] = []
         with self._explaining_errors(), self._writing() as connection:
-            return query(connection, *args, **kwargs)
+            connection.info.update(hooks=self.hooks, notices=notices)
+            result = query(connection, *args, **kwargs)
+        if notices and self.on_notices:
+            self.on_notices(notices)
+        return result
 
     @abc.abstractmethod
     def prepared(self) -> Self:

@@ -1,4 +1,4 @@
-"""Telling the other servers what a transaction changed. They hear of it when it commits."""
+"""Telling the servers what a transaction changed. They hear of it when it commits."""
 
 import itertools
 from collections.abc import Iterable
@@ -15,16 +15,26 @@ _NOTIFY = select(func.pg_notify(CHANNEL, bindparam("payload")))
 
 
 class Notice(NamedTuple):
-    kind: Literal["log", "presence", "deleted", "session"]
+    kind: Literal["log", "presence", "deleted", "session", "list"]
     subject: str
-    """The game, or the session that has changed its player."""
+    """The game, the session that has changed its player, or the list that pages may follow."""
     seq: int = 0
-    play: str = ""
-    """A lone card played, as the log has it, which spares each listener a read."""
+    detail: str = ""
+    """For a log, a lone card played, which spares each listener a read. For a list, the game."""
 
 
 def publish(connection: Connection, notices: Iterable[Notice]) -> None:
-    if connection.dialect.name == "postgresql":  # On SQLite there is no other server.
+    if connection.dialect.name == "postgresql":
         left = iter(notices)
         while batch := list(itertools.islice(left, _MOST_AT_ONCE)):
             connection.execute(_NOTIFY, {"payload": to_json(batch)})
+    else:  # SQLite has one server, which knows all else already.
+        connection.info["notices"] += (notice for notice in notices if notice.kind == "list")
+
+
+def announce_list(connection: Connection, topic: str) -> None:
+    publish(connection, [Notice("list", topic)])
+
+
+def games_topic(player: str) -> str:
+    return f"games/{player}"

@@ -17,3 +17,11 @@ def keep_first_vapid_key(connection: Connection, key: str) -> str:
     """Returns the private key that signs notifications. Every subscription is tied to it."""
     connection.execute(update(server).where(server.c.vapid_key.is_(None)).values(vapid_key=key))
     return str(connection.execute(select(server.c.vapid_key)).scalar_one())
+
+
+def bytes_used(connection: Connection) -> int:
+    if connection.dialect.name == "postgresql":
+        size = "SELECT pg_database_size(current_database())"
+    else:
+        size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(connection.exec_driver_sql(size).scalar_one())

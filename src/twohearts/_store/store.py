@@ -4,7 +4,6 @@ import asyncio
 import functools
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Concatenate
 
@@ -12,6 +11,7 @@ from sqlalchemy import Connection
 
 from twohearts._store.database import Arguments, Database, Result
 from twohearts._store.errors import StoreError
+from twohearts._store.executors import Executors
 from twohearts._store.play import games
 from twohearts._table import Change
 
@@ -31,13 +31,13 @@ class Commits:
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, executors: Executors) -> None:
         self.database = database
         self.commits = Commits()
         # Apart, so that writes which wait for a lock hold up no read.
-        self._readers = ThreadPoolExecutor(3, "read")
-        self._writers = ThreadPoolExecutor(3, "write")
-        self._committer = ThreadPoolExecutor(1, "commit")
+        self._readers = executors.make("read", 3)
+        self._writers = executors.make("write", 3)
+        self._committer = executors.make("commit", 1)
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._committing: asyncio.Task[None] | None = None
 

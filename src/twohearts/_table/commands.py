@@ -65,8 +65,6 @@ class TakeSeat:
     players: tuple[str, ...]
     """All that the person goes by. The seat goes to the first."""
     name: str
-    avoided: Collection[str] = ()
-    """Players whom a block keeps from this person."""
     present: Collection[int] | None = None
     """The seats that somebody is at, where that is known."""
 

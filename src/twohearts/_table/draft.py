@@ -29,6 +29,16 @@ class Change(NamedTuple):
     rematch: "Change | None" = None
     """The opening of the game that they start."""
 
+    @property
+    def joining(self) -> list[str]:
+        """Those who now sit down with other people, or ask to again. Not at a contest."""
+        table = self.table
+        if table.setup.seating != "link" or table.setup.contest:
+            return []
+        coming = (e.fact for e in self.events)
+        seats = {f.seat for f in coming if isinstance(f, events.SeatTaken | events.RematchOffered)}
+        return [player for seat in sorted(seats) if (player := table.seats[seat].player)]
+
 
 class Draft:
     def __init__(self, table: Table, now: float, chance: random.Random) -> None:

@@ -1,12 +1,12 @@
 """Why a table says no: each cause has a code, and is worded here."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Final
+from typing import Final
 
 from twohearts._game.deal import IllegalMove
 from twohearts._game.refusals import Refusal
 
-_SENTENCES: Final = {
+SENTENCES: Final = {
     "stale": "The game has moved on since then",
     "game-over": Refusal("game-over").sentence,
     "not-dealt": "The cards are dealt once every seat is taken",
@@ -36,10 +36,6 @@ _SENTENCES: Final = {
     "rematch-too-soon": "A rematch follows a finished game",
     "rematch-waits": "A rematch starts early only for two or more, once the others have left",
     "on-a-clock": "{name} is in another game with a short clock. This one must wait for it.",
-    "kept-out": (
-        "Games have been called off because you made no move. You can meet strangers again in "
-        "{minutes} min."
-    ),
     "table-closed": "The host has closed this table",
     "rematch-players": "A rematch is for the same {players} seats",
     "no-messages": "Messages are for a table of invited people",
@@ -50,8 +46,6 @@ _SENTENCES: Final = {
     "nobody-to-mute": "There is no other person in that seat",
     "phrases-only": "Among strangers, a message is one of the set phrases",
     "name-settled": "Among strangers, a name stays as it was when the seat was taken",
-    "blocked": "There can be no game between you and somebody at that table",
-    "table-deserted": "Whoever opened that table has left",
     "nothing-to-share": "A review can be shared once a hand is over",
     "player-gone": "Somebody at this table has left for good, so there can be no rematch",
     "contest": "Others play these same cards, so there is no help, stand-in or rematch",
@@ -67,10 +61,12 @@ _SENTENCES: Final = {
 
 
 class Refused(IllegalMove):
-    sentences: ClassVar[Mapping[str, str]] = _SENTENCES
+    """The store and each feature have `sentences` of their own."""
 
-    def __init__(self, code: str, **parameters: object) -> None:
-        super().__init__(self.sentences[code].format(**parameters), code=code)
+    def __init__(
+        self, code: str, sentences: Mapping[str, str] = SENTENCES, **parameters: object
+    ) -> None:
+        super().__init__(sentences[code].format(**parameters), code=code)
 
 
 class StaleMove(Refused):

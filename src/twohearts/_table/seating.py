@@ -17,8 +17,6 @@ def take_seat(draft: Draft, command: commands.TakeSeat) -> None:
         return
     if table.is_over or not table.is_waiting:
         raise Refused("no-free-seat")
-    if table.seats_of(command.avoided):
-        raise Refused("blocked")
     number = next(number for number, seat in enumerate(table.seats) if seat.is_open)
     if command.name.strip():
         name = _claim_name(draft, number, command.name)

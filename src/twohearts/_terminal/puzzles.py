@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 
 from twohearts._coach.wording import amount
+from twohearts._features.learning import progress
 from twohearts._game.cards import SUIT_NAMES
 from twohearts._game.deal import IllegalMove
 from twohearts._game.view import View
@@ -15,7 +16,6 @@ from twohearts._learning.rating import Attempt, next_puzzle, rating_in_words
 from twohearts._learning.verdicts import Verdict, on_puzzle
 from twohearts._store import Database
 from twohearts._store.identity import players
-from twohearts._store.learning import progress
 from twohearts._table import OWNER
 from twohearts._terminal import reports
 from twohearts._terminal.felt import Felt

@@ -18,15 +18,6 @@ from twohearts._store.database import Database
 from twohearts._store.errors import StoreError
 
 _GZIP = b"\x1f\x8b"
-_WORTH_KEEPING = {
-    schema.games: "games",
-    schema.pads: "score pads",
-    schema.evenings: "evenings",
-    schema.daily_attempts: "daily results",
-    schema.club.ratings: "ratings",
-    schema.finished_lessons: "finished lessons",
-    schema.puzzle_attempts: "puzzle results",
-}
 
 
 def back_up(database: Database, path: Path) -> None:
@@ -66,11 +57,14 @@ def opened_backup(path: Path) -> Iterator[Database]:
 def restore_from(backup: Database, target: Database) -> int:
     """Fill an empty database, in one transaction. Returns the number of games."""
 
+    tables = sorted(schema.metadata.tables.values(), key=lambda table: table is not schema.games)
+    worth_keeping = {each: each.info["worth_keeping"] for each in tables if each.info}
+
     def fill(connection: Connection) -> int:
         if connection.dialect.name == "postgresql":
-            names = ", ".join(table.name for table in _WORTH_KEEPING)
+            names = ", ".join(table.name for table in worth_keeping)
             connection.exec_driver_sql(f"LOCK TABLE {names} IN EXCLUSIVE MODE")
-        for table, things in _WORTH_KEEPING.items():
+        for table, things in worth_keeping.items():
             if connection.execute(select(table).limit(1)).first():
                 raise StoreError(
                     f"The database {target.name} has {things} already. Restore to an empty one."

@@ -15,7 +15,7 @@ from twohearts._game.rules import RANGES
 from twohearts._store.encoding import to_json
 from twohearts._store.errors import UNREADABLE
 from twohearts._store.identity.fields import read_text, read_time
-from twohearts._store.refusals import Denied
+from twohearts._store.refusals import refused
 from twohearts._store.schema import games, players, seats, server
 
 _log = logging.getLogger(__name__)
@@ -116,7 +116,7 @@ def rename(connection: Connection, player: str, name: str, largest: int) -> None
 
 def require_name_allowed(connection: Connection, player: str, name: str) -> None:
     if (fixed := _fixed_name(connection, player)) not in (None, name):
-        raise Denied("name-fixed", name=fixed)
+        raise refused("name-fixed", name=fixed)
 
 
 def chosen_name(connection: Connection, player: str) -> str | None:
@@ -159,3 +159,11 @@ def _own_name(names: object) -> str | None:
 def _with_own_name(values: Mapping[str, object], name: str) -> list[object]:
     names = values.get("names")
     return [name, *(names[1:] if isinstance(names, list) else [])]
+
+
+def chosen_names(connection: Connection, ids: Collection[str]) -> dict[str, str]:
+    """Of those who have chosen one."""
+    people = canonical(connection, ids)
+    return {
+        asked: name for asked, person in people.items() if (name := chosen_name(connection, person))
+    }

@@ -24,7 +24,7 @@ from sqlalchemy import (
 from twohearts._store.identity import players
 from twohearts._store.identity.fields import read_text, read_time
 from twohearts._store.notices import Notice, publish
-from twohearts._store.refusals import Denied
+from twohearts._store.refusals import refused
 from twohearts._store.schema import device_links, sessions
 from twohearts._store.schema import players as player_rows
 
@@ -135,7 +135,7 @@ def become(connection: Connection, browser: Browser, player: str, way: Way, most
     connection.execute(update(sessions).where(held).values(merge_asked=None))
     if current:
         if way != "key" and len(earlier(connection, browser.session)) >= most.earlier_players:
-            raise Denied("too-many-players", limit=most.earlier_players)
+            raise refused("too-many-players", limit=most.earlier_players)
         is_own = way == "key" and current.way != "link"
         holding = {"held_by": browser.session, "seen": browser.now, "shown": is_own}
         _move(connection, current, id=secrets.token_hex(16), **holding)

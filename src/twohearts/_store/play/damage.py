@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, update
 
-from twohearts._store.contests import contest_games
+from twohearts._store.hooks import hooks_of
 from twohearts._store.identity.players import take_turn
 from twohearts._store.schema import games, seats
 from twohearts._store.schema.clocks import clocks
@@ -18,4 +18,5 @@ def set_aside(connection: Connection, game: str, now: float) -> None:
         update(seats).where(seats.c.game == game).values(status="closed", awaited=False, unread=0)
     )
     connection.execute(delete(clocks).where(clocks.c.game == game))
-    contest_games.close(connection, game, now)
+    for hooks in hooks_of(connection):
+        hooks.setting_aside(connection, game, now)

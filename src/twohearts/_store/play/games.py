@@ -2,22 +2,21 @@
 
 import json
 import logging
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Row, Text, bindparam, cast, func, insert, select
 
 from twohearts._game.deal import IllegalMove
-from twohearts._store.club import no_shows, ratings
-from twohearts._store.contests import contest_games
 from twohearts._store.database import upsert
 from twohearts._store.encoding import read_events, read_rules, to_json, write_events
 from twohearts._store.errors import UNREADABLE, DamagedGameError, decoding
-from twohearts._store.notices import Notice, publish
+from twohearts._store.hooks import hooks_of
+from twohearts._store.notices import Notice, games_topic, publish
 from twohearts._store.play import clocks, short_clocks, summaries
 from twohearts._store.schema import former_seats, games, logs, seats
 from twohearts._table import Change, Setup, Table
-from twohearts._table.events import Erased, Played, SeatOpened
+from twohearts._table.events import Ended, Erased, Played, SeatOpened
 
 _log = logging.getLogger(__name__)
 
@@ -36,11 +35,16 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
     """Add to logs, or start them. One change that has lost a race fails them all."""
     changes = [*changes, *(change.rematch for change in changes if change.rematch)]
     changes.sort(key=lambda change: change.table.id)  # So that two servers cannot deadlock.
-    # These come first, since they take a lock that others take first.
     short_clocks.require_free(connection, changes)
-    ratings.update_for(connection, changes)
-    no_shows.update_for(connection, changes)
-    contest_games.mark_evenings_changed(connection, changes)
+    ended = [
+        table
+        for log, table, _ in changes
+        if table.is_over and any(isinstance(e.fact, Ended) for e in log)
+    ]
+    for hooks in hooks_of(connection):
+        hooks.saving(connection, changes)
+        for table in ended:
+            hooks.ending(connection, table)
     for change in changes:
         if change.events[0].seq == 1:
             _create(connection, change.table)
@@ -52,7 +56,9 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
     summaries.update_for(connection, changes)
     _note_former_seats(connection, changes)
     clocks.update_for(connection, (change.table for change in changes))
-    publish(connection, map(_notice_of, changes))
+    for hooks in hooks_of(connection):
+        hooks.saved(connection, changes)
+    publish(connection, _notices_of(connection, changes))
 
 
 def load(connection: Connection, game: str) -> Table | None:
@@ -87,8 +93,8 @@ def catch_up(connection: Connection, table: Table) -> Table | None:
 
 def catch_up_by_notice(table: Table, notice: Notice) -> Table | None:
     """None unless the notice carries all that the table lacks."""
-    if notice.play and notice.seq == table.seq + 1:
-        return table.after(read_events(notice.seq, json.loads(notice.play)))
+    if notice.detail and notice.seq == table.seq + 1:
+        return table.after(read_events(notice.seq, json.loads(notice.detail)))
     return None
 
 
@@ -149,11 +155,16 @@ def _note_former_seats(connection: Connection, changes: Iterable[Change]) -> Non
                 connection.execute(row.on_conflict_do_nothing())
 
 
-def _notice_of(change: Change) -> Notice:
+def _notices_of(connection: Connection, changes: Iterable[Change]) -> Iterator[Notice]:
     """Any user of the database can listen, so a notice carries no hidden card."""
-    events, table, _ = change
-    is_play = len(events) == 1 and isinstance(events[0].fact, Played)
-    return Notice("log", table.id, table.seq, write_events(events) if is_play else "")
+    has_peers = connection.dialect.name == "postgresql"
+    for events, table, _ in changes:
+        if has_peers:
+            is_play = len(events) == 1 and isinstance(events[0].fact, Played)
+            yield Notice("log", table.id, table.seq, write_events(events) if is_play else "")
+        if table.setup.seating == "link":
+            for player in table.former_players.union(s.player for s in table.seats if s.player):
+                yield Notice("list", games_topic(player), detail=table.id)
 
 
 def _read_time(text: str) -> float:

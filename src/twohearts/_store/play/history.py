@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, func, literal_col
 
 from twohearts._game.outcome import Termination
 from twohearts._store.errors import readable
-from twohearts._store.notices import Notice, publish
-from twohearts._store.play import review_links
+from twohearts._store.hooks import hooks_of
+from twohearts._store.notices import Notice, games_topic, publish
 from twohearts._store.play.games import read_setup
 from twohearts._store.play.summaries import STATUSES, Status, count_result
 from twohearts._store.schema import games, results, seats
@@ -123,6 +123,7 @@ def games_with_news(
 def mark_result_seen(connection: Connection, players: Sequence[str], game: str) -> None:
     own = update(seats).where(seats.c.game == game, seats.c.player.in_(players))
     connection.execute(own.values(result_unseen=False))
+    publish(connection, [Notice("list", games_topic(player)) for player in players])
 
 
 def stalled_games(connection: Connection) -> set[Stall]:
@@ -150,7 +151,9 @@ def usage(connection: Connection, players: Sequence[str]) -> Usage:
 def forget_game(connection: Connection, players: Sequence[str], game: str) -> bool:
     """Take a game off this person's list. True if nobody else lists it, so that it is gone."""
     row = connection.execute(select(games).where(games.c.id == game).with_for_update()).first()
-    review_links.withdraw(connection, players, game)
+    for hooks in hooks_of(connection):
+        hooks.forgetting(connection, players, game)
+    publish(connection, [Notice("list", games_topic(player)) for player in players])
     seated = connection.execute(select(seats).where(seats.c.game == game)).all()
     mine = [seat for seat in seated if seat.listed and seat.player in players]
     if row is None or not mine:

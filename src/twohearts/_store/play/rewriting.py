@@ -2,7 +2,6 @@
 
 import json
 import logging
-import time
 from collections.abc import Callable, Iterator, Sequence
 
 from sqlalchemy import Connection, select, update
@@ -40,7 +39,7 @@ def rewrite_log(
         _log.warning("%s", error)
         return
     assert table
-    mark = (Event(table.seq + 1, round(time.time(), 3), "table", events.Erased()),)
+    mark = (Event(table.seq + 1, table.updated, "table", events.Erased()),)
     games.save(connection, [Change(mark, table.after(mark))])
 
 

@@ -8,7 +8,6 @@ from sqlalchemy import Connection, Integer, bindparam, case, update
 
 from twohearts._game.cards import QUEEN_OF_SPADES, mask_of
 from twohearts._game.scoring import moon_shooter
-from twohearts._store.contests import contest_games
 from twohearts._store.database import upsert
 from twohearts._store.encoding import to_json
 from twohearts._store.schema import games, results, seats
@@ -39,7 +38,7 @@ def update_for(connection: Connection, changes: Sequence[Change]) -> None:
     """Each statement runs once for the whole group, since it costs far more than a row does."""
     touched, others = [], []
     for change in changes:
-        if _is_routine(change):
+        if is_routine(change):
             table = change.table
             bits = sum(1 << seat for seat in table.awaited)
             touched.append({"of_game": table.id, "awaited_bits": bits, "updated": table.updated})
@@ -50,9 +49,7 @@ def update_for(connection: Connection, changes: Sequence[Change]) -> None:
     for events, table, _ in others:
         if table.setup.seating == "link" and any(isinstance(e.fact, Ended) for e in events):
             _mark_result_unseen(connection, table)
-        if table.setup.contest:
-            contest_games.record(connection, table)
-        elif any(isinstance(event.fact, Ended) for event in events):
+        if not table.setup.contest and any(isinstance(event.fact, Ended) for event in events):
             _record_result(connection, table)
     if touched:
         connection.execute(_TOUCH, touched)
@@ -117,7 +114,7 @@ def count_result(
         )
 
 
-def _is_routine(change: Change) -> bool:
+def is_routine(change: Change) -> bool:
     """Most changes are a card in mid-hand, which only passes the turn on."""
     moves = (isinstance(e.fact, Played | Passed) and e.actor != "stand-in" for e in change.events)
     return all(moves) and not change.table.deal.is_over

@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Column, ForeignKey, MetaData, Table, Text
 
 metadata = MetaData()
+"""A table whose `info` has `worth_keeping` stops a restore while it has rows, under that name."""
 
 
 def required(name: str, kind: type[Any]) -> Column[Any]:
@@ -26,6 +27,6 @@ def player_column(name: str = "player") -> Column[str]:
     return Column(name, Text, reference, nullable=False, index=True)
 
 
-def keyed_table(name: str, *parts: Any) -> Table:
+def keyed_table(name: str, *parts: Any, info: dict[str, str] | None = None) -> Table:
     """SQLite keeps its rows in the order of their key."""
-    return Table(name, metadata, *parts, sqlite_with_rowid=False)
+    return Table(name, metadata, *parts, info=info, sqlite_with_rowid=False)

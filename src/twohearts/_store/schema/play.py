@@ -1,8 +1,8 @@
-"""Games, what sums them up, and score pads."""
+"""Games, and what sums them up."""
 
 from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text, text
 
-from twohearts._store.schema.parts import game_key, keyed_table, metadata, player_column, required
+from twohearts._store.schema.parts import game_key, keyed_table, metadata, required
 
 games = Table(
     "games",
@@ -41,6 +41,7 @@ games = Table(
     Index(
         "sealed_games", "contest", sqlite_where=text("sealed = 1"), postgresql_where=text("sealed")
     ),
+    info={"worth_keeping": "games"},
 )
 
 # A row has the events that were saved together, and `seq` is the first one's number. Every writer
@@ -117,33 +118,4 @@ results = keyed_table(
     required("games", Integer),
     required("wins", Integer),
     required("helped_wins", Integer),
-)
-
-grades = keyed_table(
-    "grades",
-    game_key(),
-    Column("hand", Integer, primary_key=True, autoincrement=False),
-    required("version", Text),
-    required("seats", Text),
-)
-
-review_links = keyed_table(
-    "review_links",
-    game_key(),
-    Column("seat", Integer, primary_key=True, autoincrement=False),
-    Column("code", Text, nullable=False, unique=True),
-    player_column(),
-)
-
-pads = Table(
-    "pads",
-    metadata,
-    Column("id", Text, primary_key=True),
-    required("player", Text),
-    required("version", Integer),
-    required("rules", Text),
-    required("names", Text),
-    required("hands", Text),
-    required("updated", Double),
-    Index("pads_by_player", "player", "updated"),
 )

@@ -1,0 +1,1 @@
+"""A player's own page: name, preferences, devices, merging, download and erasure."""

@@ -1,0 +1,48 @@
+// A player's name and preferences.
+
+/** @import { Me } from "../../../_page/types.js" */
+import { suitColoursField } from "../../../_page/cards/colours.js";
+import { checkbox, field, nameInput, select } from "../../../_page/forms/fields.js";
+import { h } from "../../../_page/lib/dom.js";
+import { applyTheme, note, panel } from "../../../_page/lib/frame.js";
+import { whyUnsaved } from "../../../_page/lib/preference-sync.js";
+import { preferences, remember } from "../../../_page/lib/preferences.js";
+import { lastCardField } from "../../../_page/table/last-card.js";
+import { paceField } from "../../../_page/table/pace.js";
+import { nameForm } from "./name-form.js";
+
+/** @type {[string, string][]} */
+const THEMES = [
+  ["", "As the device"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
+
+/**
+ * @param {Me} me
+ * @param {number} longestName
+ * @param {() => Promise<void>} refresh
+ */
+export function choicesPanel(me, longestName, refresh) {
+  const name = nameInput(me.name ?? preferences.names[0] ?? "", longestName);
+  const theme = select(THEMES, preferences.theme, (theme) => {
+    remember({ theme });
+    applyTheme();
+  });
+  const sound = checkbox(!preferences.muted, (isOn) => remember({ muted: !isOn }));
+  return panel(
+    "Name and preferences",
+    nameForm(name, refresh),
+    h("div", { class: "fields" }, paceField(), field("Theme", theme)),
+    h(
+      "div",
+      { class: "row switches" },
+      field("Sounds", sound, "switch"),
+      suitColoursField(),
+      lastCardField(),
+    ),
+    note("These follow you to each device, with your level and house rules."),
+    whyUnsaved() &&
+      h("p", { class: "notice" }, `One of your choices stays on this device. ${whyUnsaved()}.`),
+  );
+}

@@ -1,0 +1,61 @@
+// What a device link opens. Nothing changes until its button is pressed.
+
+/** @import { LinkPreview } from "../../../_page/types.js" */
+import { api, attempt } from "../../../_page/lib/api.js";
+import { button, h, link } from "../../../_page/lib/dom.js";
+import { problemLine, showPage } from "../../../_page/lib/frame.js";
+import { secretInLink, signIn } from "../../../_page/lib/link-secret.js";
+import { nameOf, portrait } from "./portrait.js";
+
+export async function show() {
+  const secret = secretInLink();
+  /** @type {LinkPreview} */
+  const { player, current, same, isNotified } = await api("sign-in/preview", "POST", { secret });
+  if (same) {
+    showPage(
+      "This device is yours already",
+      h("p", { class: "lead" }, "Open the link on the other one. It has not been used up."),
+      h("p", {}, link("Back to the start", "/", "primary")),
+    );
+    return;
+  }
+  const problem = problemLine();
+  const use = attempt(problem, () => signIn("link", secret));
+  showPage(
+    "Bring your games here",
+    h(
+      "div",
+      { class: "panel" },
+      h(
+        "p",
+        {},
+        "This device will become ",
+        portrait(player),
+        ", with that player's games, score pads and history.",
+      ),
+      current &&
+        h(
+          "p",
+          {},
+          "It is ",
+          portrait(current),
+          " now. Nothing of that player's is handed over, and you can go back under “You”.",
+          isNotified && " Notifications here go off until you turn them on again under “You”.",
+        ),
+      h(
+        "p",
+        { class: "notice" },
+        "Go on only if ",
+        nameOf(player),
+        " is you. If somebody else sent this link, they would see your cards in any game that you then start or join.",
+      ),
+      h(
+        "div",
+        { class: "row" },
+        button("Use this device", use, "primary large"),
+        link("Not now", "/", "large"),
+      ),
+      problem,
+    ),
+  );
+}

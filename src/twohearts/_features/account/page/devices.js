@@ -1,0 +1,163 @@
+// A player's devices: adding one by a link, and signing one out.
+
+import { copyBox } from "../../../_page/forms/copy-box.js";
+/** @import { Device, DeviceLink, Me } from "../../../_page/types.js" */
+import { api, attempt } from "../../../_page/lib/api.js";
+import { confirmed } from "../../../_page/lib/dialog.js";
+import { button, fill, h, refill, setAttributes } from "../../../_page/lib/dom.js";
+import { note, panel, problemLine } from "../../../_page/lib/frame.js";
+import { syncPreferences } from "../../../_page/lib/preference-sync.js";
+import { plural, when } from "../../../_page/lib/words.js";
+import { reachPanel } from "../../reach/page/reach.js";
+import { linkForm } from "./link-form.js";
+import { portrait } from "./portrait.js";
+import { qrCode } from "./qr-code.js";
+
+const WAYS = { link: "by a link", recovery: "by the recovery code", key: "by the owner's key" };
+
+export class Devices {
+  #list = h("ul", { class: "entries" });
+  #link = h("div", { class: "stack" });
+  #news = h("p", { role: "status" });
+  #problem = problemLine();
+  #expiry = 0;
+  #me;
+  #refresh;
+
+  /**
+   * @param {Me} me
+   * @param {() => Promise<void>} refresh
+   */
+  constructor(me, refresh) {
+    this.#me = me;
+    this.#refresh = refresh;
+    const add = attempt(this.#problem, () => this.#showLink());
+    this.element = panel(
+      "Devices",
+      h("p", {}, "Play the same games on your phone, your laptop or another browser."),
+      h("div", { class: "row" }, button("Use on another device", add, "primary")),
+      this.#link,
+      this.#news,
+      this.#problem,
+      this.#list,
+      h("details", {}, h("summary", {}, "I have a link from another device"), linkForm()),
+    );
+  }
+
+  /** @param {Me} me */
+  show(me) {
+    const known = new Set(this.#me.devices.map(({ id }) => id));
+    const added = me.devices.find(({ id, here }) => !here && !known.has(id));
+    if (added) this.#endLink(`${added.label} now has your games too.`);
+    this.#me = me;
+    const devices = [...me.devices].sort((a, b) => Number(b.here) - Number(a.here));
+    refill(
+      this.#list,
+      devices.map((device) => this.#entry(device)),
+    );
+  }
+
+  /** The owner can let other devices in from here, and a new link then has the new address. */
+  async #showLink() {
+    const [address, code] = [copyBox("Device link"), h("div")];
+    const lifetime = h("p");
+    const makeLink = async () => {
+      /** @type {DeviceLink} */
+      const { link, qrCode: rows, seconds } = await api("me/device-links", "POST");
+      const minutes = plural(Math.ceil(seconds / 60), "minute");
+      address.show(link);
+      fill(code, qrCode("QR code of the device link", rows));
+      fill(lifetime, `Open it, or scan this, on your other device. It works once, for ${minutes}.`);
+      clearTimeout(this.#expiry);
+      this.#expiry = window.setTimeout(
+        () => this.#endLink("That link has expired."),
+        seconds * 1000,
+      );
+    };
+    const [reach] = await Promise.all([api("reach"), makeLink()]);
+    await syncPreferences();
+    let { origin } = reach;
+    const whoCanOpen = reachPanel(reach, (now) => {
+      if (now !== origin) attempt(this.#problem, makeLink)();
+      origin = now;
+    });
+    const warning = "Keep it to yourself: whoever uses it can see your cards.";
+    const words = h("div", { class: "stack" }, lifetime, note(warning));
+    fill(this.#news);
+    fill(this.#link, address.element, h("div", { class: "device-link" }, code, words), whoCanOpen);
+    this.#link.querySelector("input")?.focus();
+    await this.#refresh();
+  }
+
+  /** @param {string} news */
+  #endLink(news) {
+    clearTimeout(this.#expiry);
+    if (this.#link.contains(document.activeElement)) this.element.querySelector("button")?.focus();
+    fill(this.#link);
+    this.#news.textContent = news;
+  }
+
+  /** @param {Device} device */
+  #entry(device) {
+    const out = button(
+      "Sign out",
+      attempt(this.#problem, () => this.#signOut(device)),
+      "small",
+    );
+    const used = device.away ? "Is another player for now" : `Last used ${when(device.seen)}`;
+    const added = `Added ${when(device.added)}${device.way ? ` ${WAYS[device.way]}` : ""}.`;
+    return h(
+      "li",
+      { "data-device": device.id },
+      h(
+        "div",
+        {},
+        h(
+          "p",
+          { class: "title" },
+          device.label,
+          device.here && h("span", { class: "tag" }, "This device"),
+        ),
+        note(device.here ? added : `${used}. ${added}`),
+      ),
+      setAttributes(out, {
+        "aria-label": `Sign out ${device.here ? "this device" : device.label}`,
+      }),
+    );
+  }
+
+  /** @param {Device} device */
+  async #signOut(device) {
+    if (device.here) return signOutHere(this.#me, "Sign out this device?", "Sign out");
+    const consequence = [
+      "It loses your games at once, even a table that it has open.",
+      device.knowsRecoveryCode && " Your recovery code ends too, since that device may have it.",
+    ];
+    if (!(await confirmed(`Sign out ${device.label}?`, consequence, "Sign out"))) return;
+    await api(`me/devices/${device.id}`, "DELETE");
+    const advice = device.knowsRecoveryCode ? " Make a new recovery code below." : "";
+    this.#endLink(`${device.label} is signed out.${advice}`);
+    await this.#refresh();
+    this.element.querySelector("button")?.focus();
+  }
+}
+
+/**
+ * @param {Me} me
+ * @param {string} question
+ * @param {string} yes
+ */
+export async function signOutHere({ devices, earlier, player, recoveryCodeMade }, question, yes) {
+  const isLastWayIn = devices.length === 1 && !recoveryCodeMade && !player?.owner;
+  const consequence = [
+    earlier[0]
+      ? ["It will be ", portrait(earlier[0].player), " again. "]
+      : "It will start afresh. ",
+    isLastWayIn
+      ? h("strong", {}, "With no other device and no recovery code, these games are lost for good.")
+      : "The games that it has now are kept, but not shown here.",
+  ];
+  if (!(await confirmed(question, consequence, yes))) return;
+  await api(`me/devices/${devices.find(({ here }) => here)?.id}`, "DELETE");
+  location.reload();
+}

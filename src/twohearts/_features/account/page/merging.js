@@ -1,0 +1,170 @@
+// The players that this device was before: going back to one, or merging it.
+
+/** @import { EarlierPlayer, Me, MergeCost, MergeOffer, Portrait } from "../../../_page/types.js" */
+import { api, attempt } from "../../../_page/lib/api.js";
+import { confirmed } from "../../../_page/lib/dialog.js";
+import { button, fill, h, refill } from "../../../_page/lib/dom.js";
+import { panel, problemLine } from "../../../_page/lib/frame.js";
+import { syncPreferences } from "../../../_page/lib/preference-sync.js";
+import { list, plural } from "../../../_page/lib/words.js";
+import { signOutHere } from "./devices.js";
+import { nameOf, portrait } from "./portrait.js";
+
+export class Merging {
+  #entries = h("div", { class: "stack" });
+  #news = h("p", { role: "status" });
+  #problem = problemLine();
+  element = panel("Two players, one person?", this.#entries, this.#news, this.#problem);
+  #me;
+  #refresh;
+
+  /**
+   * @param {Me} me
+   * @param {() => Promise<void>} refresh
+   */
+  constructor(me, refresh) {
+    this.#me = me;
+    this.#refresh = refresh;
+  }
+
+  /** @param {Me} me */
+  show(me) {
+    const { player, earlier, mergeOffers } = me;
+    const merged = this.#me.mergeOffers.find(({ player }) => me.merged.includes(player.id));
+    if (merged) this.#report(merged, me);
+    this.#me = me;
+    const unoffered = earlier.filter(({ offered }) => !offered);
+    this.element.hidden = unoffered.length + mergeOffers.length === 0 && !this.#news.textContent;
+    if (!player) return;
+    refill(
+      this.#entries,
+      mergeOffers.map((offer) => this.#offer(offer, player)),
+      unoffered.map((before) => this.#earlier(before, player, before === earlier[0])),
+    );
+  }
+
+  /**
+   * @param {EarlierPlayer} before
+   * @param {Portrait} player
+   * @param {boolean} isLatest
+   */
+  #earlier(before, player, isLatest) {
+    const path = `me/merges/${before.id}`;
+    const goBack = () => signOutHere(this.#me, "Go back?", "Go back");
+    const offer = async () => {
+      if (!(await askToMerge(before, player, before.acceptable ? "Merge" : "Ask to merge"))) return;
+      await api(path, "PUT");
+      if (before.acceptable) await this.#accept(before);
+    };
+    return h(
+      "div",
+      { class: "stack", "data-player": before.id },
+      h(
+        "p",
+        {},
+        "Earlier, this device was ",
+        portrait(before.player),
+        ". That player's games are kept apart.",
+      ),
+      h(
+        "div",
+        { class: "row" },
+        isLatest && this.#action(h("span", {}, "Go back to ", nameOf(before.player)), goBack),
+        !before.player.owner && this.#action("Merge the two", offer),
+        before.reminded && this.#action("Stop reminding me", () => api(path, "DELETE")),
+      ),
+    );
+  }
+
+  /**
+   * @param {MergeOffer} offer
+   * @param {Portrait} player
+   */
+  #offer(offer, player) {
+    const accept = async () => {
+      if (await askToMerge(offer, player, "Merge")) await this.#accept(offer);
+    };
+    const decline = () => api(`me/merges/${offer.id}`, "DELETE");
+    return h(
+      "div",
+      { class: "stack", "data-player": offer.id },
+      h(
+        "p",
+        { class: "notice" },
+        `${offer.device} asks to merge `,
+        portrait(offer.player),
+        " into ",
+        portrait(player),
+        offer.acceptable ? "." : ". To confirm, open this page on another of your devices.",
+      ),
+      h(
+        "div",
+        { class: "row" },
+        offer.acceptable && this.#action("Confirm the merge", accept),
+        this.#action("Do not merge", decline),
+      ),
+    );
+  }
+
+  /** @param {EarlierPlayer | MergeOffer} leaving */
+  async #accept(leaving) {
+    await api(`me/merges/${leaving.id}`, "POST");
+    await syncPreferences();
+    this.#report(leaving, this.#me);
+  }
+
+  /**
+   * @param {EarlierPlayer | MergeOffer} leaving
+   * @param {Me} me
+   */
+  #report({ player, cost }, me) {
+    fill(
+      this.#news,
+      h("strong", {}, "The two players are now one. "),
+      "You have all the games of ",
+      nameOf(player),
+      ". ",
+      cost.recoveryCode && "That player's recovery code no longer works. ",
+      cost.devices > 0 && "That player's other devices are signed out: link them again below. ",
+      !me.isNotified && "Notifications are off on this device. You can turn them on below.",
+    );
+  }
+
+  /**
+   * @param {Node | string} label
+   * @param {() => Promise<unknown>} work
+   */
+  #action(label, work) {
+    return button(
+      label,
+      attempt(this.#problem, () => work().then(this.#refresh)),
+    );
+  }
+}
+
+/**
+ * @param {EarlierPlayer | MergeOffer} leaving
+ * @param {Portrait} staying
+ * @param {string} yes
+ */
+function askToMerge({ player, cost }, staying, yes) {
+  const consequence = [
+    portrait(player),
+    " will become part of ",
+    portrait(staying),
+    ", whose devices will have all the games of both, and see their cards. ",
+    costInWords(cost),
+    h("strong", {}, "It cannot be undone. If either player is somebody else, do not merge."),
+  ];
+  return confirmed("Are both players you?", consequence, yes);
+}
+
+/** @param {MergeCost} cost */
+function costInWords({ recoveryCode, devices, organiser }) {
+  const lost = [
+    recoveryCode && "their recovery code",
+    organiser && "the role of organiser",
+    devices > 0 && `${plural(devices, "other device")}, with any notifications there`,
+  ].filter((each) => typeof each === "string");
+  return lost.length > 0 && `The first player loses ${list(lost)}. `;
+}

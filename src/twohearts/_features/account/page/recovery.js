@@ -1,0 +1,70 @@
+// The recovery code: making one, and using one.
+
+import { copyBox } from "../../../_page/forms/copy-box.js";
+/** @import { Me } from "../../../_page/types.js" */
+import { api, attempt } from "../../../_page/lib/api.js";
+import { confirmed } from "../../../_page/lib/dialog.js";
+import { button, fill, h } from "../../../_page/lib/dom.js";
+import { panel, problemLine } from "../../../_page/lib/frame.js";
+import { syncPreferences } from "../../../_page/lib/preference-sync.js";
+import { when } from "../../../_page/lib/words.js";
+import { secretForm } from "./secret-form.js";
+
+export class Recovery {
+  #state = h("p");
+  #code = h("div", { class: "stack recovery-code" });
+  #hasCode = false;
+
+  /** @param {() => Promise<void>} refresh */
+  constructor(refresh) {
+    const problem = problemLine();
+    const make = attempt(problem, () => this.#make().then(refresh));
+    this.element = panel(
+      "If you lose your devices",
+      this.#state,
+      h("div", { class: "row" }, button("Make a recovery code", make)),
+      this.#code,
+      problem,
+      h(
+        "details",
+        { open: location.hash === "#recover" },
+        h("summary", {}, "I have a recovery code"),
+        recoveryForm(),
+      ),
+    );
+  }
+
+  /** @param {Me} me */
+  show({ recoveryCodeMade: made }) {
+    this.#hasCode = made !== null;
+    this.#state.textContent =
+      made !== null
+        ? `You made a recovery code on ${when(made)}. It works until you make another, or sign out the device that made it from another one.`
+        : "A recovery code brings your games back with no device left, or at a new address.";
+  }
+
+  async #make() {
+    const consequence = "The code that you have now will stop working.";
+    if (this.#hasCode && !(await confirmed("Make a new code?", consequence, "Replace it"))) return;
+    const { secret } = await api("me/recovery-code", "POST");
+    await syncPreferences();
+    fill(
+      this.#code,
+      copyBox("Your recovery code", secret).element,
+      h(
+        "p",
+        { class: "notice" },
+        "Write it down now: it is shown only this once. Whoever has it can play as you.",
+      ),
+    );
+    this.#code.querySelector("input")?.focus();
+  }
+}
+
+export function recoveryForm() {
+  const typing = { autocapitalize: "characters", maxlength: 100 };
+  return secretForm("Recovery code", "Recover", typing, async (code) => {
+    const { secret } = await api("sign-in/recovery-code", "POST", { secret: code });
+    return `/device#${secret}`;
+  });
+}

@@ -1,0 +1,60 @@
+// A finished attempt at the daily deal: the score against par, and the line to share.
+
+import { copyBox } from "../../../_page/forms/copy-box.js";
+import { h, link } from "../../../_page/lib/dom.js";
+/** @import { Daily, DailyAttempt } from "../../../_page/types.js" */
+import { note } from "../../../_page/lib/frame.js";
+import { resultsTable } from "../../../_page/lib/results-table.js";
+import { number, rounded, signed } from "../../../_page/lib/words.js";
+
+/** A hand within this many points of par counts as level with it. */
+const LEVEL_WITHIN = 1;
+
+/**
+ * @param {Daily} daily
+ * @param {DailyAttempt} attempt
+ */
+export function dailyResult(daily, attempt) {
+  const { margins, par, score, played, game, sealed } = attempt;
+  if (!par || score === null) {
+    return h("p", { class: "lead", role: "status" }, "Expert is playing your cards to find par…");
+  }
+  const gaps = margins.map((margin, at) => margin - par[at]);
+  const rows = margins.map((margin, at) => ({
+    cells: [at < played ? at + 1 : `${at + 1}*`, ...[margin, par[at], gaps[at]].map(signed)],
+  }));
+  return [
+    h("p", { class: "daily-score" }, h("strong", {}, signed(score)), " ", verdict(score)),
+    resultsTable("Your hands", ["Hand", "You", "Par", "Against par"], rows),
+    note(
+      "“You” is how many fewer points you took than Expert, so more is better. ",
+      "“Par” is how Expert does with your cards, on average.",
+    ),
+    played < margins.length && note("* Given up, which counts as the worst possible."),
+    !attempt.inTime && note("This game ended too late for the streak and the standings."),
+    copyBox("A line to share", shareLine(daily, score, gaps)).element,
+    game && !sealed && played > 0 && h("p", {}, link("Review your hands", `/review/${game}`)),
+    sealed && note("The review opens when the day turns, so that the cards stay secret."),
+  ];
+}
+
+/** @param {number} score */
+function verdict(score) {
+  if (score === 0) return "Level with par";
+  return score > 0 ? "Better than par" : "Worse than par";
+}
+
+/**
+ * Only how the player did against par, which says nothing of the cards.
+ * @param {Daily} daily
+ * @param {number} score
+ * @param {number[]} gaps
+ */
+function shareLine({ day, today, streak }, score, gaps) {
+  const marks = gaps.map(rounded).map((gap) => {
+    if (Math.abs(gap) <= LEVEL_WITHIN) return "🟰";
+    return gap > 0 ? "🔼" : "🔻";
+  });
+  const run = day === today && streak > 1 ? `, ${number(streak)} days in a row` : "";
+  return `twohearts daily deal ${day}: ${signed(score)} against par ${marks.join("")}${run}`;
+}

@@ -1,0 +1,14 @@
+"""Why a player is told no here: each cause has a code, and is worded in this one place."""
+
+import functools
+
+from twohearts._store.refusals import SENTENCES
+from twohearts._table import Refused
+
+refused = functools.partial(
+    Refused,
+    sentences=SENTENCES
+    | {
+        "daily-played": "You have had today's attempt",
+    },
+)

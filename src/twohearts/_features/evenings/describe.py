@@ -1,0 +1,131 @@
+"""An evening as its pages show it, and its standings as CSV."""
+
+import csv
+import io
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from twohearts._features.contests import contest_games
+from twohearts._features.contests.contest import RULES
+from twohearts._features.evenings.evening import COMPUTER, Entrant, Evening, EveningTable
+from twohearts._features.evenings.matchpoints import matchpoints
+from twohearts._features.evenings.wire import (
+    DealAtTableJson,
+    EveningDealJson,
+    EveningJson,
+    EveningPlaceJson,
+    OwnEntryJson,
+    PairingJson,
+)
+from twohearts._game.deal import Deal
+from twohearts._game.typed_text import as_cell
+from twohearts._table.draft import seeded_hands
+
+
+def evening_json(
+    evening: Evening, ids: Sequence[str], now: float, *, for_organiser: bool
+) -> EveningJson:
+    own, schedule = evening.entrant_of(ids), evening.schedule
+    break_left = max(0.0, (evening.break_ends or 0) - now)
+    return {
+        "id": evening.id,
+        "title": evening.title,
+        "rounds": schedule.rounds,
+        "hands": schedule.hands,
+        "clock": schedule.clock,
+        "level": schedule.level,
+        "phase": evening.phase,
+        "round": len(evening.rounds),
+        "closedRounds": evening.closed_rounds,
+        "breakLeft": break_left if evening.phase == "break" else None,
+        "ready": len(evening.ready),
+        "own": _own_entry(evening, own) if own else None,
+        "standings": standings_json(evening, own),
+        "unseated": [
+            each.name
+            for each in evening.entrants
+            if each.status in ("in", "away") and each.number not in evening.seated
+        ],
+        "tables": [
+            {
+                **_pairing(evening, table, own),
+                "played": len(table.result.scores),
+                "over": table.result.ended is not None,
+            }
+            for table in (evening.rounds[-1] if evening.phase == "round" else ())
+        ],
+        "entrants": [
+            {"number": each.number, "name": each.name, "status": each.status}
+            for each in evening.entrants
+            if each.player
+        ]
+        if for_organiser
+        else None,
+    }
+
+
+def _own_entry(evening: Evening, own: Entrant) -> OwnEntryJson:
+    seated = [next((t for t in each if own.number in t.sides), None) for each in evening.rounds]
+    return {
+        "status": own.status,
+        "table": next((t.game for t in seated if t and t.result.ended is None), None),
+        "reviews": [t.game if t and t.is_reviewable and t.result.scores else None for t in seated],
+    }
+
+
+def standings_json(evening: Evening, own: Entrant | None) -> list[EveningPlaceJson]:
+    return [
+        {
+            "place": place,
+            "name": entrant.name,
+            "isOut": entrant.status != "in" and evening.phase != "over",
+            "score": score,
+            "rounds": rounds,
+            "mine": entrant == own,
+        }
+        for place, entrant, score, rounds in evening.standings
+    ]
+
+
+def _pairing(evening: Evening, table: EveningTable, own: Entrant | None) -> PairingJson:
+    seat_of = {number: seat for seat, number in enumerate(table.sides)}
+    return {
+        "names": evening.names_at(table),
+        "computer": seat_of.get(COMPUTER),
+        "seat": seat_of.get(own.number) if own else None,
+    }
+
+
+def standings_as_csv(evening: Evening) -> str:
+    writer = csv.writer(text := io.StringIO())
+    rounds = (f"round {number}" for number in range(1, len(evening.rounds) + 1))
+    writer.writerow(["place", "name", "score", *rounds])
+    for place, entrant, score, each in evening.standings:
+        figures = (None if figure is None else round(figure, 2) for figure in (score, *each))
+        writer.writerow([place, as_cell(entrant.name), *figures])
+    return text.getvalue()
+
+
+def deal_json(
+    connection: Connection, evening: Evening, number: int, hand: int, ids: Sequence[str]
+) -> EveningDealJson:
+    contest = contest_games.find(connection, evening.contest_id(number))
+    assert contest
+    dealt = Deal(RULES, seeded_hands(RULES, contest.seed, hand), hand)
+    tables, own = evening.rounds[number - 1], evening.entrant_of(ids)
+    played = contest_games.played_deals(connection, contest.id, dealt)
+    rows: list[DealAtTableJson] = []
+    for table, points in zip(tables, matchpoints([t.result for t in tables], hand), strict=True):
+        there = played.get(table.game, dealt)
+        rows.append(
+            {
+                **_pairing(evening, table, own),
+                "scores": there.scores() if there.is_over else None,
+                "matchpoints": points,
+                "plays": there.plays,
+                "winners": [trick.winner for trick in there.tricks],
+            }
+        )
+    rows.sort(key=lambda row: (row["scores"] is None, -row["matchpoints"][0]))
+    return {"dealt": dealt.dealt, "dead": dealt.dead, "tables": rows}

@@ -1,0 +1,109 @@
+// One deal of an evening, and how every table played it.
+
+/** @import { DealAtTable, Evening, EveningDeal } from "../../../_page/types.js" */
+import { cardImage, cardRow } from "../../../_page/cards/card.js";
+import { inOrder } from "../../../_page/cards/names.js";
+import { api } from "../../../_page/lib/api.js";
+import { fill, h, link, range } from "../../../_page/lib/dom.js";
+import { note, panel, showPage } from "../../../_page/lib/frame.js";
+import { resultsTable } from "../../../_page/lib/results-table.js";
+import { plural } from "../../../_page/lib/words.js";
+import { nameAt, percent } from "./standings.js";
+
+const SIDES = ["South", "North"];
+
+/**
+ * @param {string} id
+ * @param {number} round
+ * @param {number} hand From 1.
+ */
+export function dealAddress(id, round, hand) {
+  return `/evening/${id}?round=${round}&hand=${hand}`;
+}
+
+/**
+ * @param {Evening} evening
+ * @param {number} round
+ * @param {number} hand From 1.
+ */
+export async function showDeal(evening, round, hand) {
+  const { id, hands } = evening;
+  /** @type {EveningDeal} */
+  const { dealt, dead, tables } = await api(`evenings/${id}/rounds/${round}/hands/${hand - 1}`);
+  const own = tables.find((table) => table.seat !== null && table.scores);
+  const game = own && evening.own?.reviews[round - 1];
+  const holding = (/** @type {string} */ label, /** @type {string[]} */ cards) =>
+    h("div", { class: "holding" }, h("h3", {}, label), cardRow(inOrder(cards), "small"));
+  showPage(
+    `Round ${round}, hand ${hand}`,
+    h(
+      "p",
+      { class: "row" },
+      link("Back to the evening", `/evening/${id}`, "small"),
+      hand > 1 && link("Previous hand", dealAddress(id, round, hand - 1), "small"),
+      hand < hands && link("Next hand", dealAddress(id, round, hand + 1), "small"),
+      game && link("Review", `/review/${game}?hand=${hand - 1}`, "small"),
+    ),
+    panel(
+      "The cards",
+      SIDES.map((side, seat) => holding(side, dealt[seat])),
+      holding("Dead", dead),
+    ),
+    panel(
+      "At each table",
+      note("South’s best result comes first. Open a table to see its tricks."),
+      h(
+        "div",
+        {},
+        tables.map((table) => atTable(evening, table, own)),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Evening} evening
+ * @param {DealAtTable} table
+ * @param {DealAtTable} [own] The reader's.
+ */
+function atTable(evening, table, own) {
+  const { scores, matchpoints } = table;
+  const sides = SIDES.map((side, seat) =>
+    h(
+      "span",
+      { class: "side" },
+      h("span", {}, h("span", { class: "note" }, side), " ", nameAt(evening, table, seat)),
+      h("span", {}, scores ? plural(scores[seat], "point") : "not played"),
+      h("strong", {}, percent(matchpoints[seat])),
+    ),
+  );
+  const attributes = { class: "at-a-table", "aria-current": table.seat === null ? null : "true" };
+  if (!scores) return h("div", attributes, h("span", { class: "sides" }, sides));
+  const body = h("div", { class: "stack" });
+  const ontoggle = () => fill(body, table !== own && own && parting(table, own), tricks(table));
+  const summary = h("summary", {}, h("span", { class: "sides" }, sides));
+  return h("details", { ...attributes, ontoggle }, summary, body);
+}
+
+/**
+ * @param {DealAtTable} table
+ * @param {DealAtTable} own
+ */
+function parting({ plays }, own) {
+  const at = plays.findIndex(([, card], index) => card !== own.plays[index][1]);
+  return note(
+    at < 0 ? "Card for card as at yours." : `It parts from yours in trick ${(at >> 1) + 1}.`,
+  );
+}
+
+/** @param {DealAtTable} table */
+function tricks({ plays, winners }) {
+  const rows = range(winners.length).map((at) => {
+    const trick = plays.slice(2 * at, 2 * at + 2);
+    const cards = trick.map(([, card]) =>
+      h("span", { class: "card-row small" }, cardImage(card, "small")),
+    );
+    return { cells: [at + 1, SIDES[trick[0][0]], ...cards, SIDES[winners[at]]] };
+  });
+  return resultsTable("Tricks", ["Trick", "Led by", "Lead", "Reply", "Taken by"], rows);
+}

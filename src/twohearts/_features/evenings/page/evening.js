@@ -1,0 +1,112 @@
+// A duplicate evening: for its players, its organiser and a projector.
+
+import { api, loadChoices, messageOf } from "../../../_page/lib/api.js";
+/** @import { Evening } from "../../../_page/types.js" */
+import { keepAsking } from "../../../_page/lib/asking.js";
+import { bdi, h, link, range, refill, setAttributes } from "../../../_page/lib/dom.js";
+import { note, panel, showScreen } from "../../../_page/lib/frame.js";
+import { Controls } from "./controls.js";
+import { dealAddress, showDeal } from "./deal.js";
+import { followEvening, goToAnyNewTable } from "./following.js";
+import { showProjector } from "./projector.js";
+import { everybodyAdmitted, ownPlace, roundTables, standingsTable } from "./standings.js";
+import { OwnEntry, Progress, scheduleLine } from "./status.js";
+
+const SECONDS = { live: 2, over: 60 };
+const METHOD =
+  "Every table gets the same cards. In each hand you score the share that you beat of those who held your cards, so 50% is average. A hand counts once every table has finished it.";
+
+/** @param {string} id */
+export async function show(id) {
+  const query = new URLSearchParams(location.search);
+  /** @type {Evening} */
+  let evening = await api(`evenings/${id}`);
+  if (query.has("round")) {
+    followEvening();
+    await showDeal(evening, Number(query.get("round")), Number(query.get("hand") ?? 1));
+    return;
+  }
+  const draw = await (query.has("projector")
+    ? showProjector(evening)
+    : showEvening(evening, refresh));
+  const trouble = h("div", { class: "trouble", role: "status" });
+  document.querySelector("main")?.prepend(trouble);
+  let [asked, drawn] = [0, 0];
+
+  async function refresh() {
+    const turn = ++asked;
+    try {
+      const latest = await api(`evenings/${id}`);
+      if (turn < drawn) return;
+      [evening, drawn] = [latest, turn];
+      refill(trouble);
+      draw(evening);
+      goToAnyNewTable(evening);
+    } catch (error) {
+      refill(trouble, h("p", { class: "notice" }, messageOf(error)));
+    }
+  }
+
+  draw(evening);
+  goToAnyNewTable(evening);
+  keepAsking(refresh, () => SECONDS[evening.phase === "over" ? "over" : "live"]);
+}
+
+/**
+ * Returns what draws the evening.
+ * @param {Evening} first
+ * @param {() => Promise<void>} refresh
+ */
+async function showEvening(first, refresh) {
+  const { id, title } = first;
+  const own = new OwnEntry(id, (await loadChoices()).longestName, refresh);
+  const controls = first.entrants && new Controls(first, refresh);
+  const [progress, schedule, place] = [new Progress(), note(), h("p")];
+  const [standings, tables, deals] = [h("div"), h("div"), h("div")];
+  const [tablesPanel, dealsPanel] = [panel("Tables", tables), panel("The deals", deals)];
+  const ways = h(
+    "p",
+    { class: "row" },
+    link("Show on a projector", "?projector", "small"),
+    link("Download as CSV", `/api/evenings/${id}/standings.csv`, "small"),
+  );
+  const main = h(
+    "main",
+    { class: "page evening" },
+    h("div", {}, h("h1", {}, bdi(title)), schedule),
+    progress.element,
+    place,
+    controls?.element,
+    own.element,
+    panel("Standings", standings, note(METHOD), ways),
+    tablesPanel,
+    dealsPanel,
+  );
+  showScreen(title, main);
+  return (/** @type {Evening} */ evening) => {
+    const rows = everybodyAdmitted(evening);
+    for (const part of [progress, own, controls]) part?.show(evening);
+    refill(schedule, scheduleLine(evening));
+    refill(standings, rows.length > 0 ? standingsTable(evening, rows) : "Nobody is admitted yet.");
+    refill(place, ownPlace(evening));
+    place.hidden = !place.hasChildNodes();
+    refill(tables, roundTables(evening));
+    refill(deals, dealLinks(evening));
+    tablesPanel.hidden = evening.tables.length === 0;
+    dealsPanel.hidden = evening.closedRounds === 0;
+  };
+}
+
+/** @param {Evening} evening */
+function dealLinks({ id, closedRounds, hands }) {
+  const rounds = range(closedRounds).map((at) => {
+    const links = range(hands).map((hand) =>
+      setAttributes(link(`Hand ${hand + 1}`, dealAddress(id, at + 1, hand + 1), "small"), {
+        "aria-label": `Round ${at + 1}, hand ${hand + 1}`,
+      }),
+    );
+    const name = h("span", { class: "title" }, `Round ${at + 1}`);
+    return h("li", {}, name, h("span", { class: "row" }, links));
+  });
+  return h("ul", { class: "entries" }, rounds);
+}

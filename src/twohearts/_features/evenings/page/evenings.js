@@ -1,0 +1,88 @@
+// The reader's duplicate evenings, and opening a new one.
+
+import { clockField, USUAL_CLOCK } from "../../../_page/forms/clock.js";
+import { field, nameInput, numberInput, select } from "../../../_page/forms/fields.js";
+/** @import { Choices, EveningList, EveningSummary } from "../../../_page/types.js" */
+import { ladderOf } from "../../../_page/forms/level-picker.js";
+import { api, attempt, createAndOpen, loadChoices } from "../../../_page/lib/api.js";
+import { bdi, h } from "../../../_page/lib/dom.js";
+import { note, panel, problemLine, showPage } from "../../../_page/lib/frame.js";
+import { capital, when } from "../../../_page/lib/words.js";
+
+const PHASES = { entries: "Not yet begun", round: "In play", break: "In play", over: "Over" };
+/** @type {[number, string][]} */
+const BREAKS = [
+  [15, "15 seconds"],
+  [30, "30 seconds"],
+  [120, "2 minutes"],
+  [300, "5 minutes"],
+  [900, "15 minutes"],
+];
+
+export async function show() {
+  /** @type {[EveningList, Choices]} */
+  const [list, choices] = await Promise.all([api("evenings"), loadChoices()]);
+  showPage(
+    "Duplicate evenings",
+    h(
+      "p",
+      { class: "lead" },
+      "Hearts with no luck in it. Every table gets the same cards, and you are scored against the others who held yours.",
+    ),
+    list.mayOrganise
+      ? panel("Open an evening", openingForm(list, choices))
+      : h("p", {}, "To play in one, ask its organiser for the link. The host names organisers."),
+    list.items.length > 0 &&
+      panel("Your evenings", h("ul", { class: "entries" }, list.items.map(item))),
+  );
+}
+
+/** @param {EveningSummary} evening */
+function item({ id, title, created, phase }) {
+  const name = h("a", { href: `/evening/${id}` }, bdi(title));
+  return h(
+    "li",
+    {},
+    h("span", { class: "title" }, name, h("span", { class: "tag" }, PHASES[phase])),
+    h("span", { class: "note" }, when(created)),
+  );
+}
+
+/**
+ * @param {EveningList} limits
+ * @param {Choices} choices
+ */
+function openingForm({ mostRounds, mostHands, longestTitle }, { levels, defaultLevel }) {
+  const wanted = {
+    rounds: Math.min(5, mostRounds),
+    hands: Math.min(4, mostHands),
+    clock: USUAL_CLOCK,
+    breakSeconds: 30,
+    level: defaultLevel,
+  };
+  const set = (/** @type {keyof typeof wanted} */ name) => (/** @type {unknown} */ value) =>
+    Object.assign(wanted, { [name]: name === "level" ? value : Number(value) });
+  /** @type {[string, string][]} */
+  const ladder = ladderOf(levels).map((level) => [level, capital(level)]);
+  const [title, problem] = [nameInput("", longestTitle), problemLine()];
+  const onsubmit = attempt(problem, () =>
+    createAndOpen("evening", "evenings", { ...wanted, title: title.value }),
+  );
+  return h(
+    "form",
+    { class: "stack", onsubmit },
+    h(
+      "div",
+      { class: "fields" },
+      field("Title", title, "wide"),
+      field("Rounds", numberInput(wanted.rounds, [1, mostRounds], set("rounds"))),
+      field("Hands a round", numberInput(wanted.hands, [1, mostHands], set("hands"))),
+      clockField(wanted.clock, set("clock")),
+      field("Between rounds", select(BREAKS, wanted.breakSeconds, set("breakSeconds"))),
+      field("Computer for an odd player", select(ladder, wanted.level, set("level")), "wide"),
+    ),
+    note("You get a link and a QR code, admit each player, and begin. You need not play."),
+    problem,
+    h("p", {}, h("button", { class: "button primary large" }, "Open the evening")),
+  );
+}

@@ -1,0 +1,44 @@
+// An evening on one screen, with nothing to scroll, for a room to read.
+
+/** @import { Evening, EveningLink } from "../../../_page/types.js" */
+import { api } from "../../../_page/lib/api.js";
+import { bdi, fill, h, range, refill, setAttributes } from "../../../_page/lib/dom.js";
+import { showTitle } from "../../../_page/lib/title.js";
+import { qrCode } from "../../account/page/qr-code.js";
+import { everybodyAdmitted, standingsTable } from "./standings.js";
+import { Progress } from "./status.js";
+
+/** With this many rows for each column that there is, they fill a wide screen. */
+const ROWS_PER_COLUMN = 5;
+
+/**
+ * Returns what draws the evening.
+ * @param {Evening} first
+ */
+export async function showProjector({ id, title }) {
+  /** @type {EveningLink} */
+  const invitation = await api(`evenings/${id}/link`);
+  const [progress, columns] = [new Progress(), h("div", { class: "projected" })];
+  const code = qrCode("QR code of the evening’s link", invitation.qrCode);
+  const entry = h("figure", {}, code, h("figcaption", {}, "Scan to play"));
+  const heading = h("h1", {}, h("a", { href: `/evening/${id}` }, bdi(title)));
+  const main = h("main", { class: "projector" }, h("div", {}, heading, progress.element));
+  main.append(columns, entry);
+  showTitle(title);
+  fill(document.body, main);
+  return (/** @type {Evening} */ evening) => {
+    const { phase, round, rounds } = evening;
+    const standings = everybodyAdmitted(evening);
+    const count = Math.round(Math.sqrt(standings.length / ROWS_PER_COLUMN)) || 1;
+    const rows = Math.ceil(standings.length / count);
+    progress.show(evening);
+    entry.hidden = phase === "over" || round === rounds;
+    setAttributes(main, { "data-phase": phase, style: { "--rows": rows + 1, "--columns": count } });
+    const part = (/** @type {number} */ at) =>
+      standingsTable(evening, standings.slice(at * rows, (at + 1) * rows), {
+        label: `Standings, part ${at + 1}`,
+        byRound: false,
+      });
+    refill(columns, rows > 0 && range(count).map(part));
+  };
+}

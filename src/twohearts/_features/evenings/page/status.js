@@ -1,0 +1,127 @@
+// Where an evening stands, and the reader's own part in it.
+
+/** @import { Evening } from "../../../_page/types.js" */
+import { field, nameInput } from "../../../_page/forms/fields.js";
+import { api, attempt } from "../../../_page/lib/api.js";
+import { clockInWords, timeLeft } from "../../../_page/lib/clock-words.js";
+import { button, h, link, refill } from "../../../_page/lib/dom.js";
+import { note, problemLine } from "../../../_page/lib/frame.js";
+import { preferences, rememberName } from "../../../_page/lib/preferences.js";
+import { plural } from "../../../_page/lib/words.js";
+import { canNotify, notificationSwitch } from "../../notifications/page/notifications.js";
+
+/** @param {Evening} evening */
+export function scheduleLine({ rounds, hands, clock }) {
+  return `${plural(rounds, "round")} of ${plural(hands, "hand")}, with ${clockInWords(clock)}.`;
+}
+
+/** It counts a break down by itself, which a screen reader is spared. */
+export class Progress {
+  #words = h("span", { role: "status" });
+  #count = h("span", { role: "timer" });
+  element = h("p", { class: "evening-progress" }, this.#words, " ", this.#count);
+  /** @type {number | null} */
+  #breakEnds = null;
+
+  constructor() {
+    setInterval(() => this.#tick(), 500);
+  }
+
+  /** @param {Evening} evening */
+  show(evening) {
+    const { breakLeft } = evening;
+    this.#breakEnds = breakLeft ? performance.now() / 1000 + breakLeft : null;
+    refill(this.#words, progressInWords(evening));
+    this.#tick();
+  }
+
+  #tick() {
+    refill(this.#count, this.#breakEnds && timeLeft(this.#breakEnds - performance.now() / 1000));
+  }
+}
+
+/** @param {Evening} evening */
+function progressInWords({ phase, round, rounds, breakLeft, ready }) {
+  if (phase === "entries") return `Not yet begun: ${plural(ready, "player")} admitted.`;
+  if (phase === "round") return `Round ${round} of ${rounds} is in play.`;
+  if (phase === "over") return "The evening is over.";
+  const next = `Round ${round + 1} of ${rounds} begins`;
+  return breakLeft ? `${next} in` : `${next} once two players are ready.`;
+}
+
+export class OwnEntry {
+  #body = h("div", { class: "stack" });
+  #problem = problemLine();
+  element = h("section", { class: "panel", "aria-label": "Your entry" }, this.#body, this.#problem);
+  #shown = "";
+  #name;
+  /** @type {() => Promise<void>} */
+  #enter;
+  /** @type {() => Promise<void>} */
+  #leave;
+
+  /**
+   * @param {string} id
+   * @param {number} longestName
+   * @param {() => Promise<void>} refresh
+   */
+  constructor(id, longestName, refresh) {
+    this.#name = nameInput(preferences.names[0] ?? "", longestName, "");
+    const send = (/** @type {string} */ method) =>
+      attempt(this.#problem, async () => {
+        await api(`evenings/${id}/entry`, method, { name: this.#name.value });
+        if (this.#name.isConnected) rememberName(this.#name.value);
+        await refresh();
+        this.#body.querySelector("button")?.focus();
+      });
+    [this.#enter, this.#leave] = [send("PUT"), send("DELETE")];
+  }
+
+  /** @param {Evening} evening */
+  show({ own, phase, round, rounds, entrants }) {
+    const hasRoundsLeft = phase !== "over" && round < rounds;
+    this.element.hidden = !(hasRoundsLeft || own?.table);
+    // A name that is being typed must outlast the news.
+    const state = JSON.stringify([own?.status, own?.table, hasRoundsLeft]);
+    if (state === this.#shown) return;
+    this.#shown = state;
+    refill(
+      this.#body,
+      own?.table && h("p", {}, link("Go to your table", `/table/${own.table}`, "primary large")),
+      hasRoundsLeft && (own ? this.#entry(own.status) : this.#form(entrants !== null)),
+    );
+  }
+
+  /** @param {boolean} isOrganiser */
+  #form(isOrganiser) {
+    const [label, look] = isOrganiser ? ["Play as well", ""] : ["Ask to play", "primary"];
+    const submit = h("button", { class: `button ${look}` }, label);
+    const onsubmit = this.#enter;
+    return h("form", { class: "fields", onsubmit }, field("Your name", this.#name), submit);
+  }
+
+  /** @param {NonNullable<Evening["own"]>["status"]} status */
+  #entry(status) {
+    const say = (/** @type {string} */ words) => h("p", { role: "status" }, words);
+    const offer = (/** @type {string} */ label, /** @type {() => unknown} */ act, look = "small") =>
+      h("p", {}, button(label, act, look));
+    if (status === "refused") return say("The organiser has not let you play in this evening.");
+    if (status === "withdrawn")
+      return [say("You have withdrawn."), offer("Ask again", this.#enter)];
+    if (status === "asking") {
+      return [say("Waiting for the organiser to admit you."), offer("Withdraw", this.#leave)];
+    }
+    if (status === "away") {
+      return [
+        say("You are sitting out, as anybody does who leaves, resigns or runs out of time."),
+        offer("Play in the next round", this.#enter, "primary"),
+      ];
+    }
+    return [
+      say("You are in. Keep this tab open: it takes you to your table when a round begins."),
+      note("You miss a round if it begins while you are in another game with a short clock."),
+      offer("Sit out the coming rounds", this.#leave),
+      canNotify() && notificationSwitch(),
+    ];
+  }
+}

@@ -1,0 +1,12 @@
+"""What the app is given of this feature."""
+
+from twohearts._features.history import routes
+from twohearts._server.feature import Feature
+from twohearts._store.hooks import Hooks
+
+FEATURE = Feature(
+    name="history",
+    routers=[routes.router],
+    screens={"/history": "history.js"},
+    hooks=Hooks(downloading={"results": routes.results_json}),
+)

@@ -1,0 +1,58 @@
+// The plot of points given up per hand.
+
+import { api } from "../../../_page/lib/api.js";
+import { chart } from "../../../_page/lib/chart.js";
+import { fill, h } from "../../../_page/lib/dom.js";
+import { note } from "../../../_page/lib/frame.js";
+import { plural, when } from "../../../_page/lib/words.js";
+
+/** @typedef {{players: number, updated: number, cost: number | null}} PlayedHand */
+
+const AVERAGED_OVER = 10;
+
+/**
+ * Draws the plot, and again as the server grades more hands, while its place is on the page.
+ * @param {HTMLElement} place
+ */
+export async function drawProgress(place) {
+  while (place.isConnected) {
+    /** @type {PlayedHand[]} */
+    const hands = await api("progress");
+    const graded = hands.filter((hand) => hand.cost !== null);
+    const waiting = hands.length - graded.length;
+    fill(
+      place,
+      plot(
+        graded.filter((hand) => hand.players === 2),
+        "two-player",
+      ),
+      plot(
+        graded.filter((hand) => hand.players > 2),
+        "classic (estimates)",
+      ),
+      waiting > 0 && note(`Grading ${plural(waiting, "more hand")}…`),
+      hands.length === 0 &&
+        note("Finish a hand, and the coach starts to plot what your mistakes cost."),
+    );
+    if (waiting === 0) return;
+  }
+}
+
+/**
+ * @param {PlayedHand[]} hands
+ * @param {string} kind
+ */
+function plot(hands, kind) {
+  if (hands.length === 0) return null;
+  const costs = hands.map((hand) => hand.cost ?? 0);
+  const averages = costs.map((_, at) => {
+    const recent = costs.slice(Math.max(0, at + 1 - AVERAGED_OVER), at + 1);
+    return recent.reduce((sum, cost) => sum + cost) / recent.length;
+  });
+  const lately = plural(averages[costs.length - 1], "point");
+  const caption = `${plural(costs.length, "hand")}, ${kind}: lately ${lately} a hand. Lower is better; the line averages ${AVERAGED_OVER} hands.`;
+  const drawing = chart(costs, caption, [when(hands[0].updated), "Latest"]);
+  drawing.line(averages);
+  for (const [at, cost] of costs.entries()) drawing.dot(at, "small", plural(cost, "point"));
+  return h("figure", {}, drawing.element, h("figcaption", { class: "note" }, caption));
+}

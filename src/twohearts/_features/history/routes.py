@@ -1,0 +1,67 @@
+"""A player's past games."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from twohearts._coach import GRADING_VERSION
+from twohearts._features.history.wire import GameListJson, LevelResultsJson, PlayedHandJson
+from twohearts._features.review import grades
+from twohearts._features.review.grading import PLOTTED_HANDS, CoachDep
+from twohearts._server.dependencies import ABANDONABLE, PAGE, Offset, RoomsDep, StoreDep, VisitorDep
+from twohearts._server.describe import game_json
+from twohearts._server.routing import api_router
+from twohearts._store.play import history
+from twohearts._store.play.summaries import STATUSES
+
+router = api_router()
+
+
+@router.get("/games")
+async def listed(
+    visitor: VisitorDep, store: StoreDep, offset: Offset = 0, unfinished: str | None = None
+) -> GameListJson:
+    found = await store.read(
+        history.latest_games,
+        visitor.players,
+        limit=PAGE + 1,
+        offset=offset,
+        statuses=STATUSES if unfinished is None else ["playing"],
+    )
+    return {"items": list(map(game_json, found[:PAGE])), "more": len(found) > PAGE}
+
+
+@router.delete("/games/{game}", status_code=204)
+async def delete(game: str, visitor: VisitorDep, store: StoreDep, rooms: RoomsDep) -> None:
+    await rooms.leave(visitor, game)
+    if await store.write(history.forget_game, visitor.players, game) and (room := rooms.get(game)):
+        room.close_as_deleted()
+
+
+@router.get("/results")
+async def results(visitor: VisitorDep, store: StoreDep) -> list[LevelResultsJson]:
+    return await store.read(results_json, visitor.players)
+
+
+@router.get("/progress", dependencies=ABANDONABLE)
+async def progress(visitor: VisitorDep, store: StoreDep, coach: CoachDep) -> list[PlayedHandJson]:
+    """Points given up in each recent hand. Each call grades a few more, the latest first."""
+    hands = await store.read(grades.latest_hands, visitor.players, GRADING_VERSION, PLOTTED_HANDS)
+    return [
+        {
+            "game": game.setup.id,
+            "hand": hand,
+            "players": game.setup.rules.players,
+            "updated": game.updated,
+            "cost": own.cost if own else None,
+        }
+        for game, hand, seats in await coach.grade_some(visitor, hands)
+        if (own := seats and seats[game.seat]) or seats is None
+    ]
+
+
+def results_json(connection: Connection, ids: Sequence[str]) -> list[LevelResultsJson]:
+    return [
+        {"level": level, "games": games, "wins": wins, "helped_wins": helped_wins}
+        for level, games, wins, helped_wins in history.level_results(connection, ids)
+    ]

@@ -1,0 +1,1 @@
+"""Lessons, puzzles, a player's own mistakes, second tries and advice."""

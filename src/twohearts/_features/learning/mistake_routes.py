@@ -1,0 +1,113 @@
+"""A player's own mistakes as puzzles, which the coach judges."""
+
+import contextlib
+import functools
+import logging
+from collections.abc import Sequence
+
+from fastapi import Depends, HTTPException
+
+from twohearts._coach import better_line
+from twohearts._features.learning import mistakes
+from twohearts._features.learning.limits import count_attempt
+from twohearts._features.learning.mistakes import Place
+from twohearts._features.learning.positions import puzzle_json, verdict_json
+from twohearts._features.learning.wire import PuzzleCard, PuzzleJson, SearchJson, VerdictJson
+from twohearts._game.cards import Card
+from twohearts._game.deal import Deal
+from twohearts._learning.mistakes import clear_mistakes
+from twohearts._learning.positions import rewound
+from twohearts._learning.verdicts import Verdict, on_play
+from twohearts._server.dependencies import (
+    ABANDONABLE,
+    NowDep,
+    RoomsDep,
+    StoreDep,
+    VisitorDep,
+    WorkersDep,
+)
+from twohearts._server.identity import Visitor
+from twohearts._server.live.rooms import Rooms
+from twohearts._server.routing import api_router
+from twohearts._store import ConflictError, DamagedGameError
+from twohearts._table import Table
+
+_log = logging.getLogger(__name__)
+
+_LATEST_HANDS = 50
+_SEARCHED_PER_REQUEST = 4
+
+
+router = api_router(prefix="/mistakes")
+
+
+@router.post("", dependencies=ABANDONABLE)
+async def search(
+    visitor: VisitorDep, store: StoreDep, rooms: RoomsDep, workers: WorkersDep, now: NowDep
+) -> SearchJson:
+    """Each call goes through a few more of the player's hands, the latest first."""
+    hands = await store.read(mistakes.unsearched, visitor.players, _LATEST_HANDS)
+    for summary, hand, _ in hands[-_SEARCHED_PER_REQUEST:]:
+        game, found = summary.setup.id, list[int]()
+        try:
+            table = await _table(rooms, visitor, game)
+            plays = clear_mistakes(table.open_deals[hand], summary.seat, table.stand_ins[hand])
+            await workers.grading.run(visitor.asker, functools.partial(found.extend, plays))
+        except DamagedGameError as error:
+            _log.warning("%s", error)
+        with contextlib.suppress(ConflictError):  # The game was deleted meanwhile.
+            await store.write(mistakes.add, visitor.players[0], game, hand, found, now)
+    due = await store.read(mistakes.due, visitor.players, now)
+    return {"due": len(due), "more": len(hands) > _SEARCHED_PER_REQUEST}
+
+
+@router.get("/next")
+async def show_next(
+    visitor: VisitorDep, store: StoreDep, rooms: RoomsDep, now: NowDep
+) -> PuzzleJson | None:
+    for place in await store.read(mistakes.due, visitor.players, now):
+        with contextlib.suppress(DamagedGameError):
+            table = await _table(rooms, visitor, place.game)
+            deal = rewound(table.open_deals[place.hand], place.play)
+            return puzzle_json("mistakes/{}/{}/{}".format(*place), deal, table.names, tried=False)
+    return None
+
+
+@router.post("/{game}/{hand:int}/{play:int}", dependencies=[Depends(count_attempt), *ABANDONABLE])
+async def attempt(
+    game: str,
+    hand: int,
+    play: int,
+    answer: PuzzleCard,
+    visitor: VisitorDep,
+    store: StoreDep,
+    rooms: RoomsDep,
+    workers: WorkersDep,
+    now: NowDep,
+) -> VerdictJson:
+    card, place = Card(answer.card), Place(game, hand, play)
+    if (before := (await store.read(mistakes.schedules, visitor.players)).get(place)) is None:
+        raise HTTPException(404, "You have no such mistake")
+    table = await _table(rooms, visitor, game)
+    deal = table.open_deals[hand]
+    verdict, line = await workers.grading.run(visitor.asker, lambda: _judge(deal, play, card))
+    schedule = before.after(solved=verdict.is_right, now=now)
+    counts = await store.write(mistakes.reschedule, visitor.players, place, schedule, now)
+    consequence = f"In the game you played the {deal.plays[play].card.label}. " + (
+        schedule.in_words(now) if counts else "Only a first try counts."
+    )
+    work = functools.partial(
+        verdict_json, rewound(deal, play), table.names, verdict, line, consequence
+    )
+    return await workers.grading.run(visitor.asker, work)
+
+
+async def _table(rooms: Rooms, visitor: Visitor, game: str) -> Table:
+    if (room := await rooms.open_own(visitor, game)) is None:
+        raise HTTPException(404, "That game has been deleted")
+    return room.table
+
+
+def _judge(hand: Deal, play: int, card: Card) -> tuple[Verdict, Sequence[str]]:
+    verdict = on_play(rewound(hand, play).view(hand.plays[play].seat), card)
+    return verdict, [each["card"] for each in better_line(hand, play)["plays"]]

@@ -1,0 +1,104 @@
+// Learn to play: the lesson in the address, or else the one that this player has got to.
+
+/** @import { Learning, LessonStart, LessonTitle, LessonStep, StepResult } from "../../../_page/types.js" */
+/** @import { Child } from "../../../_page/lib/dom.js" */
+import { ChosenGame } from "../../../_page/forms/chosen-game.js";
+import { api, loadChoices, messageOf } from "../../../_page/lib/api.js";
+import { openDialog } from "../../../_page/lib/dialog.js";
+import { button, h, link } from "../../../_page/lib/dom.js";
+import { panel } from "../../../_page/lib/frame.js";
+import { preferences } from "../../../_page/lib/preferences.js";
+import { tool } from "../../../_page/table/tools.js";
+import { PositionTable } from "./position-table.js";
+
+/** @param {string} wanted */
+export async function show(wanted) {
+  /** @type {Learning} */
+  const { lessons } = await api("learning");
+  const code = wanted || resumed(lessons).code;
+  /** @type {LessonStart} */
+  const { rules, step } = await api(`lessons/${code}`);
+  history.replaceState(null, "", `/learn/${code}`);
+  const at = lessons.findIndex((lesson) => lesson.code === code);
+  const next = lessons[at + 1] && `/learn/${lessons[at + 1].code}`;
+
+  let isLeaving = false;
+  async function play() {
+    if (isLeaving) return;
+    isLeaving = true;
+    await startFirstGame().catch((error) => table.complain(messageOf(error)));
+    isLeaving = false;
+  }
+
+  const contents = () => [lessonList(lessons, code), button("Skip to a game", play)];
+  const title = `Lesson ${at + 1} of ${lessons.length}: ${lessons[at].title}`;
+  const table = new PositionTable(title, rules, step.states[0], {
+    tools: [
+      tool("book", "Lessons", () => openDialog("Lessons", contents()), "narrow-only"),
+      tool("next", "Skip", () => (next ? location.assign(next) : play())),
+    ],
+    side: panel("Lessons", contents()),
+  });
+  const onward = next
+    ? link("Next lesson", next, "small primary")
+    : [button("Play a game", play, "small primary"), link("Start page", "/", "small")];
+  teach(table, code, step, onward).catch(reportError);
+}
+
+/**
+ * The first that is unfinished, leaving aside those that the player has skipped.
+ * @param {LessonTitle[]} lessons
+ */
+function resumed(lessons) {
+  const next = lessons[lessons.findLastIndex((lesson) => lesson.finished) + 1];
+  return next ?? lessons.find((lesson) => !lesson.finished) ?? lessons[0];
+}
+
+/**
+ * @param {PositionTable} table
+ * @param {string} code
+ * @param {LessonStep} step
+ * @param {Child} onward
+ * @param {string[]} earlier The right cards of the steps before.
+ */
+async function teach(table, code, step, onward, earlier = []) {
+  table.say("", h("p", {}, step.task));
+  await table.jumpTo(step.states[0]);
+  await table.play(step.states.slice(1));
+  let cards = earlier;
+  /** @type {StepResult} */
+  const { right, words, states, next } = await table.ask((card) => {
+    cards = [...earlier, card];
+    return api(`lessons/${code}`, "POST", { cards });
+  });
+  await table.play(states);
+  const again = () => teach(table, code, step, onward, earlier);
+  const goOn =
+    next && button("Go on", () => teach(table, code, next, onward, cards), "small primary");
+  table.say(
+    right ? "right" : "wrong",
+    h("p", {}, h("strong", {}, right ? "Right. " : "Not quite. "), words),
+    right ? (goOn ?? onward) : button("Try again", again, "small primary"),
+  );
+}
+
+/**
+ * @param {LessonTitle[]} lessons
+ * @param {string} current
+ */
+function lessonList(lessons, current) {
+  const rows = lessons.map(({ code, title, finished }, at) => {
+    const attributes = { href: `/learn/${code}`, "aria-current": code === current ? "page" : null };
+    const done = finished && h("span", { class: "note" }, "Done");
+    return h("li", {}, h("a", attributes, `${at + 1}. ${title}`), done);
+  });
+  return h("ol", { class: "contents" }, rows);
+}
+
+/** Under the rules just taught, at the lowest level, which a player who has chosen none keeps. */
+async function startFirstGame() {
+  const game = new ChosenGame(await loadChoices());
+  const [lowest] = Object.keys(game.choices.levels);
+  if (!preferences.level) game.chooseLevel(lowest);
+  await game.startAtOnce(["here", lowest], game.choices.presets["two-player"].settings);
+}

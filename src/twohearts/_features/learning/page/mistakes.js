@@ -1,0 +1,32 @@
+// The next of a player's own mistakes that is due.
+
+import { api } from "../../../_page/lib/api.js";
+import { h, link } from "../../../_page/lib/dom.js";
+import { showPage } from "../../../_page/lib/frame.js";
+/** @import { Puzzle } from "../../../_page/types.js" */
+import { playPuzzle, searchForMistakes } from "./puzzle.js";
+
+const TITLE = "Your own mistakes";
+
+export async function show() {
+  showPage(TITLE, h("p", { role: "status" }, "The coach is going through your latest hands…"));
+  await searchForMistakes(({ due }) => due === 0);
+  /** @type {Puzzle | null} */
+  const puzzle = await api("mistakes/next");
+  if (puzzle) {
+    playPuzzle("Your own mistake", "This is from a game of yours.", puzzle, "/mistakes").catch(
+      reportError,
+    );
+    return;
+  }
+  showPage(
+    TITLE,
+    h("p", { class: "lead" }, "None is due now."),
+    h(
+      "p",
+      {},
+      "When a card of yours costs 2 points or more in a game, that position comes back here. Each time that you get it right, it stays away for longer.",
+    ),
+    h("p", { class: "row" }, link("Puzzles", "/puzzles", "primary"), link("Start page", "/")),
+  );
+}

@@ -1,0 +1,199 @@
+// A position to play, on the table's own felt and hand, with a card of words between them.
+// A finished trick stays down until the next card, so that it can be looked at while reading.
+
+/** @import { Deal, Rules, State } from "../../../_page/types.js" */
+/** @import { Child } from "../../../_page/lib/dom.js" */
+import { cardRow } from "../../../_page/cards/card.js";
+import { messageOf } from "../../../_page/lib/api.js";
+import { openDialog } from "../../../_page/lib/dialog.js";
+import { fill, h } from "../../../_page/lib/dom.js";
+import { themeButton, topBar } from "../../../_page/lib/frame.js";
+import { showTitle } from "../../../_page/lib/title.js";
+import { Felt } from "../../../_page/table/felt.js";
+import { Hand } from "../../../_page/table/hand.js";
+import { moonrise } from "../../../_page/table/moon.js";
+import { lastPlay, moonShot, Narrator, trickTaken } from "../../../_page/table/narration.js";
+import { paceField, pause } from "../../../_page/table/pace.js";
+import { lastTrickPanel } from "../../../_page/table/panels.js";
+import { Tip } from "../../../_page/table/tip.js";
+
+const MOST_IN_ONE_ROW = 7;
+
+export class PositionTable {
+  #narrator = new Narrator();
+  #tip = new Tip();
+  #words = h("div", { class: "words", role: "status", tabindex: 0 });
+  #onward = h("div", { class: "row" });
+  /** @type {((card: string) => void) | null} While a card is asked for. */
+  #onCard = null;
+  /** @type {number | null} Who takes the finished trick that is still down. */
+  #taker = null;
+  #usesKeys = false;
+  #state;
+  #felt;
+  #hand;
+  #brief;
+  #table;
+
+  /**
+   * Takes the place of the page.
+   * @param {string} title
+   * @param {Rules} rules
+   * @param {State} state
+   * @param {{tools: Child, side: Child, unseen?: Child}} around
+   */
+  constructor(title, rules, state, { tools, side, unseen }) {
+    const held = Math.max(MOST_IN_ONE_ROW, state.own?.hand.length ?? 0);
+    this.#state = state;
+    this.#felt = new Felt(rules, () => openDialog("Last trick", lastTrickPanel(this.#state)));
+    this.#hand = new Hand(held, (card) => this.#choose(card));
+    this.#brief = h("div", { class: "brief" }, h("h1", {}, title), this.#words, this.#onward);
+    const play = h(
+      "div",
+      { class: "play" },
+      this.#felt.element,
+      h("div", { class: "status" }, this.#brief, this.#tip.element),
+      h("div", { class: held > MOST_IN_ONE_ROW ? "held" : "held few" }, this.#hand.element),
+      this.#felt.ownSeat,
+      unseen,
+      h("div", { class: "tools" }, tools),
+    );
+    this.#table = h("div", { class: "table baize" }, play);
+    const beside = { class: "side", role: "region", "aria-label": "Beside the table", tabindex: 0 };
+    const theme = themeButton();
+    theme.classList.add("theme");
+    const bar = topBar(paceField(), theme);
+    bar.classList.add("at-table");
+    const room = [this.#table, h("div", beside, side), this.#narrator.element];
+    fill(document.body, bar, h("main", { class: "room position" }, room));
+    showTitle(title);
+    for (const event of ["keydown", "pointerdown"]) {
+      addEventListener(event, () => (this.#usesKeys = event === "keydown"), true);
+    }
+    this.#show(state);
+  }
+
+  /**
+   * Gathers in a finished trick, and goes straight to this state.
+   * @param {State} state
+   */
+  async jumpTo(state) {
+    fill(this.#onward);
+    if (this.#taker !== null) await this.#felt.sweepTo(this.#taker);
+    this.#taker = null;
+    this.#show(state);
+  }
+
+  /** @param {State[]} states Each is one card on from the one before. */
+  async play(states) {
+    for (const state of states) {
+      await this.jumpTo(this.#state);
+      if (state.deal) await this.#putDown(state, state.deal);
+    }
+  }
+
+  /**
+   * Waits for a legal card that `send` gets an answer for.
+   * @template Answer
+   * @param {(card: string) => Promise<Answer>} send
+   * @returns {Promise<Answer>}
+   */
+  async ask(send) {
+    for (;;) {
+      /** @type {string} */
+      const card = await new Promise((resolve) => {
+        this.#onCard = resolve;
+        this.#showHand();
+        if (this.#usesKeys) this.#hand.offerFocus();
+      });
+      this.#onCard = null;
+      this.#tip.clear();
+      this.#showHand();
+      try {
+        return await send(card);
+      } catch (error) {
+        this.complain(messageOf(error));
+      }
+    }
+  }
+
+  /**
+   * @param {"" | "right" | "wrong"} mood
+   * @param {Child} words
+   * @param {Child} [onward] The ways on, of which the first gets the keyboard.
+   */
+  say(mood, words, onward) {
+    const dead = this.#state.deal?.result?.dead ?? [];
+    this.#brief.dataset.mood = mood;
+    fill(this.#words, words, dead.length > 0 && cardsLine("The dead cards were", dead));
+    const first = fill(this.#onward, onward).firstElementChild;
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+  }
+
+  /** @param {string} reason */
+  complain(reason) {
+    this.#tip.show(reason);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Deal} deal
+   */
+  async #putDown(state, deal) {
+    const was = this.#state.deal ?? deal;
+    const play = deal.plays[deal.plays.length - 1];
+    if (play[0] !== state.seat) await pause(400);
+    const source = this.#hand.boxOf(play[1]);
+    const down = { ...deal, winners: was.winners, turn: null };
+    this.#show(state, { ...down, points: was.points, taken: was.taken });
+    this.#narrator.say(lastPlay(state, deal));
+    await this.#felt.flyIn(play, source);
+    if (deal.winners.length === was.winners.length) return;
+
+    const taker = deal.winners[deal.winners.length - 1];
+    this.#taker = taker;
+    this.#show(state, down);
+    this.#felt.markWinner(taker);
+    this.#narrator.say(trickTaken(state, taker, deal.points[taker] - was.points[taker]));
+    const shooter = deal.result?.shooter ?? null;
+    if (shooter !== null) await moonrise(this.#table, moonShot(state, shooter));
+  }
+
+  /**
+   * @param {State} state
+   * @param {Deal | null} deal As the felt is to show it.
+   */
+  #show(state, deal = state.deal) {
+    this.#state = state;
+    this.#felt.show({ ...state, deal });
+    this.#showHand();
+  }
+
+  #showHand() {
+    const { own } = this.#state;
+    this.#hand.show(own?.hand ?? [], {
+      mode: this.#onCard ? "play" : "wait",
+      legal: own?.legal ?? [],
+      selected: [],
+      isPassReady: false,
+      hinted: [],
+      received: [],
+    });
+  }
+
+  /** @param {string} card */
+  #choose(card) {
+    const { own } = this.#state;
+    if (!this.#onCard || !own) return;
+    if (own.legal.includes(card)) this.#onCard(card);
+    else this.complain(`${own.refusals[card]}.`);
+  }
+}
+
+/**
+ * @param {Child} label
+ * @param {string[]} cards
+ */
+export function cardsLine(label, cards) {
+  return h("p", { class: "cards-line" }, h("span", {}, label), cardRow(cards, "small"));
+}

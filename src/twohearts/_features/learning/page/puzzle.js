@@ -1,0 +1,101 @@
+// One puzzle, from the question to its verdict and line. It may be a mistake of the player's own.
+
+/** @import { Learning, Puzzle, Search, Verdict } from "../../../_page/types.js" */
+import { api, loadChoices } from "../../../_page/lib/api.js";
+import { openDialog } from "../../../_page/lib/dialog.js";
+import { button, fill, h, link } from "../../../_page/lib/dom.js";
+import { panel } from "../../../_page/lib/frame.js";
+import { prompt } from "../../../_page/table/narration.js";
+import { unseenPanel } from "../../../_page/table/panels.js";
+import { tool } from "../../../_page/table/tools.js";
+import { showLine } from "./best-line.js";
+import { earlierTricks, voids } from "./knowledge.js";
+import { PositionTable } from "./position-table.js";
+
+/**
+ * @param {string} title
+ * @param {string} note
+ * @param {Puzzle} puzzle
+ * @param {string} next The address of the one after it.
+ */
+export async function playPuzzle(title, note, { path, rules, state }, next) {
+  const choices = await loadChoices();
+  const unseen = h(
+    "section",
+    { class: "unseen", "aria-label": "Cards not yet seen" },
+    h("strong", { "aria-hidden": true }, "Not yet seen"),
+    unseenPanel(choices, state),
+  );
+  const tricks = () => openDialog("Earlier tricks", earlierTricks(state));
+  const table = new PositionTable(title, rules, state, {
+    tools: [tool("sheet", "Tricks", tricks, "narrow-only"), tool("sliders", "Themes", openThemes)],
+    side: panel("Earlier tricks", earlierTricks(state)),
+    unseen,
+  });
+  const mistakes = link("", "/mistakes", "small");
+  mistakes.hidden = true;
+  if (path.startsWith("puzzles/")) {
+    searchForMistakes(({ due }) => {
+      fill(mistakes, `Your mistakes (${due})`).hidden = due === 0;
+      return true;
+    }).catch(() => {}); // The puzzle does not depend on it, and the next one asks again.
+  }
+
+  const task = [prompt(state, rules), ". Find the best card.", voids(state, rules)];
+  table.say("", [h("p", {}, task), h("p", { class: "note" }, note)]);
+  /** @type {Verdict} */
+  const verdict = await table.ask((card) => api(path, "POST", { card }));
+  await table.play([verdict.played]);
+  unseen.hidden = true;
+  const exit = link("Next puzzle", next, "small primary");
+  table.say(
+    verdict.right ? "right" : "wrong",
+    [
+      h("p", {}, h("strong", {}, verdict.sentence)),
+      h("p", {}, verdict.idea),
+      h("p", { class: "note" }, verdict.consequence),
+    ],
+    [
+      exit,
+      button(
+        "Show the line",
+        () => showLine(table, state, verdict.line, link("Next puzzle", next, "small")),
+        "small",
+      ),
+      mistakes,
+    ],
+  );
+}
+
+/**
+ * Has the coach go through the player's latest hands, a few at a time.
+ * @param {(found: Search) => boolean} wantsMore
+ */
+export async function searchForMistakes(wantsMore) {
+  for (;;) {
+    /** @type {Search} */
+    const found = await api("mistakes", "POST");
+    if (!wantsMore(found) || !found.more) return;
+  }
+}
+
+async function openThemes() {
+  const body = h("div", { class: "stack" }, "One moment…");
+  openDialog("Themes", body);
+  fill(body, await api("learning").then(themeList, (error) => error.message));
+}
+
+/** @param {Learning} learning */
+function themeList({ rating, themes, mistakesDue }) {
+  const row = (/** @type {string[]} */ ...[name, href, standing]) =>
+    h("li", {}, h("a", { href }, name), h("span", { class: "note" }, standing));
+  return h(
+    "ul",
+    { class: "contents" },
+    row("Every theme", "/puzzles", `Rating ${rating}`),
+    row("Your own mistakes", "/mistakes", `${mistakesDue} due`),
+    themes.map(({ code, name, tried, solved }) =>
+      row(name, `/puzzles?theme=${code}`, tried ? `${solved} of ${tried} right` : ""),
+    ),
+  );
+}

@@ -1,0 +1,71 @@
+// In a hand that is tried again: the verdict on the new move, beside the first attempt.
+
+/** @import { Retry as Verdict, State } from "../../../_page/types.js" */
+/** @import { Child } from "../../../_page/lib/dom.js" */
+import { api, messageOf } from "../../../_page/lib/api.js";
+import { openDialog } from "../../../_page/lib/dialog.js";
+import { button, h } from "../../../_page/lib/dom.js";
+
+/**
+ * What the review adds to the table's address.
+ * @param {number} step How many cards had been played; -1 for the pass.
+ * @param {string[]} cards
+ */
+export function firstAttempt(step, cards) {
+  return { retry: step < 0 ? "pass" : `${step}`, first: cards.join(" ") };
+}
+
+export class Retry {
+  #query = new URLSearchParams(location.search);
+  /** The cards that `#verdict` is about. After an undo they can be others. */
+  #move = "";
+  /** @type {Verdict | string} Or why there is none. */
+  #verdict = "";
+  #game;
+  #redraw;
+
+  /**
+   * @param {string} game
+   * @param {() => void} redraw
+   */
+  constructor(game, redraw) {
+    this.#game = game;
+    this.#redraw = redraw;
+  }
+
+  /**
+   * @param {State} state
+   * @returns {Child}
+   */
+  notice({ deal, own }) {
+    const place = this.#query.get("retry");
+    if (!place) return null;
+    const move = (place === "pass" ? own?.passed.join() : deal?.plays[Number(place)]?.[1]) ?? "";
+    if (move !== this.#move) this.#judge(place, move);
+    const verdict = this.#verdict;
+    if (typeof verdict === "string") return verdict && h("p", {}, verdict);
+    const why = () => openDialog("Why", h("p", {}, verdict.idea));
+    return h(
+      "p",
+      {},
+      h("span", {}, h("strong", {}, verdict.sentence), " ", verdict.first),
+      verdict.idea && button("Why", why, "small on-felt"),
+    );
+  }
+
+  /**
+   * @param {string} place
+   * @param {string} move
+   */
+  async #judge(place, move) {
+    this.#move = move;
+    this.#verdict = "";
+    if (!move) return;
+    const first = new URLSearchParams({ first: this.#query.get("first") ?? "" });
+    const path = `games/${this.#game}/retry/${encodeURIComponent(place)}?${first}`;
+    const verdict = await api(path).catch(messageOf);
+    if (move !== this.#move) return;
+    this.#verdict = verdict;
+    this.#redraw();
+  }
+}

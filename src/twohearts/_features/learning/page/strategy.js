@@ -1,0 +1,47 @@
+// A few ideas that win hands, each with what the engine makes of it and a position to try.
+
+/** @import { MeasuredIdea, Strategy } from "../../../_page/types.js" */
+import { api } from "../../../_page/lib/api.js";
+import { h } from "../../../_page/lib/dom.js";
+import { note, panel, showPage } from "../../../_page/lib/frame.js";
+import { plural } from "../../../_page/lib/words.js";
+import { tryIdea } from "../../review/page/ideas.js";
+
+const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
+const grouped = (/** @type {number} */ count) => count.toLocaleString("en-GB");
+
+export async function show() {
+  /** @type {Strategy} */
+  const { hands, moons, ideas } = await api("strategy");
+  showPage(
+    "Strategy",
+    h(
+      "p",
+      { class: "lead" },
+      `In the game for two, think of the moon first: somebody shot it in ${percent(moons)} of our test hands. `,
+      "If a word here is new to you, start with ",
+      h("a", { href: "/rules" }, "the rules"),
+      ".",
+    ),
+    ideas.map(ideaPanel),
+    note(
+      `The figures come from ${grouped(hands)} hands of Medium against Expert. `,
+      "Wherever an idea favoured one card over another, the coach worked out both. ",
+      "Often the two were within half a point, which counts as neither better nor worse. No idea is right every time, so look at your own cards too.",
+    ),
+  );
+}
+
+/** @param {MeasuredIdea} idea */
+function ideaPanel(idea) {
+  const { name, advice, positions, better, worse, gain } = idea;
+  return panel(
+    name,
+    h("p", {}, advice),
+    note(
+      h("strong", {}, `It gains ${plural(gain, "point")} on average.`),
+      ` In ${grouped(positions)} positions it picked the better card ${percent(better)} of the time, and the worse one ${percent(worse)}.`,
+    ),
+    h("div", { class: "row" }, tryIdea(idea)),
+  );
+}

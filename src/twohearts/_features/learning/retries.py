@@ -1,0 +1,58 @@
+"""The verdict on a move that is tried again, beside the first attempt."""
+
+import functools
+from typing import Annotated, Literal
+
+from fastapi import HTTPException
+from pydantic import Field
+
+from twohearts._coach.lines import as_dealt
+from twohearts._features.learning.wire import RetryJson
+from twohearts._game.cards import Card, read_cards
+from twohearts._game.deal import Deal
+from twohearts._learning.positions import rewound
+from twohearts._learning.verdicts import Verdict, on_pass, on_play
+from twohearts._server.dependencies import ABANDONABLE, OwnTableDep, VisitorDep, WorkersDep
+from twohearts._server.routing import api_router
+
+_NOT_YET = "You have not made that move"
+
+
+router = api_router(prefix="/games/{game}/retry", dependencies=ABANDONABLE)
+
+
+@router.get("/{place}")
+async def retry(
+    place: Literal["pass"] | Annotated[int, Field(ge=0)],
+    table: OwnTableDep,
+    visitor: VisitorDep,
+    workers: WorkersDep,
+    first: str = "",
+) -> RetryJson:
+    """Of the pass, or of a card by its place. It is help, so only a practice hand gives it."""
+    if table.setup.origin != "practice":
+        raise HTTPException(404, "This game is no hand tried again")
+    seat, play = table.seats_of(visitor.players)[0], None if place == "pass" else place
+    work = functools.partial(_verdicts, table.deal, seat, play, read_cards(first))
+    now, then = await workers.grading.run(visitor.asker, work)
+    return {
+        "right": now.is_right,
+        "sentence": now.sentence,
+        "first": f"Your first try: {then.price}.",
+        "idea": now.idea,
+    }
+
+
+def _verdicts(
+    deal: Deal, seat: int, play: int | None, first: tuple[Card, ...]
+) -> tuple[Verdict, Verdict]:
+    if play is None:
+        if not (cards := deal.passes[seat]):
+            raise HTTPException(404, _NOT_YET)
+        as_dealt(deal).pass_cards(seat, first)  # Refuses what cannot have been passed.
+        view = as_dealt(deal).view(seat)
+        return on_pass(view, cards), on_pass(view, first)
+    if play >= len(deal.plays) or deal.plays[play].seat != seat:
+        raise HTTPException(404, _NOT_YET)
+    view = rewound(deal, play).view(seat)
+    return on_play(view, deal.plays[play].card), on_play(view, Card(" ".join(first)))

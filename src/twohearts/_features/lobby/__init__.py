@@ -1,0 +1,1 @@
+"""Meeting strangers: the search for an opponent, open tables, and blocks."""

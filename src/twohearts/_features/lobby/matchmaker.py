@@ -1,0 +1,114 @@
+"""This server's pages that are looking for an opponent. The pairing itself is the store's."""
+
+import asyncio
+import contextlib
+import math
+import secrets
+
+from twohearts._features.lobby import lobby, no_shows
+from twohearts._features.lobby.limits import LobbyLimits
+from twohearts._features.lobby.wire import PairedJson, StillWaitingJson
+from twohearts._server.clock import Clock
+from twohearts._server.errors import LimitError
+from twohearts._server.faults import outliving_faults
+from twohearts._server.identity import Identities, Visitor
+from twohearts._server.limits import Limits
+from twohearts._server.listeners import Listener
+from twohearts._server.live.client import Outbox
+from twohearts._server.quotas import Quotas, Rate
+from twohearts._store import Store
+from twohearts._store.notices import announce_list
+from twohearts._table import Table
+
+_ROUND_SECONDS = 1
+_SHORTEST_PAUSE = 0.05
+_ASKING_SECONDS, _SILENT_SECONDS = 2, 6
+
+
+class Seeker(Outbox[StillWaitingJson | PairedJson]):
+    def __init__(self, visitor: Visitor, heard_at: float) -> None:
+        super().__init__()
+        self.visitor, self.player, self.since = visitor, visitor.players[0], visitor.came_at
+        self.heard_at, self.asked_at = heard_at, -math.inf
+
+
+class Matchmaker(Listener):
+    def __init__(
+        self,
+        store: Store,
+        identities: Identities,
+        quotas: Quotas,
+        limits: Limits,
+        own_limits: LobbyLimits,
+        clock: Clock,
+    ) -> None:
+        self._store, self._identities, self._quotas = store, identities, quotas
+        self._limits, self._own_limits, self._clock = limits, own_limits, clock
+        self._searches = Rate(own_limits.searches_per_minute, "searches for an opponent")
+        self._server = secrets.token_hex(8)
+        self._seekers: list[Seeker] = []
+        self._has_news = asyncio.Event()
+        self._has_list_changed = False
+
+    async def enter(self, visitor: Visitor) -> Seeker:
+        self._searches.count(visitor)
+        await self._quotas.require_room_for_a_game(visitor)
+        seeker = Seeker(await self._identities.enrolled(visitor), self._clock.monotonic())
+        await self._store.read(no_shows.require_welcome, seeker.visitor.players, self._clock.now())
+        twins = [other for other in self._seekers if other.player == seeker.player]
+        if len(twins) >= self._limits.connections_per_seat:
+            twins[0].dismiss("You are looking for an opponent in too many tabs", "tabs")
+            self.leave(twins[0])
+        elif len(self._seekers) >= (limit := self._own_limits.seekers):
+            raise LimitError(f"The lobby is full: it holds {limit:,}. Try again in a moment.")
+        self._seekers.append(seeker)
+        self._has_news.set()
+        return seeker
+
+    def hear_from(self, seeker: Seeker) -> None:
+        seeker.heard_at = self._clock.monotonic()
+
+    def came_or_went(self, table: Table) -> None:
+        """An open table is listed only while somebody is at it."""
+        if table.setup.public and table.is_waiting:
+            self._has_list_changed = True
+            self._has_news.set()
+
+    def leave(self, seeker: Seeker) -> None:
+        if seeker in self._seekers:
+            self._seekers.remove(seeker)
+            self._has_news.set()
+
+    async def check_session(self, session: str | None) -> None:
+        for seeker in [each for each in self._seekers if session in (None, each.visitor.session)]:
+            if seeker.player not in (await self._identities.refreshed(seeker.visitor)).players:
+                seeker.dismiss("This device is no longer signed in as that player", "signed-out")
+                self.leave(seeker)
+
+    async def run(self) -> None:
+        """A round whenever somebody comes or goes, and each second while anybody waits."""
+        while True:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_ROUND_SECONDS if self._seekers else None):
+                    await self._has_news.wait()
+            self._has_news.clear()
+            with outliving_faults("Pairing"):
+                await self._round(self._clock.monotonic())
+            await asyncio.sleep(_SHORTEST_PAUSE)
+            if self._has_list_changed:  # After the pause, in which other servers hear who is on.
+                self._has_list_changed = False
+                with outliving_faults("Announcing the lobby"):
+                    await self._store.write(announce_list, "lobby")
+
+    async def _round(self, now: float) -> None:
+        awake = (s for s in reversed(self._seekers) if now - s.heard_at < _SILENT_SECONDS)
+        waiting = {seeker.player: seeker.since for seeker in awake}
+        pairings = await self._store.write(lobby.pair, self._server, waiting, self._clock.now())
+        for seeker in self._seekers[:]:
+            if found := pairings.get(seeker.player):
+                seeker.send({"type": "paired", "game": found.game, "opponents": found.opponents})
+                seeker.is_dismissed = True
+                self._seekers.remove(seeker)
+            elif now - seeker.asked_at >= _ASKING_SECONDS:
+                seeker.send({"type": "waiting"})
+                seeker.asked_at = now

@@ -1,0 +1,25 @@
+// The players whom this one has blocked. With none, there is no panel.
+
+/** @import { Block } from "../../../_page/types.js" */
+import { api, attempt } from "../../../_page/lib/api.js";
+import { bdi, button, fill, h } from "../../../_page/lib/dom.js";
+import { panel, problemLine } from "../../../_page/lib/frame.js";
+
+export async function blockedPanel() {
+  /** @type {Block[]} */
+  const blocked = await api("me/blocks");
+  const [problem, news] = [problemLine(), h("p", { role: "status", tabindex: -1 })];
+  const entry = (/** @type {Block} */ { key, name }) => {
+    const unblock = attempt(problem, async () => {
+      await api(`me/blocks/${key}`, "DELETE");
+      fill(news, "You and ", bdi(name), " can meet again.").focus();
+      item.remove();
+    });
+    const label = ["Unblock", h("span", { class: "spoken" }, " ", name)];
+    /** @type {HTMLElement} */
+    const item = h("li", {}, bdi(name), button(label, unblock, "small"));
+    return item;
+  };
+  const entries = h("ul", { class: "entries" }, blocked.map(entry));
+  return blocked.length > 0 && panel("Blocked players", entries, news, problem);
+}

@@ -1,0 +1,128 @@
+// Meeting strangers: the search for an opponent, and the open tables.
+
+import { ChosenGame } from "../../../_page/forms/chosen-game.js";
+import { nameInput } from "../../../_page/forms/fields.js";
+import { api, attempt, createAndOpen, loadChoices } from "../../../_page/lib/api.js";
+/** @import { Choices, Lobby, OpenTable } from "../../../_page/types.js" */
+import { keepAskingInView } from "../../../_page/lib/asking.js";
+import { clockInWords } from "../../../_page/lib/clock-words.js";
+import { button, h, link, range, refill } from "../../../_page/lib/dom.js";
+import { panel, problemLine, showPage } from "../../../_page/lib/frame.js";
+import { refreshPending } from "../../../_page/lib/pending.js";
+import { pendingLists } from "../../../_page/lib/pending-lists.js";
+import { preferences } from "../../../_page/lib/preferences.js";
+import { nameForm } from "../../account/page/name-form.js";
+import { newTableForm, tableList } from "./open-tables.js";
+import { search, searchInWords } from "./search.js";
+import { keepSearching, searchingWhere } from "./search-flag.js";
+
+const REFRESH_SECONDS = 3;
+/** Long enough for somebody who is already waiting to be found first. */
+const BEFORE_THE_OFFER = 2500;
+
+export async function show() {
+  /** @type {Promise<Lobby>} */
+  const loading = api("lobby");
+  const [choices, lobby] = await Promise.all([loadChoices(), loading, refreshPending()]);
+  const [list, problem] = [h("div"), problemLine()];
+  const name = nameInput(preferences.names[0] ?? "", choices.longestName);
+  const draw = (/** @type {Lobby} */ latest) => {
+    refill(list, tableList(latest.tables, { take, leave }, refresh));
+    name.placeholder = latest.name ?? "Optional";
+  };
+  const refresh = () => api("lobby").then(draw, () => {});
+  let wanted = "";
+  /** @param {() => Promise<unknown>} work On the wanted table. */
+  const forTable = (work) => {
+    const run = attempt(problem, () => work().finally(refresh));
+    return (/** @type {OpenTable} */ { id }) => {
+      wanted = id;
+      run();
+    };
+  };
+  const take = forTable(() => createAndOpen("table", `lobby/tables/${wanted}/seats`, {}));
+  const leave = forTable(async () => {
+    /** @type {[string, Lobby]} The list may be old, and leaving a game that is dealt loses it. */
+    const [game, latest] = [wanted, await api("lobby")];
+    if (!latest.tables.some(({ id }) => id === game))
+      throw new Error("That table is no longer open. If its game has begun, it is in History.");
+    await api(`games/${game}`, "DELETE");
+  });
+  draw(lobby);
+  showPage(
+    "Lobby",
+    h(
+      "p",
+      { class: "row" },
+      link("Ratings", "/ratings", "small"),
+      link("Duplicate evenings", "/evenings", "small"),
+    ),
+    pendingLists("yourTurn"), // Back from a table leads here, while its clock runs.
+    searchPanel(choices, lobby.quickClock),
+    panel("Open tables", list, problem),
+    panel("Open a table of your own", newTableForm(choices)),
+    panel("You in the club", nameForm(name, refresh)),
+  );
+  keepAskingInView(refresh, REFRESH_SECONDS);
+}
+
+/**
+ * @param {Choices} choices
+ * @param {number} clock
+ */
+function searchPanel(choices, clock) {
+  const [status, problem] = [h("p", { class: "search-status", role: "status" }), problemLine()];
+  const [controls, offer] = [h("div", { class: "row" }), h("div", { class: "stack" })];
+  let timer = 0;
+
+  const playComputer = attempt(problem, async () => {
+    const game = new ChosenGame(choices);
+    keepSearching("anywhere");
+    await game.startAtOnce(range(game.settings.players).map((at) => (at ? game.level : "here")));
+  });
+  const offerComputer = () =>
+    refill(
+      offer,
+      h(
+        "p",
+        {},
+        "Nobody has come yet. The search goes on while you play, and you are told when a person comes.",
+      ),
+      h("p", {}, button("Play the computer meanwhile", playComputer)),
+    );
+
+  function rest() {
+    clearTimeout(timer);
+    for (const part of [status, offer]) refill(part);
+    refill(controls, button("Find an opponent", start, "primary"));
+  }
+
+  function start() {
+    const waiting = (/** @type {boolean} */ isConnected) =>
+      refill(status, h("span", { class: "spinner" }), searchInWords(isConnected));
+    keepSearching("lobby");
+    const stop = search({
+      waiting,
+      paired: ({ game }) => location.assign(`/table/${game}`),
+      refused(reason) {
+        rest();
+        problem.textContent = reason;
+      },
+    });
+    const giveUp = () => {
+      stop();
+      rest();
+    };
+    problem.textContent = "";
+    waiting(true);
+    refill(controls, button("Stop looking", giveUp));
+    timer = setTimeout(offerComputer, BEFORE_THE_OFFER);
+  }
+
+  if (location.hash === "#find" || searchingWhere()) start();
+  else rest();
+  // Or Back from the table would start another search.
+  history.replaceState(null, "", location.pathname);
+  const terms = `Hearts for two against a person, rated, with ${clockInWords(clock)}.`;
+  return panel("A game now", h("p", {}, terms), status, controls, offer, problem);
+}

@@ -1,0 +1,1 @@
+"""The host's page: members, tables and reports, for the server's owner alone."""

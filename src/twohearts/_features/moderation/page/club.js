@@ -1,0 +1,90 @@
+// The club as a whole: its size, who may join it, and the owner's key.
+
+/** @import { HostOverview } from "../../../_page/types.js" */
+import { copyBox } from "../../../_page/forms/copy-box.js";
+import { checkbox, field } from "../../../_page/forms/fields.js";
+import { api, attempt } from "../../../_page/lib/api.js";
+import { confirmed } from "../../../_page/lib/dialog.js";
+import { button, fill, h, link, refill } from "../../../_page/lib/dom.js";
+import { note, panel, problemLine } from "../../../_page/lib/frame.js";
+
+const UNITS = ["bytes", "kB", "MB", "GB", "TB"];
+
+export function summaryPanel() {
+  const [figures, where] = [h("dl", { class: "host-figures" }), note()];
+  return {
+    element: panel("This server", figures, where, h("p", {}, link("Open an evening", "/evenings"))),
+    /** @param {HostOverview} overview */
+    show({ on, players, games, pads, bytesUsed, bytesFree, database }) {
+      const shown = { "On now": on, Players: players, Games: games, "Score pads": pads };
+      refill(
+        figures,
+        Object.entries({ ...shown, Storage: size(bytesUsed) }).map(([label, value]) =>
+          h("div", {}, h("dt", {}, label), h("dd", {}, value.toLocaleString("en"))),
+        ),
+      );
+      const free = bytesFree === null ? "" : `, with ${size(bytesFree)} free`;
+      refill(where, `Players are those besides you. All is kept in ${database}${free}.`);
+    },
+  };
+}
+
+export function admissionPanel() {
+  const [box, problem] = [copyBox("Members’ link"), problemLine()];
+  /** @type {string | null | undefined} */
+  let shown;
+  /** @param {HostOverview} overview */
+  const show = ({ membersLink }) => {
+    isOn.checked = membersLink !== null;
+    linkPart.hidden = membersLink === null;
+    if (membersLink !== shown) box.show(membersLink ?? "");
+    shown = membersLink;
+  };
+  const change = attempt(problem, async () => {
+    show(await api("host/members-only", "PUT", { on: isOn.checked }));
+  });
+  const replace = attempt(problem, async () => {
+    const consequence = "The old link will stop working. Those who have joined stay members.";
+    if (!(await confirmed("Make a new link?", consequence, "Replace it"))) return;
+    show(await api("host/members-link", "POST"));
+  });
+  const isOn = checkbox(false, () => change());
+  const linkPart = h(
+    "div",
+    { class: "stack" },
+    box.element,
+    h("div", { class: "row" }, button("Make a new link", replace)),
+  );
+  const meaning =
+    "Everybody who is a player now stays. Anybody else needs the link, even to take a seat that they are invited to.";
+  const parts = [field("Admit members by link only", isOn, "switch"), note(meaning)];
+  return { element: panel("Who may join", parts, linkPart, problem), show };
+}
+
+export function keyPanel() {
+  const [address, problem] = [h("div", { class: "stack" }), problemLine()];
+  const change = attempt(problem, async () => {
+    const consequence =
+      "The old key and your recovery code will stop working, and all your other devices will be signed out.";
+    if (!(await confirmed("Change the key?", consequence, "Change it"))) return;
+    fill(address, copyBox("Your new address", (await api("host/key", "POST")).address).element);
+    address.querySelector("input")?.focus();
+  });
+  return panel(
+    "The owner’s key",
+    h(
+      "p",
+      {},
+      "Whoever has the key can do all that is on this page. Change it if it has been seen.",
+    ),
+    h("div", { class: "row" }, button("Change the key", change)),
+    address,
+    problem,
+  );
+}
+
+/** @param {number} bytes */
+function size(bytes) {
+  const power = Math.min(UNITS.length - 1, Math.floor(Math.log10(bytes || 1) / 3));
+  return `${Number((bytes / 1000 ** power).toPrecision(3))} ${UNITS[power]}`;
+}

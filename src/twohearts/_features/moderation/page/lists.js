@@ -1,0 +1,171 @@
+// The host's lists: reported names, players, and the tables in play.
+
+/** @import { Member, NameReport, WatchedSeat, WatchedTable } from "../../../_page/types.js" */
+import { field, select } from "../../../_page/forms/fields.js";
+import { api, attempt } from "../../../_page/lib/api.js";
+import { confirmed } from "../../../_page/lib/dialog.js";
+import { bdi, button, fill, h, nameList, setAttributes } from "../../../_page/lib/dom.js";
+import { panel, problemLine } from "../../../_page/lib/frame.js";
+import { pagedList } from "../../../_page/lib/paged-list.js";
+import { capital, list, plural, when } from "../../../_page/lib/words.js";
+import { factsOf, tagsOf } from "./player.js";
+
+/**
+ * @typedef {object} Desk
+ * @property {() => Promise<void>} refresh
+ * @property {(player: string) => Promise<void>} manage
+ */
+
+/** @type {[group: string, label: string][]} */
+const GROUPS = [
+  ["on", "On now"],
+  ["everybody", "Everybody"],
+  ["organisers", "Organisers"],
+  ["banned", "Blocked"],
+];
+const TYPING = 250;
+
+/** @param {Desk} desk */
+export function reportsPanel(desk) {
+  const actions = new Actions(desk);
+  const { element, reload } = pagedList(
+    "host/reports",
+    (/** @type {NameReport} */ { id, name, reporters, latest }) => ({
+      title: bdi(name),
+      facts: [`Reported by ${plural(reporters, "player")}`, when(latest)],
+      actions: [
+        actions.manage(id, name),
+        actions.button("Dismiss", `the report of ${name}`, async () => {
+          await api(`host/reports/${id}`, "DELETE");
+          await desk.refresh();
+        }),
+      ],
+    }),
+    "No name has been reported.",
+  );
+  return { element: actions.panel("Reported names", element), reload };
+}
+
+/** @param {Desk} desk */
+export function playersPanel(desk) {
+  const [actions, found] = [new Actions(desk), h("div")];
+  const search = h("input", { type: "text", autocomplete: "off", dir: "auto" });
+  const group = select(GROUPS, "on", () => find());
+  const chosen = () =>
+    pagedList(
+      `host/players?${new URLSearchParams({ group: group.value, search: search.value })}`,
+      (/** @type {Member} */ member) => ({
+        title: [bdi(member.name), tagsOf(member)],
+        facts: factsOf(member),
+        actions: actions.manage(member.id, member.name),
+      }),
+      group.value === "on" && !search.value ? "Nobody else is on." : "There is nobody like that.",
+    );
+  let [shown, pause] = [chosen(), 0];
+  const find = async () => {
+    const wanted = chosen();
+    shown = wanted;
+    await wanted.reload();
+    if (shown === wanted) fill(found, wanted.element);
+  };
+  search.addEventListener("input", () => {
+    if (group.value === "on") group.value = "everybody";
+    clearTimeout(pause);
+    pause = setTimeout(find, TYPING);
+  });
+  const filters = h("div", { class: "filters" }, field("Show", group), field("Name", search));
+  return {
+    element: actions.panel("Players", filters, fill(found, shown.element)),
+    reload: () => shown.reload(),
+  };
+}
+
+/** @param {Desk} desk */
+export function tablesPanel(desk) {
+  const actions = new Actions(desk);
+  /** @param {WatchedTable} table */
+  const close = async ({ id, seats }) => {
+    const consequence = ["The game of ", nameList(seats.map(nameOf)), " ends, with no winner."];
+    if (!(await confirmed("Close this table?", consequence, "Close it"))) return;
+    await api(`host/tables/${id}/close`, "POST");
+    await desk.refresh();
+  };
+  const { element, reload } = pagedList(
+    "host/tables",
+    (/** @type {WatchedTable} */ table) => {
+      const [names, present] = [table.seats.map(nameOf), table.seats.filter((s) => s.present)];
+      const seated = table.seats.map(
+        ({ player, name }) => player && actions.manage(player, name, bdi(name)),
+      );
+      return {
+        title: h(
+          "span",
+          {},
+          nameList(names).map((part, at) => (at % 2 ? part : seated[at / 2] || part)),
+        ),
+        facts: [
+          table.title,
+          `${plural(table.hands, "hand")} played`,
+          present.length > 0 ? `${present.length} at the table` : "Nobody at the table",
+          when(table.updated),
+        ],
+        actions: actions.button("Close", `the table of ${list(names)}`, () => close(table)),
+      };
+    },
+    "No game is in play.",
+  );
+  return { element: actions.panel("Tables in play", element), reload };
+}
+
+/** The buttons of one panel's list. */
+class Actions {
+  #desk;
+  #problem = problemLine();
+  /** @type {HTMLElement | undefined} */
+  #panel;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.#desk = desk;
+  }
+
+  /**
+   * @param {string} title
+   * @param {...HTMLElement} content
+   */
+  panel(title, ...content) {
+    const attributes = { "aria-label": title, tabindex: -1 };
+    this.#panel = setAttributes(panel(title, content, this.#problem), attributes);
+    return this.#panel;
+  }
+
+  /**
+   * @param {string} verb
+   * @param {string} object For a screen reader, which meets the button without its row.
+   * @param {() => Promise<unknown>} work
+   * @param {string | Node} [label]
+   */
+  button(verb, object, work, label = verb) {
+    const press = attempt(this.#problem, async () => {
+      await work();
+      // Its row may have gone.
+      if (document.activeElement === document.body) this.#panel?.focus({ preventScroll: true });
+    });
+    return setAttributes(button(label, press, "small"), { "aria-label": `${verb} ${object}` });
+  }
+
+  /**
+   * @param {string} player
+   * @param {string} name
+   * @param {Node} [label]
+   */
+  manage(player, name, label) {
+    return this.button("Manage", name, () => this.#desk.manage(player), label);
+  }
+}
+
+/** @param {WatchedSeat} seat */
+function nameOf({ name, level, open }) {
+  if (open) return "an open seat";
+  return level ? `the computer (${capital(level)})` : name;
+}

@@ -1,0 +1,1 @@
+"""For the programs that watch a server: its health and its metrics."""

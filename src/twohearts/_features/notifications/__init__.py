@@ -1,0 +1,1 @@
+"""Web Push: telling a player who is away that a game waits."""

@@ -1,0 +1,139 @@
+"""Who is to be told of a change, and in what words. No card is ever read here."""
+
+from collections.abc import Collection
+
+from twohearts._features.notifications.outbox import Kind, News
+from twohearts._table import Change, Table, events
+from twohearts._table.clock import countdown
+
+
+def news_of(before: Table, change: Change, present: Collection[int]) -> list[News]:
+    """For the people who are away from the table. Only of an ending is its maker told too."""
+    table = change.table
+    if table.setup.clock and (warnings := _warnings(change)):
+        return warnings
+    away = [n for n, seat in enumerate(table.seats) if seat.player and n not in present]
+    if not away or table.setup.seating != "link":
+        return []
+    if table.is_over and not before.is_over:
+        return [_ending(table, seat) for seat in away]
+    out = [_ending(table, n) for n in away if n in table.resigned and n not in before.resigned]
+    makers = {
+        getattr(event.fact, "seat", None) for event in change.events if event.actor == "person"
+    }
+    told = [seat for seat in away if seat in table.people and seat not in makers]
+    return out + [news for seat in told if (news := _news_for(seat, before, change))]
+
+
+def news_of_opening(table: Table, makers: Collection[str]) -> list[News]:
+    """For a new game that was dealt at once, and waits for somebody who did not make it."""
+    others = [seat for seat in table.awaited if table.seats[seat].player not in (None, *makers)]
+    return [_start(table, seat, "A new game") for seat in others]
+
+
+def news_of_loss(table: Table, seat: int, first_shown: int) -> list[News]:
+    """For a lost connection. The turn may have come while a sleeping phone still seemed present."""
+    if table.version <= first_shown or table.setup.seating != "link":
+        return []
+    if table.is_over:  # At a sitting, they will have watched it end.
+        return [_ending(table, seat)] if table.setup.tempo == "days" else []
+    return [_turn(table, seat)] if _is_turn_of(table, seat) else []
+
+
+def still_holds(news: News, table: Table, present: Collection[int]) -> bool:
+    """Whether it is worth sending, a while after it happened."""
+    seats = table.seats_of([news.player])
+    if seats and news.kind == "warning":  # A tab may have been left open for days.
+        return _is_turn_of(table, seats[0])
+    if not seats or seats[0] in present:
+        return False
+    if news.kind == "turn":
+        return _is_turn_of(table, seats[0])
+    if news.kind == "offer":
+        return bool(table.offer and not table.rematch and seats[0] not in table.offer.seats)
+    return news.kind == "ending" or not table.is_over
+
+
+def _warnings(change: Change) -> list[News]:
+    table, facts = change.table, [event.fact for event in change.events]
+    if not (events.TimeWarned() in facts and (running := countdown(table))):
+        return []
+    title, body = "Your time is running out", "Move soon, or you lose your game with {}."
+    return [
+        _news(table, seat, "warning", title, body.format(_opponents(table, seat)))
+        for seat in running.seats
+    ]
+
+
+def _ending(table: Table, seat: int) -> News:
+    """Of the game, or of this seat's part in it. It takes the place of the last "Your turn"."""
+    quitter = seat if seat in table.resigned else table.conceded_by
+    if quitter is None:
+        title = "Game over"
+    else:
+        who = "You" if quitter == seat else table.names[quitter]
+        title = f"{who} {'ran out of time' if quitter in table.timed_out else 'resigned'}"
+    return _news(table, seat, "ending", title, _result(table, seat))
+
+
+def _result(table: Table, seat: int) -> str:
+    game = f"game with {_opponents(table, seat)}"
+    if table.outcome is None:
+        return f"The {game} goes on without you."
+    if table.setup.contest:  # It is scored however it ended, and against the other tables.
+        return f"Your {game} is over. See the evening's standings."
+    if table.is_called_off:
+        return f"Your {game} is called off."
+    if table.outcome.reason == "closed":
+        return f"The host has closed your {game}."
+    if table.outcome.winner is None:
+        return f"Your {game} is over."
+    return f"You {'won' if table.outcome.winner == seat else 'lost'} your {game}."
+
+
+def _news_for(seat: int, before: Table, change: Change) -> News | None:
+    table = change.table
+    if change.rematch:
+        return _start(change.rematch.table, seat, "A rematch")
+    is_new_turn = not _is_turn_of(before, seat)
+    for event in change.events:
+        match event.fact:
+            case events.SeatTaken(name=name):
+                next_step = _next_step(table, seat)
+                return _news(table, seat, "seat", f"{name} has taken a seat", next_step)
+            case events.RematchOffered(seat=asker) if table.offer and seat not in table.offer.seats:
+                title = f"{table.names[asker]} offers a rematch"
+                return _news(table, seat, "offer", title, "Open the table to accept.")
+            case events.Dealt():
+                is_new_turn = True
+    return _turn(table, seat) if is_new_turn and _is_turn_of(table, seat) else None
+
+
+def _turn(table: Table, seat: int) -> News:
+    game = f"your game with {_opponents(table, seat)}"
+    body = f"A hand is over in {game}." if table.deal.is_over else f"It is your move in {game}."
+    return _news(table, seat, "turn", "Your turn", body)
+
+
+def _start(table: Table, seat: int, what: str) -> News:
+    title = f"{what} with {_opponents(table, seat)}"
+    return _news(table, seat, "start", title, _next_step(table, seat))
+
+
+def _news(table: Table, seat: int, kind: Kind, title: str, body: str) -> News:
+    return News(str(table.seats[seat].player), table.id, kind, title, body)
+
+
+def _is_turn_of(table: Table, seat: int) -> bool:
+    return seat in table.awaited and not table.seats[seat].is_computer
+
+
+def _next_step(table: Table, seat: int) -> str:
+    if table.is_waiting:
+        return "The game starts when every seat is taken."
+    return "The cards are dealt" + (", and it is your turn." if _is_turn_of(table, seat) else ".")
+
+
+def _opponents(table: Table, seat: int) -> str:
+    *first, last = (name for number, name in enumerate(table.names) if number != seat)
+    return f"{', '.join(first)} and {last}" if first else last

@@ -1,0 +1,72 @@
+"""Saving and loading one person's score pads."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, func, insert, select, update
+
+from twohearts._features.pads.pad import Pad
+from twohearts._features.pads.schema import pads
+from twohearts._game.tally import Tally
+from twohearts._store.encoding import read_rules, to_json
+from twohearts._store.errors import UNREADABLE, DamagedGameError, readable
+from twohearts._table import StaleMove
+
+
+def create(connection: Connection, player: str, pad: Pad) -> None:
+    row = {"id": pad.id, "player": player, "rules": to_json(pad.rules), **_changing(pad)}
+    connection.execute(insert(pads), row)
+
+
+def save(connection: Connection, pad: Pad) -> None:
+    """Store a pad that is one change on from the stored one."""
+    stored = update(pads).where(pads.c.id == pad.id, pads.c.version == pad.version - 1)
+    if not connection.execute(stored.values(_changing(pad))).rowcount:
+        raise StaleMove
+
+
+def load(connection: Connection, players: Sequence[str], pad: str) -> Pad | None:
+    row = connection.execute(
+        select(pads).where(pads.c.id == pad, pads.c.player.in_(players))
+    ).first()
+    return None if row is None else _read_pad(row)
+
+
+def latest(
+    connection: Connection, players: Sequence[str], limit: int, offset: int = 0
+) -> list[Pad]:
+    """A pad that is damaged is left out, and logged."""
+    query = select(pads).where(pads.c.player.in_(players)).order_by(pads.c.updated.desc())
+    return readable(connection.execute(query.limit(limit).offset(offset)), _read_pad, "score pad")
+
+
+def count(connection: Connection, players: Sequence[str]) -> int:
+    return connection.execute(select(func.count()).where(pads.c.player.in_(players))).scalar_one()
+
+
+def forget(connection: Connection, players: Sequence[str], pad: str) -> None:
+    connection.execute(delete(pads).where(pads.c.id == pad, pads.c.player.in_(players)))
+
+
+def _changing(pad: Pad) -> dict[str, object]:
+    names, hands = to_json(pad.names), to_json(pad.hands)
+    return {"version": pad.version, "names": names, "hands": hands, "updated": pad.updated}
+
+
+def _read_pad(row: Row[Any]) -> Pad:
+    try:
+        hands = tuple(
+            Tally(tuple(hand["hearts"]), hand["queen"], hand["jack"], tuple(hand["no_tricks"]))
+            for hand in json.loads(row.hands)
+        )
+        rules, names = read_rules(row.rules), tuple(json.loads(row.names))
+        pad = Pad(row.id, rules, names, hands, row.version, row.updated)
+        pad.standing()
+    except UNREADABLE as error:
+        raise DamagedGameError(f"score pad {row.id}", error) from error
+    return pad
+
+
+def erase(connection: Connection, players: Sequence[str]) -> None:
+    connection.execute(delete(pads).where(pads.c.player.in_(players)))

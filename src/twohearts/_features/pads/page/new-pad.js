@@ -1,0 +1,69 @@
+// Starting a score pad.
+
+import { deckGuide } from "../../../_page/cards/deck-guide.js";
+import { ChosenRules } from "../../../_page/forms/chosen-rules.js";
+import { field, nameInput } from "../../../_page/forms/fields.js";
+import { houseRules } from "../../../_page/forms/house-rules.js";
+import { api, attempt, createAndOpen, loadChoices } from "../../../_page/lib/api.js";
+import { fill, h, nameList, range } from "../../../_page/lib/dom.js";
+import { panel, problemLine, showPage } from "../../../_page/lib/frame.js";
+import { followOtherTabs, preferences, remember } from "../../../_page/lib/preferences.js";
+
+export async function show() {
+  const [choices, pads] = await Promise.all([loadChoices(), api("pads")]);
+  // A pad starts from the game chosen for the screen, but what is chosen for a pad stays its own.
+  const chosen = () => ({ ...preferences, ...preferences.pad });
+  const choose = (/** @type {typeof preferences.pad} */ change) =>
+    remember({ pad: { ...preferences.pad, ...change } });
+  const game = new ChosenRules(choices, chosen, choose);
+  const names = h("div", { class: "fields" });
+  const deck = h("div", { class: "stack" });
+  const problem = problemLine();
+  const typedNames = () => range(game.settings.players).map((seat) => chosen().names[seat] ?? "");
+
+  /**
+   * @param {string} name
+   * @param {number} seat
+   */
+  function nameField(name, seat) {
+    const control = nameInput(name, choices.longestName);
+    control.addEventListener("input", () =>
+      choose({ names: Object.assign([...chosen().names], { [seat]: control.value }) }),
+    );
+    return field(`Player ${seat + 1}`, control);
+  }
+
+  const { basics, details, draw } = houseRules(game, () => {
+    fill(names, typedNames().map(nameField));
+    fill(deck, deckGuide(choices, game.settings.players));
+  });
+  const onsubmit = attempt(problem, () =>
+    createAndOpen("pad", "pads", { settings: game.settings, names: typedNames() }),
+  );
+  const [latest] = pads.items;
+  followOtherTabs(draw);
+  showPage(
+    "Score pad",
+    h(
+      "p",
+      { class: "lead" },
+      "Play with real cards. Enter who took what, and the pad does the rest.",
+    ),
+    latest?.winner === null &&
+      h(
+        "p",
+        {},
+        h("a", { href: `/pad/${latest.id}` }, "Continue the pad of ", nameList(latest.names)),
+      ),
+    h(
+      "form",
+      { class: "panel", onsubmit },
+      basics,
+      names,
+      h("details", {}, h("summary", {}, "House rules"), details),
+      problem,
+      h("p", {}, h("button", { class: "button primary large" }, "Start scoring")),
+    ),
+    panel("Making the deck", deck),
+  );
+}

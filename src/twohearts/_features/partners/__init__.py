@@ -1,0 +1,1 @@
+"""The people that a player has played with, and playing them again."""

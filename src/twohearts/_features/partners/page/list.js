@@ -1,0 +1,73 @@
+// The people that a player has played with, each with the way to another game.
+
+/** @import { Partner } from "../../../_page/types.js" */
+import { api, attempt, createAndOpen } from "../../../_page/lib/api.js";
+import { bdi, button, h, link, refill, setAttributes } from "../../../_page/lib/dom.js";
+import { note, panel, problemLine } from "../../../_page/lib/frame.js";
+import { plural, when } from "../../../_page/lib/words.js";
+
+const LATEST = 3;
+
+/** A panel of the latest few, which is hidden from somebody who has only played the computer. */
+export function latestPartners() {
+  const list = h("div", { class: "stack" });
+  const element = setAttributes(panel("Partners", list), { hidden: true });
+
+  async function load() {
+    /** @type {Partner[]} */
+    const partners = await api("partners");
+    const all = h("p", {}, h("a", { href: "/partners" }, `All ${partners.length} partners`));
+    refill(list, partnerList(partners.slice(0, LATEST)), partners.length > LATEST && all);
+    element.hidden = partners.length === 0;
+  }
+
+  return { element, load };
+}
+
+/** @param {Partner[]} partners */
+export function partnerList(partners) {
+  const items = partners.map((partner) => {
+    const { key, name, own, theirs, finished, hands, updated, going } = partner;
+    const problem = problemLine();
+    const standInWins = own.standInWins + theirs.standInWins;
+    const facts = [
+      finished > 0 && `Won ${own.wins}, lost ${theirs.wins} of ${plural(finished, "game")}`,
+      standInWins > 0 && `${standInWins} won with a stand-in`,
+      plural(hands, "hand"),
+      when(updated),
+    ];
+    return h(
+      "li",
+      {},
+      h(
+        "div",
+        {},
+        h("p", { class: "title" }, bdi(name), going && h("span", { class: "tag" }, "Game going")),
+        note(facts.filter(Boolean).join(" · ")),
+        problem,
+      ),
+      h(
+        "div",
+        { class: "row" },
+        playAgain(partner, problem, "small primary"),
+        link(["Figures", spokenName(name)], `/partners/${key}`, "small"),
+      ),
+    );
+  });
+  return h("ul", { class: "entries" }, items);
+}
+
+/**
+ * @param {Partner} partner
+ * @param {HTMLElement} problem
+ * @param {string} look
+ */
+export function playAgain({ key, name }, problem, look) {
+  const start = attempt(problem, () => createAndOpen("table", `partners/${key}/games`, {}));
+  return button(["Play again", spokenName(name)], start, look);
+}
+
+/** @param {string} name */
+function spokenName(name) {
+  return h("span", { class: "spoken" }, " with ", bdi(name));
+}

@@ -1,0 +1,79 @@
+// How a player's games with one partner have gone.
+
+/** @import { Partner, PartnerSide } from "../../../_page/types.js" */
+import { api, attempt } from "../../../_page/lib/api.js";
+import { bdi, h, link } from "../../../_page/lib/dom.js";
+import { note, panel, problemLine, showScreen } from "../../../_page/lib/frame.js";
+import { plural } from "../../../_page/lib/words.js";
+import { playAgain } from "./list.js";
+import { drawSkillAndLuck } from "./skill-and-luck.js";
+
+/** @param {string} key */
+export async function show(key) {
+  /** @type {Partner} */
+  const partner = await api(`partners/${key}`);
+  const [problem, chartProblem] = [problemLine(), problemLine()];
+  const chart = h("div", { class: "stack" }, note("The coach is going through your hands…"));
+  const next = partner.going
+    ? "You have a game going, and this takes you to it."
+    : "This deals a game over days, under the rules of your last. There is no link to send.";
+  const page = h(
+    "main",
+    { class: "page partner" },
+    h("h1", {}, "You and ", bdi(partner.name)),
+    h("p", { class: "row" }, playAgain(partner, problem, "primary"), link("Partners", "/partners")),
+    note(next),
+    problem,
+    h(
+      "div",
+      { class: "columns" },
+      panel("Your games", figures(partner)),
+      panel("Skill and luck", chart, chartProblem),
+    ),
+  );
+  showScreen(`You and ${partner.name}`, page);
+  await attempt(chartProblem, () => drawSkillAndLuck(chart, partner))();
+}
+
+/** @param {Partner} partner */
+function figures({ name, own, theirs, finished, hands }) {
+  const row = (/** @type {string} */ label, /** @type {keyof PartnerSide} */ figure) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      [own, theirs].map((s) => h("td", {}, s[figure])),
+    );
+  const standInWins = own.standInWins + theirs.standInWins;
+  const others = finished - own.wins - theirs.wins - standInWins;
+  const heads = [h("span", { class: "spoken" }, "Figure"), "You", bdi(name)];
+  return [
+    h(
+      "table",
+      { class: "figures rivalry" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          heads.map((head) => h("th", { scope: "col" }, head)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        row("Games won", "wins"),
+        standInWins > 0 && row("Won with a stand-in", "standInWins"),
+        own.timeouts + theirs.timeouts > 0 && row("Lost on time", "timeouts"),
+        row("Moons shot", "moons"),
+        row("Queens taken", "queens"),
+      ),
+    ),
+    note(
+      `${plural(finished, "finished game")} and ${plural(hands, "hand")}.`,
+      others > 0 && ` Neither of you won ${plural(others, "game")}.`,
+      " A queen that went into a moon is not counted, nor a hand in which a stand-in played.",
+    ),
+  ];
+}

@@ -1,0 +1,1 @@
+"""Starting a game, inviting people to it, and the table itself."""

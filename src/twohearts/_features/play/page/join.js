@@ -1,0 +1,74 @@
+// What a friend sees on opening an invitation.
+
+/** @import { Invitation, Me } from "../../../_page/types.js" */
+import { field, nameInput } from "../../../_page/forms/fields.js";
+import { tempoInWords } from "../../../_page/forms/tempo.js";
+import { api, attempt, leaveFor, loadChoices } from "../../../_page/lib/api.js";
+import { h, link } from "../../../_page/lib/dom.js";
+import { seatElsewhere } from "../../../_page/lib/elsewhere.js";
+import { note, panel, problemLine, ruleList, showPage } from "../../../_page/lib/frame.js";
+import { withNames } from "../../../_page/lib/names.js";
+import { preferences, rememberName } from "../../../_page/lib/preferences.js";
+import { namesIn } from "../../../_page/lib/summaries.js";
+import { capital, list } from "../../../_page/lib/words.js";
+import { portrait } from "../../account/page/portrait.js";
+import { canNotify, notificationSwitch } from "../../notifications/page/notifications.js";
+
+/** @param {string} code */
+export async function show(code) {
+  /** @type {Promise<Invitation>} */
+  const loading = api(`invitations/${code}`);
+  /** @type {Promise<Me>} */
+  const loadingMe = api("me");
+  const [choices, { rules, tempo, terms, seats, open, table }, { player }] = await Promise.all([
+    loadChoices(),
+    loading,
+    loadingMe,
+  ]);
+  if (table) {
+    location.replace(`/table/${table}`);
+    return;
+  }
+  if (!open) {
+    showPage(
+      "There is no free seat at this table",
+      seatElsewhere(),
+      h("p", {}, link("Start a game of your own", "/", "primary")),
+    );
+    return;
+  }
+  const name = nameInput(preferences.names[0] ?? "", choices.longestName);
+  const notYou = h("a", { href: "/me" }, "Not you?");
+  const problem = problemLine();
+  const onsubmit = attempt(problem, async () => {
+    const { id } = await api(`invitations/${code}`, "POST", { name: name.value });
+    rememberName(name.value);
+    await leaveFor(`/table/${id}`);
+  });
+  const present = seats
+    .filter((seat) => !seat.open)
+    .map((seat) => (seat.level ? `${seat.name} (computer, ${capital(seat.level)})` : seat.name));
+  showPage(
+    "You are invited to play Hearts",
+    h("p", { class: "lead" }, withNames(`At the table: ${list(present)}.`, namesIn({ seats }))),
+    h("p", {}, tempoInWords({ tempo, terms })),
+    h(
+      "form",
+      { class: "panel", onsubmit },
+      h(
+        "div",
+        { class: "fields" },
+        field("Your name", name),
+        h("button", { class: "button primary large" }, "Take a seat"),
+      ),
+      player && note("This browser is ", portrait(player), ". ", notYou),
+      problem,
+      tempo === "days" && canNotify() && notificationSwitch(),
+    ),
+    panel(
+      rules.title,
+      ruleList(rules.sentences),
+      h("p", {}, h("a", { href: "/rules" }, "How to play")),
+    ),
+  );
+}

@@ -1,0 +1,205 @@
+// A table: joins the connection to the view.
+
+import { loadChoices } from "../../../_page/lib/api.js";
+import { fill, h, link } from "../../../_page/lib/dom.js";
+import { showPage } from "../../../_page/lib/frame.js";
+import { Chat } from "../../../_page/table/chat.js";
+import { Connection } from "../../../_page/table/connection.js";
+import { Director } from "../../../_page/table/director.js";
+import { showDismissal } from "../../../_page/table/dismissal.js";
+import { EndingSeen } from "../../../_page/table/ending-seen.js";
+import { LastCard } from "../../../_page/table/last-card.js";
+import { waysToLeave } from "../../../_page/table/leaving.js";
+import { tableBar } from "../../../_page/table/menu.js";
+import { Missed } from "../../../_page/table/missed.js";
+import { reconnecting } from "../../../_page/table/reconnecting.js";
+import { Rematch } from "../../../_page/table/rematch.js";
+import { wakeSoundOnTouch } from "../../../_page/table/sounds.js";
+import { TableView } from "../../../_page/table/view.js";
+import { followEvening } from "../../evenings/page/following.js";
+/** @import { Choices, Intent, Message, Refusal, State, TableInfo } from "../../../_page/types.js" */
+import { waysToAvoid } from "../../lobby/page/other-player.js";
+import {
+  clearNotificationsOf,
+  notificationSwitch,
+} from "../../notifications/page/notifications.js";
+
+/** @param {string} game */
+export async function show(game) {
+  new TableScreen(game, await loadChoices());
+  wakeSoundOnTouch();
+  clearNotificationsOf(game);
+  for (const [event, input] of Object.entries({ keydown: "keys", pointerdown: "pointer" })) {
+    addEventListener(event, () => document.documentElement.setAttribute("data-input", input), true);
+  }
+}
+
+class TableScreen {
+  /** @type {TableView | undefined} */
+  #view;
+  /** @type {Director | undefined} */
+  #director;
+  /** @type {Rematch | undefined} */
+  #rematch;
+  /** @type {TableInfo | null} From connecting until the first state. */
+  #greeting = null;
+  /** States wait here while a missed result is fetched. */
+  #inOrder = Promise.resolve();
+  /** @type {{seat: number, isSent: boolean} | null} Kept, through any drop, until it is answered. */
+  #resignation = null;
+  #lastCard = new LastCard((intent) => this.#connection.send(intent));
+  #chat = new Chat((intent) => this.#connection.send(intent));
+  #game;
+  #choices;
+  #connection;
+  #endingSeen;
+
+  /**
+   * @param {string} game
+   * @param {Choices} choices
+   */
+  constructor(game, choices) {
+    this.#game = game;
+    this.#choices = choices;
+    this.#endingSeen = new EndingSeen(game);
+    fill(document.body, h("main", { class: "page" }, h("p", {}, "Going to the table…")));
+    this.#connection = new Connection(
+      `games/${game}`,
+      (message) => this.#receive(message),
+      () => this.#dropped(),
+    );
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (this.#chat.receive(message)) return;
+    if (message.type === "table") this.#sitDown(message);
+    else if (message.type === "state") this.#update(message);
+    else if (message.type === "hint") this.#view?.showHint(message);
+    else if (message.type === "refused") this.#refused(message);
+  }
+
+  /** @param {TableInfo} info */
+  #sitDown(info) {
+    this.#greeting = info;
+    this.#view ??= this.#layTable(info);
+    this.#view.notices.absences.sitDown(info);
+    this.#lastCard.retell();
+  }
+
+  /** @param {TableInfo} info */
+  #layTable(info) {
+    const send = (/** @type {Intent} */ intent) => this.#send(intent);
+    this.#rematch = new Rematch(this.#game, info, this.#choices, send);
+    const actions = {
+      send,
+      resign: (/** @type {number} */ seat) => this.#resign(seat),
+      rematch: this.#rematch,
+      nextHand: () => {
+        const version = view.state?.version ?? 0;
+        if (!this.#director?.leaveResult()) send({ type: "next", version });
+      },
+    };
+    /** @type {TableView} */
+    const view = new TableView(this.#game, info, this.#choices, actions);
+    this.#director = new Director(this.#game, view);
+    const mute = (/** @type {number} */ seat) => send({ type: "mute", seat, on: true });
+    const bar = tableBar(this.#game, info.kind === "link" && this.#chat.control, () => ({
+      hasFinishedHands: Boolean(view.state?.sheet.length) && !info.contest,
+      actions: view.state
+        ? [...waysToAvoid(this.#game, view.state, mute), ...waysToLeave(info, view.state, actions)]
+        : [],
+      switches: [this.#lastCard.field(), info.kind === "link" && notificationSwitch()],
+    }));
+    fill(document.body, bar, view.element);
+    return view;
+  }
+
+  /** @param {State} state */
+  #update(state) {
+    const [greeting, resignation] = [this.#greeting, this.#resignation];
+    this.#greeting = null;
+    this.#view?.notices.showOffline("");
+    this.#view?.clock?.show(state);
+    if (resignation && (state.over || state.seats[resignation.seat].resigned)) {
+      this.#resignation = null;
+    } else if (resignation && !resignation.isSent) {
+      this.#resign(resignation.seat);
+    }
+    if (state.over && this.#view?.info.kind === "link") this.#endingSeen.noteShown();
+    const contest = this.#view?.info.contest;
+    if (state.over && contest?.kind === "evening") followEvening(contest.subject);
+    if (this.#rematch?.follows(state)) return;
+    this.#lastCard.follow(state);
+    this.#inOrder = this.#inOrder
+      .then(() => (greeting?.kind === "link" ? this.#catchUp(greeting, state) : undefined))
+      .then(() => this.#director?.enqueue(state))
+      .catch(reportError);
+  }
+
+  /**
+   * @param {TableInfo} info
+   * @param {State} state
+   */
+  async #catchUp(info, state) {
+    const missed = new Missed(this.#game, info, state);
+    const result = await missed.unreadResult();
+    if (this.#view) this.#view.notices.missed = missed;
+    if (result) this.#director?.enqueueMissed(result);
+  }
+
+  /** @param {Refusal} refusal */
+  #refused(refusal) {
+    const { code, reason, cause } = refusal;
+    this.#resignation = null;
+    if (code === "dismissed") {
+      this.#view?.clock?.stop();
+      if (cause === "damaged") this.#endingSeen.noteShown();
+      const wasAtOpenTable = Boolean(this.#view?.info.terms.public && !this.#view.state?.deal);
+      showDismissal(this.#game, refusal, { wasAtOpenTable });
+    } else if (code === "stale") {
+      this.#view?.endHintWait(); // There is nothing to say: the newer state is on its way.
+    } else {
+      this.#view?.refuse(reason);
+    }
+  }
+
+  #dropped() {
+    if (this.#resignation) this.#resignation.isSent = false;
+    if (this.#view) {
+      this.#view.wait();
+      if (!this.#view.notices.isOffline) this.#showOffline({ isUnsent: false });
+    } else if (!document.querySelector("h1")) {
+      showPage(
+        "The table cannot be reached",
+        h("p", { role: "status" }, "Reconnecting… Your moves are saved."),
+        h(
+          "p",
+          {},
+          "If this lasts, the server has stopped, or something on the way blocks WebSockets. ",
+          "If the game has a clock, it runs on unless the server is down.",
+        ),
+        h("p", {}, link("Back to the start", "/")),
+      );
+    }
+  }
+
+  /** @param {Intent} message */
+  #send(message) {
+    const isSent = this.#connection.send(message);
+    if (!isSent) this.#showOffline({ isUnsent: true });
+    return isSent;
+  }
+
+  /** @param {{isUnsent: boolean}} cause */
+  #showOffline({ isUnsent }) {
+    const [isResigning, isTimed] = [this.#resignation !== null, this.#view?.clock?.isRunning];
+    this.#view?.notices.showOffline(reconnecting({ isResigning, isUnsent, isTimed }));
+  }
+
+  /** @param {number} seat */
+  #resign(seat) {
+    this.#resignation = { seat, isSent: false };
+    this.#resignation.isSent = this.#send({ type: "resign", seat });
+  }
+}

@@ -1,0 +1,48 @@
+// How one player's rating has moved.
+
+import { api } from "../../../_page/lib/api.js";
+import { chart } from "../../../_page/lib/chart.js";
+import { bdi, button, h, link } from "../../../_page/lib/dom.js";
+import { panel, showScreen } from "../../../_page/lib/frame.js";
+import { plural, signed, when } from "../../../_page/lib/words.js";
+/** @import { RatingHistory } from "../../../_page/types.js" */
+import { openPlayerDialog } from "../../lobby/page/other-player.js";
+import { POOLS } from "./pools.js";
+
+const MOST_DOTS = 60;
+
+/** @param {string} key */
+export async function show(key) {
+  /** @type {RatingHistory} */
+  const player = await api(`ratings/${key}`);
+  const { name, pool, rating, games, isNew, mine } = player;
+  const standing = `Rated ${rating} after ${plural(games, "game")}.`;
+  const page = h(
+    "main",
+    { class: "page" },
+    h("h1", {}, bdi(name)),
+    h("p", { class: "lead" }, standing, isNew && " A new player’s rating still moves a lot."),
+    panel(POOLS[pool], graph(player)),
+    h(
+      "p",
+      { class: "row" },
+      link("All ratings", "/ratings"),
+      !mine && button("Block or report", () => openPlayerDialog(`ratings/${key}`, name)),
+    ),
+  );
+  showScreen(name, page);
+}
+
+/** @param {RatingHistory} player */
+function graph({ changes }) {
+  const values = [changes[0].before, ...changes.map((change) => change.after)];
+  const description = `The rating after each game: from ${values[0]} to ${values.at(-1)}, at its highest ${Math.max(...values)}.`;
+  const plot = chart(values, description, ["Start", `Game ${changes.length}`], [], values[0]);
+  plot.bareLine(values, "");
+  for (const [at, { time, before, after }] of changes.entries()) {
+    if (changes.length <= MOST_DOTS)
+      plot.dot(at + 1, "small", `${when(time)}: ${after} (${signed(after - before)})`);
+  }
+  plot.element.classList.add("of-rating");
+  return plot.element;
+}

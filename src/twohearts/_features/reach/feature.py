@@ -1,0 +1,11 @@
+"""What the app is given of this feature."""
+
+from twohearts._features.reach import routes
+from twohearts._features.reach.access import OutsideAccess
+from twohearts._server.feature import Feature
+
+FEATURE = Feature(
+    name="reach",
+    routers=[routes.router],
+    chores=[OutsideAccess],
+)

@@ -1,0 +1,157 @@
+// Who can open an invitation as things stand, and the owner's ways to let others in.
+
+/** @import { Reach, ReachControls } from "../../../_page/types.js" */
+import { checkbox, field } from "../../../_page/forms/fields.js";
+import { api, attempt } from "../../../_page/lib/api.js";
+import { confirmed } from "../../../_page/lib/dialog.js";
+import { button, h } from "../../../_page/lib/dom.js";
+import { note, problemLine } from "../../../_page/lib/frame.js";
+
+const AUDIENCES = {
+  computer: "This link opens only on the computer that runs twohearts.",
+  network: "This link opens only on the same network as the computer that runs twohearts.",
+  internet: "Anybody who is sent this link can open it, from anywhere.",
+};
+const THROUGH_TUNNEL =
+  "Anybody who is sent this link can open it, from anywhere, while the tunnel or proxy is running.";
+const FOR_GUESTS =
+  "Whoever runs it can let others in, from the address that it prints on starting.";
+
+/**
+ * @param {Reach} first
+ * @param {(origin: string) => void} onOrigin Told what the link starts with, now and on a change.
+ */
+export function reachPanel(first, onOrigin) {
+  const status = h("p", { role: "status" });
+  const controls = first.controls && new Controls(first.audience === "computer", show);
+  const element = h("div", { class: "reach" }, status, controls?.element);
+  let origin = "";
+
+  /** @param {Reach} reach */
+  function show(reach) {
+    const sentence = describe(reach);
+    if (status.textContent !== sentence) status.textContent = sentence;
+    status.className = reach.audience === "computer" ? "notice" : "note";
+    if (reach.controls) controls?.show(reach.controls);
+    if (reach.origin !== origin) onOrigin(reach.origin);
+    origin = reach.origin;
+  }
+
+  // It may have been changed in another tab, or the computer taken to another network.
+  const refresh = () =>
+    element.isConnected && !document.hidden && api("reach").then(show, () => {});
+  addEventListener("focus", refresh);
+  document.addEventListener("visibilitychange", refresh);
+  show(first);
+  return element;
+}
+
+/** @param {Reach} reach */
+function describe({ audience, origin, throughProxy, controls }) {
+  if (audience !== "internet") {
+    const isStuck = audience === "computer" && !controls;
+    return isStuck ? `${AUDIENCES.computer} ${FOR_GUESTS}` : AUDIENCES[audience];
+  }
+  const sentence = throughProxy ? THROUGH_TUNNEL : AUDIENCES.internet;
+  return origin.startsWith("https:") ? sentence : `${sentence} It is not encrypted.`;
+}
+
+class Controls {
+  #problem = problemLine();
+  #home = checkbox(false, () => this.#switchHome());
+  #homeNote = note();
+  #address = h("input", {
+    type: "text",
+    inputmode: "url",
+    placeholder: "https://…",
+    maxlength: 300,
+    autocapitalize: "none",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  #submit = h("button", { class: "button" }, "Use");
+  #clear = button(
+    "Clear",
+    attempt(this.#problem, () => this.#setAddress("")),
+  );
+  #addressNote = note();
+  /** @type {ReachControls | undefined} */
+  #shown;
+  #onChange;
+
+  /**
+   * @param {boolean} isOpen
+   * @param {(reach: Reach) => void} onChange
+   */
+  constructor(isOpen, onChange) {
+    this.#onChange = onChange;
+    const onsubmit = attempt(this.#problem, () => this.#setAddress(this.#address.value.trim()));
+    this.element = h(
+      "details",
+      { open: isOpen },
+      h("summary", {}, "Let others in"),
+      field("Let my home network in", this.#home, "switch"),
+      this.#homeNote,
+      h("form", { onsubmit }, field("Public address", this.#address), this.#submit, this.#clear),
+      this.#addressNote,
+      this.#problem,
+    );
+  }
+
+  /** @param {ReachControls} controls */
+  show(controls) {
+    const { homeOrigin, homeByFlag, publicOrigin, publicByFlag } = controls;
+    this.#home.checked = homeByFlag || homeOrigin !== null;
+    this.#home.disabled = homeByFlag;
+    this.#homeNote.textContent = homeNote(controls);
+    if (publicOrigin !== this.#shown?.publicOrigin) this.#address.value = publicOrigin ?? "";
+    this.#address.disabled = this.#submit.hidden = publicByFlag;
+    this.#clear.hidden = publicByFlag || !publicOrigin;
+    this.#addressNote.textContent = publicByFlag
+      ? "Set by --public-url."
+      : `For a friend elsewhere: the address of a tunnel, such as Tailscale Funnel, to port ${controls.port}.`;
+    this.#shown = controls;
+  }
+
+  #switchHome = attempt(this.#problem, async () => {
+    try {
+      const open = this.#home.checked;
+      if (open || (await mayCutOff(this.#shown?.homeOrigin))) {
+        this.#onChange(await api("reach/home-network", "PUT", { open }));
+      }
+    } finally {
+      if (this.#shown) this.show(this.#shown);
+    }
+  });
+
+  /** @param {string} address Empty for none. */
+  async #setAddress(address) {
+    const before = this.#shown?.publicOrigin;
+    if (!address && !before) throw new Error("Type the tunnel's address first.");
+    if (address === before || !(await mayCutOff(before))) return;
+    const path = "reach/public-address";
+    /** @type {Reach} */
+    const reach = await (address ? api(path, "PUT", { address }) : api(path, "DELETE"));
+    if (!address) this.#address.focus(); // The button that had the focus is about to go.
+    this.#onChange(reach);
+  }
+}
+
+/** @param {ReachControls} controls */
+function homeNote({ homeOrigin, homeByFlag }) {
+  if (homeByFlag) {
+    return homeOrigin ? "Set by --share." : "Set by --share, but this computer is on no network.";
+  }
+  return homeOrigin
+    ? `Open at ${homeOrigin} until the server stops. A firewall may have to let it through.`
+    : "For phones and computers on the same Wi-Fi. It is not encrypted.";
+}
+
+/**
+ * Asks first, if it is this very page that came in by the address.
+ * @param {string | null | undefined} origin
+ */
+async function mayCutOff(origin) {
+  const consequence = "This page came in by that address, and will lose touch with the server.";
+  return origin !== location.origin || confirmed("Shut this page out?", consequence, "Shut it out");
+}

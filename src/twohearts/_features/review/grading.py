@@ -1,0 +1,66 @@
+"""Having the coach go through hands, in the asker's turn."""
+
+import contextlib
+import functools
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Final
+
+from twohearts._coach import GRADING_VERSION, HandReview, review_hand, skill_and_luck
+from twohearts._coach.takeaways import missed_ideas
+from twohearts._features.review.grades import Grade, PlayedHand, save_grades
+from twohearts._server.identity import Visitor
+from twohearts._server.live.rooms import Rooms
+from twohearts._server.services import given
+from twohearts._server.workers import Workers
+from twohearts._store import ConflictError, DamagedGameError, Store
+from twohearts._table import Table
+
+_log = logging.getLogger(__name__)
+
+PLOTTED_HANDS: Final = 200
+
+_GRADED_PER_REQUEST = 4
+# A review's page asks for a hand again after its takeaway has. Finished deals cannot change.
+_review_hand = functools.lru_cache(maxsize=256)(review_hand)
+
+
+@dataclass
+class Coach:
+    store: Store
+    rooms: Rooms
+    workers: Workers
+
+    async def review(self, visitor: Visitor, table: Table, hand: int) -> HandReview:
+        work = functools.partial(
+            _review_hand, table.open_deals[hand], table.names, table.stand_ins[hand]
+        )
+        return await self.workers.grading.run(visitor.asker, work)
+
+    async def grade_some(self, visitor: Visitor, hands: Sequence[PlayedHand]) -> list[PlayedHand]:
+        """The same hands, with the last few that had no grades graded and stored."""
+        hands = list(hands)
+        ungraded = [at for at, hand in enumerate(hands) if hand.grades is None]
+        for at in ungraded[-_GRADED_PER_REQUEST:]:
+            game, hand, _ = hands[at]
+            seats: tuple[Grade | None, ...] = (None,) * len(game.seats)
+            try:
+                if room := await self.rooms.open(game.setup.id, visitor.asker):
+                    seats = _grades_of(await self.review(visitor, room.table, hand))
+            except DamagedGameError as error:
+                _log.warning("%s", error)
+            with contextlib.suppress(ConflictError):  # The game was deleted meanwhile.
+                await self.store.write(save_grades, game.setup.id, hand, GRADING_VERSION, seats)
+            hands[at] = PlayedHand(game, hand, seats)
+        return hands
+
+
+CoachDep = Annotated[Coach, given(Coach)]
+
+
+def _grades_of(hand: HandReview) -> tuple[Grade | None, ...]:
+    return tuple(
+        Grade(share.cost, share.luck, missed_ideas(hand, seat)) if share.counts else None
+        for seat, share in enumerate(skill_and_luck(hand))
+    )

@@ -1,0 +1,35 @@
+// The idea that costs a player most, and the way to practise an idea.
+
+/** @import { CostliestIdea, MeasuredIdea } from "../../../_page/types.js" */
+import { api } from "../../../_page/lib/api.js";
+import { h, link, setAttributes } from "../../../_page/lib/dom.js";
+import { note, panel } from "../../../_page/lib/frame.js";
+import { plural } from "../../../_page/lib/words.js";
+
+/** @param {CostliestIdea | MeasuredIdea} idea */
+export function tryIdea({ code, name }) {
+  const anchor = link("Try a position", `/puzzles?theme=${code}`, "small");
+  return setAttributes(anchor, { "aria-label": `Try a position: ${name}` });
+}
+
+/** Nothing, until a graded hand has a mistake with an idea. */
+export async function costliestIdea() {
+  /** @type {CostliestIdea | null} */
+  const idea = await api("costliest-idea");
+  if (!idea) return null;
+  const { game, hand, seat, trick } = idea.worst;
+  const price = `${plural(idea.count, "time")} in your last ${plural(idea.hands, "hand")}, which cost about ${plural(idea.cost, "point")}`;
+  const worst = `/review/${game}?hand=${hand}&seat=${seat}&trick=${trick}`;
+  return panel(
+    "The idea that costs you most",
+    h("p", {}, h("strong", {}, `${idea.name}. `), idea.advice),
+    note(`You missed it ${price}.`),
+    h(
+      "div",
+      { class: "row" },
+      link("See the worst case", worst, "small"),
+      idea.code !== "shed-queen" && tryIdea(idea),
+      link("Strategy", "/strategy", "small"),
+    ),
+  );
+}

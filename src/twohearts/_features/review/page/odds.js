@@ -1,0 +1,71 @@
+// What the play had shown one seat of the cards that it could not see.
+
+import { cardImage } from "../../../_page/cards/card.js";
+import { inOrder } from "../../../_page/cards/names.js";
+import { h } from "../../../_page/lib/dom.js";
+/** @import { Moment } from "./board.js" */
+import { note } from "../../../_page/lib/frame.js";
+import { withNames } from "../../../_page/lib/names.js";
+
+const LIKELIEST_DEAD = 5;
+
+/** @param {Moment} moment */
+export function oddsOnHiddenCards({ review, names, settings, seat, step }) {
+  const sofar = review.plays.slice(0, Math.max(0, step + 1));
+  const turn = sofar.map((play) => play.seat).lastIndexOf(seat);
+  if (turn < 0) return [note(withNames(`The odds start with ${names[seat]}’s first card.`, names))];
+  const { odds } = review.plays[turn];
+  const unseen = inOrder(Object.keys(odds)).reverse();
+  const isTrump = (/** @type {string} */ card) => settings.hearts_trump && card[1] === "H";
+  const watched = [
+    ...unseen.filter((card) => card === "QS" || card === "JD"),
+    ...unseen.filter(isTrump),
+  ];
+  const held = names.map(
+    (name, at) =>
+      at !== seat && group(withNames(`${name} holds`, names), watched, (card) => odds[card][at]),
+  );
+  const chanceDead = (/** @type {string} */ card) =>
+    odds[card].reduce((rest, each) => rest - each, 1);
+  const dead = (review.dead.length > 0 ? unseen : [])
+    .filter((card) => percent(chanceDead(card)) !== "0%")
+    .sort((one, other) => chanceDead(other) - chanceDead(one))
+    .slice(0, LIKELIEST_DEAD);
+  const groups = [...held, group("Likeliest to be dead", dead, chanceDead)].filter(Boolean);
+  const trick = Math.floor(turn / names.length) + 1;
+  const basis = `The odds when ${names[seat]} played to trick ${trick}, from the cards shown and the choices made.`;
+  return [
+    groups.length > 0
+      ? h("div", { class: "odds" }, groups)
+      : h("p", {}, "None of the cards to watch was still hidden."),
+    note(withNames(basis, names)),
+  ];
+}
+
+/**
+ * @param {string | Node} title
+ * @param {string[]} cards
+ * @param {(card: string) => number} chanceOf
+ */
+function group(title, cards, chanceOf) {
+  const items = cards.map((card) =>
+    h(
+      "li",
+      { style: { "--chance": Math.max(0, chanceOf(card)) } },
+      cardImage(card, "small"),
+      percent(chanceOf(card)),
+    ),
+  );
+  return items.length > 0 && h("div", {}, h("h3", {}, title), h("ul", {}, items));
+}
+
+/**
+ * Only what is certain shows as 0% or 100%. The odds come to four places.
+ * @param {number} chance
+ */
+function percent(chance) {
+  if (chance < 0.0002) return "0%";
+  if (chance > 0.9998) return "100%";
+  const whole = Math.round(100 * chance);
+  return whole < 1 ? "<1%" : whole > 99 ? ">99%" : `${whole}%`;
+}

@@ -1,0 +1,45 @@
+// Making and withdrawing the link that shows anybody a game's review.
+
+/** @import { ReviewLink } from "../../../_page/types.js" */
+import { copyBox } from "../../../_page/forms/copy-box.js";
+import { api, attempt } from "../../../_page/lib/api.js";
+import { openDialog } from "../../../_page/lib/dialog.js";
+import { button, fill, h } from "../../../_page/lib/dom.js";
+import { note, problemLine } from "../../../_page/lib/frame.js";
+
+const WHAT_IT_SHOWS =
+  "Anybody with the link sees the players’ names and the review of each hand, once it is over. It shows no hand in play and no messages, and gives no seat.";
+const LOCAL =
+  "For now, this server lets in no other device, so the link works on this computer alone.";
+
+/** @param {string} game */
+export function openSharing(game) {
+  const details = h("div", { class: "stack" });
+  const problem = problemLine();
+  const ask = (/** @type {string} */ method) =>
+    attempt(problem, async () => {
+      fill(details, describe(await api(`games/${game}/review-link`, method), method));
+      if (method !== "GET") details.querySelector("button")?.focus();
+    });
+
+  /**
+   * @param {ReviewLink} answer
+   * @param {string} method
+   */
+  function describe({ link, reachable }, method) {
+    if (!link) {
+      return [
+        method === "DELETE" && h("p", { role: "status" }, "The link is withdrawn for good."),
+        button("Make a link", ask("PUT"), "primary"),
+      ];
+    }
+    return [
+      copyBox("Review link", link).element,
+      !reachable && h("p", { class: "notice" }, LOCAL),
+      button("Withdraw the link", ask("DELETE")),
+    ];
+  }
+
+  openDialog("Share this review", note(WHAT_IT_SHOWS), details, problem);
+  ask("GET")();
+}

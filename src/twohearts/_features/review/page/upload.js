@@ -1,0 +1,109 @@
+// Pasting or uploading a record to review.
+
+/** @import { RecordText } from "../../../_page/types.js" */
+import { field } from "../../../_page/forms/fields.js";
+import { api, attempt, createAndOpen, loadChoices, Refused } from "../../../_page/lib/api.js";
+import { button, h } from "../../../_page/lib/dom.js";
+import { panel, problemLine, showPage } from "../../../_page/lib/frame.js";
+import { TabMemory } from "../../../_page/lib/tab-memory.js";
+import { recordBox } from "./record-box.js";
+
+const EXAMPLE = `twohearts record 1
+rules: two-player
+players: South, North
+
+hand 1
+South leads: 2C 8C
+North leads: 6D QD
+…`;
+
+export async function show() {
+  const { largestRecord } = await loadChoices();
+  const problem = problemLine();
+  /** `typed` is what was in the box before a refused file took its place. */
+  const draft = new TabMemory("record", { text: "", typed: "", isFile: false });
+  const box = recordBox("Paste a record", (text) => draft.change({ text, isFile: false }));
+  const file = h("input", { type: "file" });
+  const putBack = button("Put back what you typed", () => {
+    problem.textContent = "";
+    setBox({ text: draft.content.typed, typed: "", isFile: false });
+  });
+
+  /** @param {Partial<typeof draft.content>} changes */
+  function setBox(changes) {
+    draft.change(changes);
+    box.text = draft.content.text;
+    putBack.hidden = !draft.content.typed;
+  }
+
+  /** @param {Blob} record A file, or what is in the box. */
+  async function review(record) {
+    if (record.size > largestRecord) {
+      throw new Error(`That is too large: a record is at most ${largestRecord / 1e6} MB.`);
+    }
+    try {
+      await createAndOpen("review", "records", record);
+    } catch (error) {
+      if (error instanceof Refused && error.line) await showFault(record, error.line, error.lines);
+      throw error;
+    }
+  }
+
+  /**
+   * @param {Blob} record
+   * @param {number} line
+   * @param {number[]} lines
+   */
+  async function showFault(record, line, lines) {
+    if (record instanceof File) {
+      /** @type {RecordText} Without it, the refusal still names the line. */
+      const { text } = await api("records/text", "POST", record).catch(() => ({ text: null }));
+      if (!text) return;
+      const { text: replaced, typed, isFile } = draft.content;
+      setBox({ text, typed: isFile ? typed : replaced, isFile: true });
+    } else {
+      setBox({});
+    }
+    box.showFault(line, lines);
+  }
+
+  const reviewFile = attempt(problem, async () => {
+    try {
+      if (file.files?.length) await review(file.files[0]);
+    } finally {
+      file.value = ""; // So that the same file can be chosen again once it is mended.
+    }
+  });
+  file.addEventListener("change", reviewFile);
+  setBox({});
+  showPage(
+    "Review a record",
+    h(
+      "p",
+      { class: "lead" },
+      "A game that you downloaded, or one played with real cards and typed in.",
+    ),
+    h(
+      "form",
+      { class: "panel", onsubmit: attempt(problem, () => review(new Blob([box.text]))) },
+      problem,
+      box.element,
+      h("div", { class: "row" }, h("button", { class: "button primary" }, "Review"), putBack),
+      field("Or upload a file", file),
+    ),
+    panel(
+      "How to type one",
+      h(
+        "p",
+        {},
+        "One line for each trick: who led, then the cards in the order played. Cards can be written as QS, 10h, Q♠ or queen of spades.",
+      ),
+      h("pre", {}, EXAMPLE),
+      h(
+        "p",
+        {},
+        "If cards were passed, put a line such as “South passes: QS” for each player before the tricks.",
+      ),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+"""All that the review screen reads, of a player's own game or of one that was shared."""
+
+from collections.abc import Awaitable, Callable
+from typing import Annotated, NamedTuple
+
+from fastapi import APIRouter, Depends, HTTPException
+
+from twohearts._coach import TAKEAWAY_HANDS, better_line, takeaway
+from twohearts._features.review.grading import CoachDep
+from twohearts._features.review.wire import HandReviewJson, LineJson, OverviewJson, TakeawayJson
+from twohearts._game.deal import Deal
+from twohearts._server.dependencies import ABANDONABLE, WorkersDep
+from twohearts._server.describe import kind_of, outcome_json, rules_json
+from twohearts._server.identity import Visitor
+from twohearts._server.routing import api_router
+from twohearts._table import Table
+
+
+class Subject(NamedTuple):
+    """A game, as far as the visitor may review it."""
+
+    table: Table
+    deals: tuple[Deal, ...]
+    seat: int
+    """The one to show first."""
+    visitor: Visitor
+
+    def deal(self, hand: int) -> Deal:
+        if hand >= len(self.deals):
+            raise HTTPException(404, "The review of a hand opens when it is over")
+        return self.deals[hand]
+
+
+def reading_router(prefix: str, find: Callable[..., Awaitable[Subject]]) -> APIRouter:
+    router, found = api_router(prefix=prefix, dependencies=ABANDONABLE), Depends(find)
+
+    @router.get("")
+    async def overview(subject: Annotated[Subject, found]) -> OverviewJson:
+        table = subject.table
+        return {
+            "kind": kind_of(table.setup),
+            "rules": rules_json(table.rules),
+            "names": table.names,
+            "seat": subject.seat,
+            "hands": [
+                {"number": deal.number, "scores": deal.scores() if deal.is_over else None}
+                for deal in subject.deals
+            ],
+            "over": table.is_over,
+            "outcome": outcome_json(table.outcome),
+            "resignedSeats": table.resigned,
+            "timedOutSeats": table.timed_out,
+            "helped": table.helped,
+        }
+
+    @router.get("/hands/{hand:int}")
+    async def hand_review(
+        hand: int, subject: Annotated[Subject, found], coach: CoachDep
+    ) -> HandReviewJson:
+        deal = subject.deal(hand)
+        return {
+            **await coach.review(subject.visitor, subject.table, hand),
+            "dealt": deal.dealt,
+            "dead": deal.dead,
+            "passOffset": deal.rules.pass_offset(deal.number),
+            "winners": [trick.winner for trick in deal.tricks],
+        }
+
+    @router.get("/hands/{hand:int}/lines/{play:int}")
+    async def line(
+        hand: int, play: int, subject: Annotated[Subject, found], workers: WorkersDep
+    ) -> LineJson:
+        if play >= len((deal := subject.deal(hand)).plays):
+            raise HTTPException(404, "The hand has no such play")
+        return await workers.grading.run(subject.visitor.asker, lambda: better_line(deal, play))
+
+    @router.get("/takeaways/{seat:int}")
+    async def game_takeaway(
+        seat: int, subject: Annotated[Subject, found], coach: CoachDep
+    ) -> TakeawayJson | None:
+        # A hand at a time, so that other people's reviews get a turn in between.
+        hands = range(len(subject.deals))[-TAKEAWAY_HANDS:]
+        reviews = [await coach.review(subject.visitor, subject.table, hand) for hand in hands]
+        if (worst := takeaway(reviews, seat)) is None:
+            return None
+        first, costliest = subject.table.setup.first_number, worst["costliest"]
+        return {
+            **worst,
+            "at": worst["hand"] - first,
+            "estimate": reviews[0]["estimate"] or worst["trick"] is None,
+            "costliest": {**costliest, "at": costliest["hand"] - first},
+        }
+
+    return router

@@ -1,0 +1,66 @@
+"""Looking back at a game."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from twohearts._coach import HandReview, Line, Mistake
+from twohearts._server.wire.common import Kind, OutcomeJson, RulesJson
+from twohearts._server.wire.incoming import Incoming
+
+
+class Practice(Incoming):
+    seat: int
+    plays: int | None = None
+
+
+class HandScoresJson(TypedDict):
+    number: int
+    scores: Sequence[int] | None
+
+
+class OverviewJson(TypedDict):
+    kind: Kind
+    rules: RulesJson
+    names: Sequence[str]
+    seat: int
+    hands: Sequence[HandScoresJson]
+    over: bool
+    outcome: OutcomeJson | None
+    resignedSeats: Sequence[int]
+    timedOutSeats: Sequence[int]
+    helped: bool
+
+
+class HandReviewJson(HandReview):
+    dealt: Sequence[Sequence[str]]
+    dead: Sequence[str]
+    passOffset: int
+    winners: Sequence[int]
+
+
+class LineJson(Line):
+    pass
+
+
+class PlacedMistakeJson(Mistake):
+    at: int
+    """Its hand's place among the game's deals."""
+
+
+class TakeawayJson(PlacedMistakeJson):
+    advice: str
+    count: int
+    estimate: bool
+    costliest: PlacedMistakeJson
+
+
+class ReviewLinkJson(TypedDict):
+    link: str | None
+    reachable: bool
+    """False while it would open on the server's own computer alone."""
+
+
+class RecordTextJson(TypedDict):
+    text: str | None
+    """None for a file that is no text, such as a picture or a Word document."""

@@ -1,0 +1,81 @@
+// Choosing a level: a flight of steps, and one line about the step that is chosen.
+
+import { stepAtStart } from "../../_features/learning/page/level-step.js";
+/** @import { LevelStep } from "../types.js" */
+/** @import { ChosenGame } from "./chosen-game.js" */
+import { fill, h } from "../lib/dom.js";
+import { capital } from "../lib/words.js";
+
+/**
+ * @param {ChosenGame} game
+ * @param {LevelStep | null} suggested
+ */
+export function levelPicker(game, suggested) {
+  const { levels } = game.choices;
+  const ladder = ladderOf(levels);
+  const about = h("p", { id: "about-level" });
+  const suggestion = h("div");
+  /** @type {HTMLInputElement[]} */
+  const radios = [];
+
+  /** @param {string} level */
+  function radio(level) {
+    const onchange = () => {
+      game.chooseLevel(level);
+      draw();
+    };
+    const name = { "aria-label": capital(level), "aria-describedby": about.id };
+    const input = h("input", { type: "radio", name: "level", value: level, onchange, ...name });
+    radios.push(input);
+    return input;
+  }
+
+  const steps = ladder.map((level, at) =>
+    h(
+      "label",
+      { title: capital(level), style: { "--height": (at + 1) / ladder.length } },
+      radio(level),
+    ),
+  );
+  const guests = Object.keys(levels)
+    .filter((level) => !ladder.includes(level))
+    .map((level) => h("label", { class: "guest" }, radio(level), level));
+
+  function draw() {
+    const { level } = game;
+    const step = ladder.indexOf(level) + 1;
+    for (const input of radios) input.checked = input.value === level;
+    for (const [at, label] of steps.entries()) label.classList.toggle("climbed", at < step);
+    fill(
+      about,
+      h("strong", {}, capital(level)),
+      step > 0 && ` · step ${step} of ${ladder.length} `,
+      h("span", {}, levels[level]),
+    );
+    fill(suggestion, stepAtStart(suggested, game, afterAnswer));
+  }
+
+  function afterAnswer() {
+    draw();
+    radios.find((input) => input.checked)?.focus();
+  }
+
+  const element = h(
+    "fieldset",
+    { class: "levels" },
+    h("legend", {}, "The computer"),
+    h("div", { class: "level-steps" }, steps),
+    about,
+    guests,
+    suggestion,
+  );
+  return { element, draw };
+}
+
+/**
+ * The levels without any guest bot, weakest first.
+ * @param {Record<string, string>} levels
+ */
+export function ladderOf(levels) {
+  return Object.keys(levels).filter((level) => !level.includes(":"));
+}

@@ -1,0 +1,130 @@
+// The ways to leave a seat: giving it back, handing it to the computer, resigning, calling off.
+
+/** @import { State, TableInfo, Terms } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Send } from "./connection.js" */
+import { askToGiveUp } from "../../_features/contests/page/at-table.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { bdi, button, h } from "../lib/dom.js";
+import { costOfResigning } from "../lib/leaving-costs.js";
+import { ownSeatsInGame } from "./reading.js";
+
+/**
+ * @typedef {object} Exits
+ * @property {Send} send
+ * @property {(seat: number) => void} resign Which, unlike `send`, outlasts a dropped connection.
+ */
+
+/**
+ * @param {TableInfo} info
+ * @param {State} state
+ * @param {Exits} exits
+ * @returns {[label: string, ask: () => unknown][]}
+ */
+export function waysToLeave({ kind, contest, terms }, state, exits) {
+  if (state.over || ownSeatsInGame(state).length === 0) return [];
+  if (!state.deal) return [wayOutOfWaiting(state.isHost, state.seat, exits)];
+  const playing = ownSeatsInGame(state).filter((seat) => !state.seats[seat].standIn);
+  /** @type {[boolean, string, () => unknown][]} */
+  const ways = [
+    [state.canGiveBack, "Give my seat back", () => askToGiveBack(exits)],
+    [
+      kind === "link" && !contest && !terms.rated && playing.length > 0,
+      "Let the computer play for me",
+      () => askForStandIn(state, playing, exits),
+    ],
+    [
+      true,
+      "Resign",
+      () => (contest ? askToGiveUp(contest, state, exits) : askToResign(state, terms, exits)),
+    ],
+  ];
+  return ways.filter(([isOpen]) => isOpen).map(([, label, ask]) => [label, ask]);
+}
+
+/**
+ * @param {boolean} isHost
+ * @param {number} seat
+ * @param {Exits} exits
+ * @returns {[label: string, ask: () => unknown]}
+ */
+export function wayOutOfWaiting(isHost, seat, { send, resign }) {
+  if (!isHost) return ["Leave", () => send({ type: "give_back" })];
+  const consequence = "Nobody can join it after that, and nobody wins or loses.";
+  const ask = async () =>
+    (await confirmed("Call this game off?", consequence, "Call it off")) && resign(seat);
+  return ["Call the game off", ask];
+}
+
+/** @param {Exits} exits */
+async function askToGiveBack({ send }) {
+  const consequence = "The invitation opens again, and the hand is dealt anew once it is taken.";
+  if (await confirmed("Give your seat back?", consequence, "Give it back"))
+    send({ type: "give_back" });
+}
+
+/**
+ * @param {State} state
+ * @param {number[]} seats
+ * @param {Exits} exits
+ */
+async function askForStandIn(state, seats, { send }) {
+  const consequence = "It plays until the seat is taken back. Its cards count for nobody.";
+  const seat =
+    seats.length > 1
+      ? await chosenSeat("Whom does the computer play for?", consequence, state, seats)
+      : (await confirmed("Hand your seat to the computer?", consequence, "Hand it over"))
+        ? seats[0]
+        : null;
+  if (seat !== null) send({ type: "stand_in", seat });
+}
+
+/**
+ * @param {State} state
+ * @param {Terms} terms
+ * @param {Exits} exits
+ */
+async function askToResign(state, terms, { resign }) {
+  const seats = ownSeatsInGame(state);
+  const contenders = state.seats.filter((seat) => !seat.resigned);
+  const playsOn =
+    !terms.rated && contenders.length > 2 && contenders.filter((seat) => !seat.level).length > 1;
+  if (seats.length > 1) {
+    const consequence = playsOn
+      ? "They come last, and cannot come back. The computer takes their seat, and the others play on."
+      : "The game ends here, and they lose it.";
+    const seat = await chosenSeat("Who resigns?", consequence, state, seats);
+    if (seat !== null) resign(seat);
+    return;
+  }
+  const cost = costOfResigning(terms, { playsOn, isFirstHand: state.sheet.length === 0 });
+  if (await confirmed("Resign this game?", cost, "Resign")) resign(seats[0]);
+}
+
+/**
+ * @param {string} question
+ * @param {Child} consequence
+ * @param {State} state
+ * @param {number[]} seats
+ * @returns {Promise<number | null>}
+ */
+function chosenSeat(question, consequence, state, seats) {
+  return new Promise((resolve) => {
+    const answers = seats.map((seat) =>
+      button(bdi(state.seats[seat].name), () => dialog.close(`${seat}`)),
+    );
+    const dialog = openDialog(
+      question,
+      h("p", {}, consequence),
+      h(
+        "div",
+        { class: "menu" },
+        answers,
+        button("Cancel", () => dialog.close()),
+      ),
+    );
+    dialog.addEventListener("close", () =>
+      resolve(dialog.returnValue ? Number(dialog.returnValue) : null),
+    );
+  });
+}

@@ -1,0 +1,85 @@
+// Above the cloth: the connection, a slow computer, people who are away, and what was missed.
+
+import { Retry } from "../../_features/learning/page/retry.js";
+/** @import { State } from "../types.js" */
+/** @import { Send } from "./connection.js" */
+/** @import { Missed } from "./missed.js" */
+import { h, refill } from "../lib/dom.js";
+import { Absences } from "./absences.js";
+import { isComputerAwaited } from "./reading.js";
+
+const GETTING_READY = {
+  after: 700,
+  text: "The computer is getting ready. On a first run that can take a minute.",
+};
+const THINKING = { after: 2500, text: "The computer is still thinking…" };
+
+export class Notices {
+  element = h("div", { class: "notices", role: "status" });
+  /** @type {State | undefined} */
+  #state;
+  #offline = "";
+  #delay = "";
+  #patience = 0;
+  #retry;
+  /** @type {Missed | undefined} */
+  missed;
+
+  /**
+   * @param {string} game
+   * @param {Send} send
+   */
+  constructor(game, send) {
+    this.#retry = new Retry(game, () => this.#draw());
+    this.absences = new Absences(send, () => this.#draw());
+  }
+
+  get isOffline() {
+    return this.#offline !== "";
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const before = this.#state;
+    const isAwaited = isComputerAwaited(state);
+    this.#state = state;
+    if (state.version !== before?.version || isAwaited !== isComputerAwaited(before)) {
+      this.awaitComputer(isAwaited);
+    }
+    this.#draw();
+  }
+
+  /** @param {string} text Empty once the connection is back. */
+  showOffline(text) {
+    this.#offline = text;
+    this.#draw();
+  }
+
+  /** @param {boolean} isAwaited For a move or a hint. */
+  awaitComputer(isAwaited) {
+    const { after, text } = this.#state?.computerReady === false ? GETTING_READY : THINKING;
+    const explain = (/** @type {string} */ delay) => {
+      this.#delay = delay;
+      this.#draw();
+    };
+    clearTimeout(this.#patience);
+    explain("");
+    if (isAwaited) this.#patience = setTimeout(() => explain(text), after);
+  }
+
+  #draw() {
+    const state = this.#state;
+    const wait = (/** @type {string} */ text) =>
+      h("p", { class: "wait" }, h("span", { class: "spinner" }), h("span", {}, text));
+    refill(
+      this.element,
+      this.isOffline
+        ? wait(this.#offline)
+        : [
+            this.#delay && wait(this.#delay),
+            state && [this.absences.notices(state), this.missed?.notice(state)],
+            state && this.#retry.notice(state),
+          ],
+    );
+  }
+}

@@ -1,0 +1,71 @@
+// Before the deal: the host has the invitation to send, and a guest has only to wait.
+
+import { canNotify, notificationSwitch } from "../../_features/notifications/page/notifications.js";
+/** @import { State, TableInfo } from "../types.js" */
+/** @import { Exits } from "./leaving.js" */
+import { tempoInWords } from "../forms/tempo.js";
+import { bdi, button, h, nameList, refill } from "../lib/dom.js";
+import { note, ruleList } from "../lib/frame.js";
+import { plural } from "../lib/words.js";
+import { invitation } from "./invitation.js";
+import { wayOutOfWaiting } from "./leaving.js";
+
+const LISTED = {
+  sitting: "The lobby lists this table while somebody is here. If you go, you may lose your seat.",
+  days: "The lobby lists this table until it is full, so you need not stay.",
+};
+
+export class WaitingRoom {
+  #status = h("p", { role: "status" });
+  /** @type {string | undefined} Who has given their seat back. */
+  #leaver;
+
+  /**
+   * @param {string} game
+   * @param {TableInfo} info
+   * @param {State} state
+   * @param {Exits} exits
+   */
+  constructor(game, { rules, tempo, terms }, { isHost, seat }, exits) {
+    const rename = (/** @type {string} */ name) => exits.send({ type: "rename", name });
+    this.isHost = isHost;
+    const invites = isHost && !terms.public;
+    this.element = h(
+      "section",
+      { class: "panel invitation", "aria-label": invites ? "Invitation" : "Waiting room" },
+      h("h2", {}, invites ? "Send your friend this link" : "You have a seat"),
+      invites
+        ? invitation(game, rename)
+        : h("p", {}, "The cards are dealt when the last seat is taken."),
+      terms.public && h("p", {}, LISTED[tempo]),
+      this.#status,
+      note(tempoInWords({ tempo, terms })),
+      canNotify() && notificationSwitch(),
+      h(
+        "details",
+        {},
+        h("summary", {}, `${rules.title}, to ${rules.settings.target}`),
+        ruleList(rules.sentences),
+      ),
+      h("p", {}, button(...wayOutOfWaiting(isHost, seat, exits), "small")),
+    );
+  }
+
+  /**
+   * @param {State} state
+   * @param {State | undefined} before
+   */
+  show({ seats }, before) {
+    const here = seats.filter((seat) => seat.connected).map((seat) => seat.name);
+    const missing = seats.filter((seat) => seat.open).length;
+    if (before?.seats.some((seat, at) => seat.open !== seats[at].open))
+      this.#leaver = before.seats.find((seat, at) => !seat.open && seats[at].open)?.name;
+    refill(
+      this.#status,
+      this.#leaver && [bdi(this.#leaver), " gave their seat back. "],
+      "Connected: ",
+      nameList(here),
+      `. Waiting for ${plural(missing, "more player")}…`,
+    );
+  }
+}

@@ -1,0 +1,99 @@
+"""Rules, seats and games as the pages show them."""
+
+import dataclasses
+from typing import Final
+
+import segno
+
+from twohearts._game.outcome import Outcome
+from twohearts._game.rules import Rules
+from twohearts._game.wording import describe_rules, rules_title
+from twohearts._server.wire.common import (
+    ContestJson,
+    ContestKind,
+    GameSummaryJson,
+    Kind,
+    OutcomeJson,
+    RulesJson,
+    SeatSummaryJson,
+    TermsJson,
+)
+from twohearts._store.play.history import GameSummary
+from twohearts._table import Seat, Setup
+
+CONTEST_TITLES: Final = {"daily": "Daily deal", "evening": "Duplicate evening"}
+
+
+def rules_json(rules: Rules, hand_limit: int | None = None) -> RulesJson:
+    return {
+        "title": rules_title(rules),
+        "sentences": describe_rules(rules, hand_limit),
+        "settings": dataclasses.asdict(rules),
+        "handSize": rules.hand_size,
+    }
+
+
+def terms_json(setup: Setup) -> TermsJson:
+    return {"clock": setup.clock, "rated": setup.rated, "public": setup.public}
+
+
+def seat_json(seat: Seat) -> SeatSummaryJson:
+    return {"name": seat.name, "level": seat.level, "open": seat.is_open}
+
+
+def outcome_json(outcome: Outcome | None) -> OutcomeJson | None:
+    return None if outcome is None else {"reason": outcome.reason, "ranking": outcome.ranking}
+
+
+def kind_of(setup: Setup) -> Kind:
+    if setup.origin == "played":
+        return setup.seating
+    return "record" if setup.origin == "uploaded" else "practice"
+
+
+def contest_json(setup: Setup) -> ContestJson | None:
+    if not (setup.contest and setup.hand_limit):
+        return None
+    kind, subject = kind_and_subject(setup.contest)
+    return {"kind": kind, "subject": subject, "hands": setup.hand_limit}
+
+
+def game_json(game: GameSummary) -> GameSummaryJson:
+    contest = contest_json(game.setup)
+    return {
+        "id": game.setup.id,
+        "kind": kind_of(game.setup),
+        "title": CONTEST_TITLES[contest["kind"]] if contest else rules_title(game.setup.rules),
+        "seats": list(map(seat_json, game.seats)),
+        "seat": game.seat,
+        "updated": game.updated,
+        "hands": game.hands,
+        "totals": game.totals,
+        "over": game.is_over,
+        "winner": game.winner,
+        "resigned": game.conceded_by,
+        "resignedSeats": game.resigned,
+        "timedOutSeats": game.timed_out,
+        "ending": game.ending,
+        "terms": terms_json(game.setup),
+        "contest": contest,
+        "standInMoves": game.stand_in_moves,
+        "helped": game.helped,
+        "sealed": game.is_sealed,
+        "awaited": game.awaited,
+        "waitsForYou": game.is_awaited,
+        "rematchOffered": game.status == "offered",
+        "unread": game.unread,
+        "resultUnseen": game.is_result_unseen,
+    }
+
+
+def kind_and_subject(contest: str) -> tuple[ContestKind, str]:
+    """The subject is the day, or the evening's id."""
+    kind, subject, *_ = contest.split("/")
+    return "daily" if kind == "daily" else "evening", subject
+
+
+def qr_rows(link: str) -> list[str]:
+    """With 1 for a dark square."""
+    return ["".join(map(str, row)) for row in segno.make_qr(link).matrix]

@@ -1,0 +1,67 @@
+"""Threads that addresses take turns on, and the players behind each."""
+
+import asyncio
+import collections
+import contextlib
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
+
+from twohearts._server.errors import LimitError
+from twohearts._store.executors import Executors
+
+Result = TypeVar("Result")
+
+_PLAYERS_AT_THE_LIMIT = 50
+"""How many at one address may each have all the jobs waiting that a player may."""
+
+
+class Asker(NamedTuple):
+    player: str
+    address: str = ""
+    """Empty for the server's own work."""
+
+
+class FairQueue:
+    """Players cost nothing to make, so an address's players share its place in line.
+
+    A job whose caller is cancelled is dropped, unless it has begun.
+    """
+
+    def __init__(
+        self, executors: Executors, name: str, threads: int, jobs_per_player: float = math.inf
+    ) -> None:
+        self._threads = executors.make(name, threads)
+        self._players = _Turns(1, jobs_per_player, "player")
+        self._addresses = _Turns(threads, jobs_per_player * _PLAYERS_AT_THE_LIMIT, "address")
+
+    async def run(self, asker: Asker, work: Callable[[], Result]) -> Result:
+        with self._players.waiting(asker.player), self._addresses.waiting(asker.address):
+            async with self._players.turn(asker.player), self._addresses.turn(asker.address):
+                return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+
+
+class _Turns:
+    def __init__(self, at_once: int, most_waiting: float, whose: str) -> None:
+        self._at_once, self._most_waiting, self._whose = at_once, most_waiting, whose
+        self._waiting: collections.Counter[str] = collections.Counter()
+        self._turns: dict[str, asyncio.Semaphore] = {}
+
+    @contextlib.contextmanager
+    def waiting(self, key: str) -> Iterator[None]:
+        if self._waiting[key] >= self._most_waiting:
+            raise LimitError(
+                f"Too much at once: the limit is {self._most_waiting:,} requests waiting for each "
+                + self._whose
+            )
+        self._waiting[key] += 1
+        self._turns.setdefault(key, asyncio.Semaphore(self._at_once))
+        try:
+            yield
+        finally:
+            self._waiting[key] -= 1
+            if not self._waiting[key]:
+                del self._waiting[key], self._turns[key]
+
+    def turn(self, key: str) -> asyncio.Semaphore:
+        return self._turns[key]

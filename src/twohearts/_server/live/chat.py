@@ -1,0 +1,52 @@
+"""A table's messages as one page sees them."""
+
+from twohearts._server.wire.chat import ChatJson, MarkingRead, Muting, Saying
+from twohearts._table import Table, commands
+from twohearts._table.talking import PHRASES
+
+
+class ChatFeed:
+    def __init__(self, seat: int, longest: int) -> None:
+        self._seat, self._longest = seat, longest
+        self._seen: Table | None = None
+        self._sent: ChatJson | None = None
+
+    def news(self, table: Table) -> ChatJson | None:
+        """None if the page has it all, which after a move takes no work to tell."""
+        seen, self._seen = self._seen, table
+        if seen and seen.chat is table.chat and seen.seats is table.seats:
+            return None
+        sent, self._sent = self._sent, self._describe(table)
+        return None if self._sent == sent else self._sent
+
+    def _describe(self, table: Table) -> ChatJson:
+        chat, seats = table.chat, table.seats
+        unread, muted = set(chat.unread_by(self._seat)), chat.inboxes[self._seat].muted
+        names = {(number, seat.player): seat.name for number, seat in enumerate(seats)}
+        return {
+            "type": "chat",
+            "messages": [
+                {
+                    "seq": message.seq,
+                    "time": message.time,
+                    "name": names.get((message.seat, message.author.player), message.author.name),
+                    "mine": message.seat == self._seat,
+                    "unread": message in unread,
+                    "text": message.text,
+                }
+                for message in chat.shown_to(self._seat)
+            ],
+            "muted": [number for number, seat in enumerate(seats) if seat.player in muted],
+            "longest": self._longest,
+            "phrases": PHRASES if table.setup.public else (),
+        }
+
+
+def chat_command(seat: int, intent: Saying | Muting | MarkingRead) -> commands.Talk:
+    match intent:
+        case Saying(text=text):
+            return commands.Say(seat, text)
+        case Muting(seat=other, on=on):
+            return commands.Mute(seat, other, on)
+        case MarkingRead(up_to=up_to):
+            return commands.MarkRead(seat, up_to)

@@ -1,0 +1,177 @@
+"""A table as its pages see it. Every card in here comes from a seat's view."""
+
+import weakref
+from collections.abc import Collection
+
+from twohearts._game.cards import QUEEN_OF_SPADES, mask_of
+from twohearts._game.deal import Deal
+from twohearts._game.rules import points_in, scoring_mask
+from twohearts._game.scoring import moon_shooter, score_parts
+from twohearts._game.view import View, refused_cards
+from twohearts._game.wording import queen_switch_would_allow
+from twohearts._server.describe import outcome_json, rules_json
+from twohearts._server.live.client import Client
+from twohearts._server.wire.table import (
+    CountdownJson,
+    DealJson,
+    MomentJson,
+    OwnJson,
+    ResultJson,
+    SeatJson,
+    SheetRowJson,
+    StateJson,
+)
+from twohearts._table import Table
+from twohearts._table.clock import countdown
+from twohearts._table.rematch import can_start_without_the_absent
+from twohearts._table.seating import holding_up
+from twohearts._table.situation import Moment
+
+_sheet_rows: weakref.WeakKeyDictionary[Deal, SheetRowJson] = weakref.WeakKeyDictionary()
+
+
+class States:
+    """What all of a table's pages share is worked out once, as each move tells every one."""
+
+    def __init__(
+        self,
+        table: Table,
+        present: Collection[int],
+        patience: float,
+        now: float,
+        *,
+        computer_ready: bool,
+    ) -> None:
+        self._table, self._now, self._computer_ready = table, now, computer_ready
+        self._seats = _seats(table, present, patience, now)
+        self._sheet = list(map(_sheet_row, table.finished_deals))
+        self._deal: DealJson | None = None
+        self._can_start_rematch = can_start_without_the_absent(table, present)
+
+    def seen_by(self, client: Client) -> StateJson:
+        table, own = self._table, None
+        if table.deals:
+            view = table.view(client.seat)
+            self._deal = self._deal or public_part(view)
+            own = _private_part(table, view) if client.is_looking else None
+        offered = table.offer and table.offer.rules
+        state: StateJson = {
+            "type": "state",
+            "version": table.version,
+            "seat": client.seat,
+            "seats": [
+                {**seat, "mine": True} if number in client.seats else seat
+                for number, seat in enumerate(self._seats)
+            ],
+            "sheet": self._sheet,
+            "over": table.is_over,
+            "outcome": outcome_json(table.outcome),
+            "winner": table.outcome.winner if table.outcome else None,
+            "resigned": table.conceded_by,
+            "helped": table.helped,
+            "isHost": table.host in client.visitor.players,
+            "canGiveBack": table.can_give_back(client.seat),
+            "playsLastCard": client.seat in table.last_card_seats,
+            "computerReady": self._computer_ready,
+            "rematch": table.rematch,
+            "rematchRules": rules_json(offered) if offered else None,
+            "rematchCanStart": self._can_start_rematch,
+            "handover": client.next_to_look(table),
+            "deal": self._deal,
+            "own": own,
+        }
+        if table.setup.clock:
+            state["countdown"], state["timedOut"] = _countdown(table, self._now), table.timed_out
+        return state
+
+
+def last_move(table: Table, seats: Collection[int]) -> MomentJson:
+    start = Moment(table.setup.first_number, 0)
+    hand, plays = max(table.last_chose_at.get(seat, start) for seat in seats)
+    return {"hand": hand, "plays": plays}
+
+
+def public_part(view: View) -> DealJson:
+    rules = view.rules
+    scoring = scoring_mask(rules)
+    return {
+        "number": view.number,
+        "passOffset": rules.pass_offset(view.number),
+        "passers": view.passers,
+        "turn": view.turn,
+        "plays": view.plays,
+        "winners": [trick.winner for trick in view.tricks],
+        "trickPoints": [
+            points_in(rules, mask_of(play.card for play in trick.plays)) for trick in view.tricks
+        ],
+        "heartsBroken": view.hearts_broken,
+        "points": view.points,
+        "taken": [[card for card in cards if card.bit & scoring] for cards in view.taken],
+        "result": _result(view) if view.is_over else None,
+    }
+
+
+def _seats(table: Table, present: Collection[int], patience: float, now: float) -> list[SeatJson]:
+    slow, resigned = holding_up(table), table.resigned
+    asked_at = table.timing.asked_at
+    if asked_at > now + 1:  # The system's time was set back.
+        asked_at = now - patience
+    return [
+        {
+            "name": seat.name,
+            "level": seat.level,
+            "open": seat.is_open,
+            "mine": False,
+            "connected": number in present,
+            "resigned": number in resigned,
+            "standIn": seat.stand_in,
+            "standInAskedBy": sorted(table.stand_in_votes.get(number, ())),
+            "standInAt": round(asked_at + patience, 1) if number in slow else None,
+            "wantsRematch": table.offer is not None and number in table.offer.seats,
+            "declinedRematch": number in table.declined,
+            "total": table.totals[number],
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _countdown(table: Table, now: float) -> CountdownJson | None:
+    if (running := countdown(table)) is None:
+        return None
+    return {"seats": running.seats, "left": round(running.deadline - now, 1)}
+
+
+def _private_part(table: Table, view: View) -> OwnJson:
+    refused = refused_cards(view)
+    return {
+        "hand": view.hand,
+        "legal": view.legal_cards,
+        "refusals": {card: refusal.sentence for card, refusal in refused.items()},
+        "queenSwitch": QUEEN_OF_SPADES in refused
+        and queen_switch_would_allow(view, QUEEN_OF_SPADES),
+        "passed": view.passed,
+        "received": view.received,
+        "canUndo": table.can_undo(view.seat),
+        "canFinish": table.can_finish(view),
+    }
+
+
+def _result(view: View) -> ResultJson:
+    taken = [mask_of(cards) for cards in view.taken]
+    return {
+        "dead": view.dead,
+        "scores": view.scores or (),
+        "parts": [parts._asdict() for parts in score_parts(view.rules, taken)],
+        "shooter": moon_shooter(taken),
+    }
+
+
+def _sheet_row(deal: Deal) -> SheetRowJson:
+    if (row := _sheet_rows.get(deal)) is None:
+        shooter = _result(deal.view(0))["shooter"]
+        row = _sheet_rows[deal] = {
+            "number": deal.number,
+            "scores": deal.scores(),
+            "shooter": shooter,
+        }
+    return row

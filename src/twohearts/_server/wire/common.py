@@ -1,0 +1,93 @@
+"""Shapes that several screens are sent."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from twohearts._game.outcome import Termination
+
+SettingsJson = Mapping[str, bool | int | str]
+ContestKind = Literal["daily", "evening"]
+Kind = Literal["computer", "device", "link", "practice", "record"]
+
+
+class RulesJson(TypedDict):
+    title: str
+    sentences: Sequence[str]
+    settings: SettingsJson
+    handSize: int
+
+
+class TermsJson(TypedDict):
+    clock: int | None
+    """Seconds for each move."""
+    rated: bool
+    public: bool
+    """Whether it is for strangers."""
+
+
+class SeatSummaryJson(TypedDict):
+    name: str
+    level: str | None
+    open: bool
+
+
+class OutcomeJson(TypedDict):
+    reason: Termination
+    ranking: Sequence[int]
+    """Each seat's place, from 1."""
+
+
+class ContestJson(TypedDict):
+    kind: ContestKind
+    subject: str
+    """The day, or the evening's id."""
+    hands: int
+
+
+class CreatedJson(TypedDict):
+    id: str
+
+
+class FailureJson(TypedDict):
+    error: str
+    code: NotRequired[str]
+    line: NotRequired[int]
+    lines: NotRequired[Sequence[int]]
+
+
+class GameSummaryJson(TypedDict):
+    id: str
+    kind: Kind
+    title: str
+    seats: Sequence[SeatSummaryJson]
+    seat: int
+    updated: float
+    hands: int
+    totals: Sequence[int]
+    over: bool
+    winner: int | None
+    resigned: int | None
+    """The seat whose resignation ended the game."""
+    resignedSeats: Sequence[int]
+    timedOutSeats: Sequence[int]
+    """Those of `resignedSeats` that ran out of time."""
+    ending: Termination | None
+    terms: TermsJson
+    contest: ContestJson | None
+    standInMoves: Sequence[int]
+    """How many passes and cards the computer chose for each seat."""
+    helped: bool
+    sealed: bool
+    """Whether review and export must wait, since others have yet to play its cards."""
+    awaited: Sequence[int]
+    """The seats that are to move, or to answer the offer of a rematch."""
+    waitsForYou: bool
+    rematchOffered: bool
+    unread: int
+    resultUnseen: bool
+
+
+PlayJson = tuple[int, str]
+"""A seat and its card."""

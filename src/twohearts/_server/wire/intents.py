@@ -1,0 +1,69 @@
+"""What a page may say at a table. A move carries the `version` of the state that it answers."""
+
+from typing import Literal
+
+from twohearts._server.wire.chat import ChatIntent
+from twohearts._server.wire.incoming import Incoming, SettingChanges
+
+
+class PlayCard(Incoming):
+    type: Literal["play"]
+    version: int
+    card: str
+
+
+class PassCards(Incoming):
+    type: Literal["pass"]
+    version: int
+    cards: list[str]
+
+
+class HandAction(Incoming):
+    type: Literal["next", "finish", "undo", "hint"]
+    version: int
+
+
+class AboutSeat(Incoming):
+    type: Literal["look", "stand_in"]
+    seat: int
+
+
+class Resignation(Incoming):
+    type: Literal["resign"]
+    seat: int | None = None
+    """Who resigns, at a shared device."""
+
+
+class Renaming(Incoming):
+    type: Literal["rename"]
+    name: str
+
+
+class Rematch(Incoming):
+    type: Literal["rematch"]
+    settings: SettingChanges | None = None
+    """Changes to this game's rules. Without them, any standing offer is accepted."""
+    without_the_absent: bool = False
+
+
+class LastCard(Incoming):
+    type: Literal["last_card"]
+    on: bool
+
+
+class Signal(Incoming):
+    type: Literal["take_back", "give_back", "count_cards", "no_rematch", "ping"]
+
+
+Intent = (
+    PlayCard
+    | PassCards
+    | HandAction
+    | AboutSeat
+    | Resignation
+    | Renaming
+    | Rematch
+    | LastCard
+    | Signal
+    | ChatIntent
+)

@@ -1,0 +1,162 @@
+"""What a table's socket sends."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from twohearts._server.wire.chat import ChatJson
+from twohearts._server.wire.common import (
+    ContestJson,
+    Kind,
+    OutcomeJson,
+    PlayJson,
+    RulesJson,
+    SeatSummaryJson,
+    TermsJson,
+)
+from twohearts._table.setup import Tempo
+
+RefusalKind = Literal[
+    "illegal", "stale", "malformed", "oversized", "rate", "failed", "hint_failed", "dismissed"
+]
+
+
+class SeatJson(SeatSummaryJson):
+    mine: bool
+    connected: bool
+    resigned: bool
+    standIn: bool
+    standInAskedBy: Sequence[int]
+    standInAt: float | None
+    """By the server's clock, when the others may ask for a stand-in; None if they may not."""
+    wantsRematch: bool
+    declinedRematch: bool
+    total: int
+
+
+class SheetRowJson(TypedDict):
+    number: int
+    scores: Sequence[int]
+    shooter: int | None
+
+
+class ResultJson(TypedDict):
+    dead: Sequence[str]
+    scores: Sequence[int]
+    parts: Sequence[Mapping[str, int]]
+    shooter: int | None
+
+
+class DealJson(TypedDict):
+    """What everybody knows of a hand."""
+
+    number: int
+    passOffset: int
+    passers: Sequence[int]
+    turn: int | None
+    plays: Sequence[PlayJson]
+    winners: Sequence[int]
+    trickPoints: Sequence[int]
+    """The penalty points in each finished trick."""
+    heartsBroken: bool
+    points: Sequence[int]
+    taken: Sequence[Sequence[str]]
+    """The scoring cards that each seat has won."""
+    result: ResultJson | None
+
+
+class OwnJson(TypedDict):
+    """What only this seat knows."""
+
+    hand: Sequence[str]
+    legal: Sequence[str]
+    refusals: Mapping[str, str]
+    queenSwitch: bool
+    passed: Sequence[str]
+    received: Sequence[str]
+    canUndo: bool
+    canFinish: bool
+
+
+class CountdownJson(TypedDict):
+    seats: Sequence[int]
+    """Those that forfeit when it ends. Between hands there are none: the table deals."""
+    left: float
+    """In seconds, so that a page needs no clock that agrees with the server's."""
+
+
+class StateJson(TypedDict):
+    type: Literal["state"]
+    version: int
+    seat: int
+    seats: Sequence[SeatJson]
+    sheet: Sequence[SheetRowJson]
+    over: bool
+    outcome: OutcomeJson | None
+    winner: int | None
+    resigned: int | None
+    """The seat whose resignation ended the game."""
+    countdown: NotRequired[CountdownJson | None]
+    """Only at a table with a clock, as is `timedOut`."""
+    timedOut: NotRequired[Sequence[int]]
+    """Those of the seats marked `resigned` that ran out of time."""
+    helped: bool
+    isHost: bool
+    """Whether this player has sat here longest."""
+    canGiveBack: bool
+    playsLastCard: bool
+    computerReady: bool
+    """False while this game's kernels compile."""
+    rematch: str | None
+    rematchRules: RulesJson | None
+    """Those of the standing offer."""
+    rematchCanStart: bool
+    """Whether those who stand by the offer may start it without the rest, who have gone."""
+    handover: int | None
+    """The seat that a shared device must go to."""
+    deal: DealJson | None
+    own: OwnJson | None
+
+
+class MomentJson(TypedDict):
+    hand: int
+    plays: int
+    """How many cards had been played in that hand."""
+
+
+class TableInfoJson(TypedDict):
+    type: Literal["table"]
+    kind: Kind
+    tempo: Tempo
+    terms: TermsJson
+    rules: RulesJson
+    allowsHelp: bool
+    contest: ContestJson | None
+    now: float
+    """The server's clock."""
+    lastMove: MomentJson
+    """Just after the last pass or card that this player chose. What follows may be news."""
+
+
+class RefusalJson(TypedDict):
+    type: Literal["refused"]
+    reason: str
+    code: RefusalKind
+    cause: NotRequired[str]
+    """The code of the sentence in `reason`."""
+
+
+class HintJson(TypedDict):
+    type: Literal["hint"]
+    version: int
+    cards: Sequence[str]
+    reason: str
+    estimate: bool
+
+
+class PongJson(TypedDict):
+    type: Literal["pong"]
+
+
+Message = TableInfoJson | StateJson | RefusalJson | HintJson | PongJson | ChatJson

@@ -1,1 +1,0 @@
-"""Meeting strangers: the lobby, ratings and blocks."""

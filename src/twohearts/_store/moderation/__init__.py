@@ -1,1 +1,0 @@
-"""What the owner sees of the club, and decides about it."""

@@ -1,1 +1,0 @@
-"""The JSON that pages ask for outside a live table."""

@@ -1,1 +1,0 @@
-"""A player's own page, devices and data."""

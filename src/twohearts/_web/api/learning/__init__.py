@@ -1,1 +1,0 @@
-"""Lessons, puzzles, second tries and advice."""

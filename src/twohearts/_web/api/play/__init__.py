@@ -1,1 +1,0 @@
-"""Starting games, listing them and looking back at them."""

@@ -1,1 +1,0 @@
-"""What a server does in the background, though no page asks."""

@@ -1,1 +1,0 @@
-"""Watching a server: its health, its metrics and its log."""

@@ -1,1 +1,0 @@
-"""Web Push: telling a player who is away that a game waits. See docs/contributors/server.md."""

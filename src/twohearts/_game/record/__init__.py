@@ -6,8 +6,7 @@ from twohearts._game.record.model import (
     RecordError,
     Resignation,
 )
-from twohearts._game.record.reader import read_record
-from twohearts._game.record.record import Record
+from twohearts._game.record.record import Record, read_record
 from twohearts._game.record.writer import write_record
 
 __all__ = [

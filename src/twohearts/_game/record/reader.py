@@ -3,19 +3,18 @@
 from twohearts._game.errors import InvalidInput
 from twohearts._game.game import Game
 from twohearts._game.record import statements as said
+from twohearts._game.record.contents import Contents
 from twohearts._game.record.hand import WrittenHand
 from twohearts._game.record.heading import Heading, read_heading
 from twohearts._game.record.model import RecordError, Resignation, spaced
 from twohearts._game.record.players import Roster
-from twohearts._game.record.record import Record
 from twohearts._game.record.replay import Disagreement, check_stand_in, replay
 from twohearts._game.record.resignations import WrittenResignations
 from twohearts._game.record.slips import trace_in_hand, trace_in_totals
 from twohearts._game.record.text import Line, record_lines
 
 
-def read_record(data: bytes | str, *, most_hands: int | None = None) -> Record:
-    """Read a record and check every move in it. Any fault raises `RecordError`."""
+def read_contents(data: bytes | str, most_hands: int | None) -> Contents:
     start, lines = record_lines(data)
     heading, lines = read_heading(start.line, lines)
     reader = _Reader(heading, most_hands)
@@ -60,13 +59,13 @@ class _Reader:
                 resignation = Resignation(seat, len(self._hands), timed_out)
                 self._resignations.add(line.number, resignation, ends_the_game=ends)
 
-    def finish(self, version: int) -> Record:
+    def finish(self, version: int) -> Contents:
         if self._hands:
             self._play_last_hand(may_be_unfinished=True)
         resignations = self._resignations
         resignations.check_all_came_in_time(self._game)
         stand_ins = tuple(hand.stand_in for hand in self._hands)
-        return Record.of_game(
+        return Contents(
             self._heading.names,
             self._game,
             stand_ins if any(map(any, stand_ins)) else (),

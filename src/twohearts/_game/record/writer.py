@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from twohearts._game.deal import Deal
+from twohearts._game.record.contents import Contents
 from twohearts._game.record.model import spaced
 from twohearts._game.record.players import written_name
-from twohearts._game.record.record import Record
 from twohearts._game.rules import Rules, Setting, nearest_preset
 from twohearts._game.stand_in import StandInMoves
 
 
-def write_record(record: Record) -> str:
+def write_record(record: Contents) -> str:
     """The text of every deal given. An unfinished one shows the cards still held."""
-    names = [written_name(name) for name in record.players]
+    names = [written_name(name) for name in record.names]
     stand_ins = record.stand_ins or [StandInMoves()] * len(record.game.deals)
     lines = [
         f"twohearts record {_version(record)}",
-        f"rules: {written_rules(record.rules)}",
+        f"rules: {written_rules(record.game.rules)}",
         f"players: {', '.join(names)}",
         *_resignation_lines(record, names, after=0),
     ]
@@ -35,7 +35,7 @@ def written_rules(rules: Rules) -> str:
     return ", ".join([preset, *(f"{name}={_typed(value)}" for name, value in changes.items())])
 
 
-def _version(record: Record) -> int:
+def _version(record: Contents) -> int:
     """The oldest that can tell everything, so that an older twohearts reads it too."""
     game = record.game
     went_on_from = [deal.totals for deal in game.deals[1:]]
@@ -63,7 +63,7 @@ def _hand_lines(deal: Deal, names: Sequence[str], stand_in: StandInMoves) -> Ite
         yield f"score: {spaced(deal.scores())}"
 
 
-def _resignation_lines(record: Record, names: Sequence[str], after: int) -> Iterator[str]:
+def _resignation_lines(record: Contents, names: Sequence[str], after: int) -> Iterator[str]:
     for resignation in record.resignations:
         if resignation.after == after:
             ends = record.ended_early and resignation == record.resignations[-1]

@@ -27,7 +27,9 @@ def browser():
 @pytest.fixture
 def refusals():
     """A test names the refusals that it causes. Any other fails it."""
-    return Refusals()
+    watched = Refusals()
+    yield watched
+    assert not watched.unexpected, "\n".join(watched.unexpected)
 
 
 @pytest.fixture

@@ -165,9 +165,21 @@ def test_a_rematch_is_declined_withdrawn_and_begun_without_who_has_gone(new_page
     guest.wait_for_url(host.url)
 
 
-def test_deleting_is_leaving_and_the_result_waits_until_it_is_seen(new_page):
+def test_leaving_from_the_lobby_and_by_deleting_and_the_result_waits_to_be_seen(new_page, refusals):
+    refusals.expect("404 GET /api/games/*/probe")
     south, north = (new_page(PHONE, address=None) for _ in range(2))
-    ask(south, "POST", "lobby/tables", {"clock": 300, "rated": True})
+    game = ask(south, "POST", "lobby/tables", {"preset": "classic", "clock": 300})["id"]
+    south.goto(f"/table/{game}")
+    north.goto("/lobby")
+    press(button(north, "Take a seat"))
+    expect(south.get_by_text("Waiting for 2 more players")).to_be_visible()
+    expect(button(north, "Leave")).to_be_visible()
+    north.go_back()
+    expect(north.get_by_role("link", name="Go to your table")).to_be_visible()
+    press(button(north, "Leave"))
+    expect(south.get_by_text("gave their seat back")).to_be_visible()
+    north.go_forward()
+    expect(north.get_by_role("heading", name="You no longer have that seat")).to_be_visible()
     south.goto("/lobby")
     expect(south.get_by_role("listitem")).to_contain_text("only while you are at it")
     press(button(south, "Call it off"))

@@ -80,7 +80,10 @@ def notify_switch(page):
     return page.get_by_label("Notify me when it is my turn")
 
 
-def test_the_owner_lets_a_phone_in_and_it_plays_without_https(server, new_page, monkeypatch):
+def test_the_owner_lets_a_phone_in_and_it_plays_without_https(
+    server, new_page, monkeypatch, refusals
+):
+    refusals.expect("400 PUT /api/reach/public-address")
     monkeypatch.setattr(addresses, "network_addresses", lambda: [HOME])
     monkeypatch.setattr(addresses.socket, "gethostname", lambda: "laptop")
     owner, phone = new_page(PHONE), new_page(PHONE)
@@ -220,7 +223,10 @@ def test_a_subscription_that_ends_or_changes_is_renewed_unless_it_was_turned_off
     assert endpoint() is None and not notify_switch(page).is_checked()
 
 
-def test_a_proxys_answer_for_an_outage_gives_way_to_the_offline_page(server, new_page, monkeypatch):
+def test_a_proxys_answer_for_an_outage_gives_way_to_the_offline_page(
+    server, new_page, monkeypatch, refusals
+):
+    refusals.expect("503 GET /*")
     page = new_page(PHONE, service_workers="allow")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     with monkeypatch.context() as patch:

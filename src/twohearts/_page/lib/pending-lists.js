@@ -72,7 +72,8 @@ function entry(game) {
 /** @param {GameSummary} game */
 function standing(game) {
   const { seats, awaited, waitsForYou, over, rematchOffered } = game;
-  if (over && !rematchOffered) return outcome(game);
+  if (over && !rematchOffered)
+    return game.contest ? `${game.title} · ${outcome(game)}` : outcome(game);
   if (seats.some((seat) => seat.open))
     return game.terms.public ? "Your table in the lobby" : "The invitation is open";
   const kind = [game.title, ...termsInBrief(game.terms)].join(" · ");

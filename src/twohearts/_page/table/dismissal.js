@@ -6,6 +6,7 @@ import { confirmed } from "../lib/dialog.js";
 import { button, h, link } from "../lib/dom.js";
 import { seatElsewhere } from "../lib/elsewhere.js";
 import { problemLine, showPage } from "../lib/frame.js";
+import { TabMemory } from "../lib/tab-memory.js";
 
 /** @type {Record<string, string>} By their cause. */
 const TITLES = {
@@ -15,17 +16,27 @@ const TITLES = {
   damaged: "This game is damaged",
 };
 
+const tab = new TabMemory("open-table", { waitedAt: "" });
+
+/**
+ * A seat at an open table is lost by going away, so its loss needs no other explanation.
+ * @param {string} game
+ * @param {boolean} isWaiting
+ */
+export function noteWaitAtOpenTable(game, isWaiting) {
+  tab.change({ waitedAt: isWaiting ? game : "" });
+}
+
 /**
  * @param {string} game
  * @param {Refusal} refusal
- * @param {{wasAtOpenTable: boolean}} before
  */
-export function showDismissal(game, { reason, cause = "no-seat" }, { wasAtOpenTable }) {
+export function showDismissal(game, { reason, cause = "no-seat" }) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  if (cause === "no-seat" && wasAtOpenTable) {
+  if (cause === "no-seat" && tab.content.waitedAt === game) {
     showPage(
       "You no longer have that seat",
-      h("p", { class: "lead" }, "It was given up while this page was not connected."),
+      h("p", { class: "lead" }, "It was given up while you were away from the table."),
       h("p", {}, link("Back to the lobby", "/lobby", "primary")),
     );
     return;

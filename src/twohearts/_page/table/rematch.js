@@ -84,7 +84,7 @@ export class Rematch {
     return [
       standing,
       lapses && hasAgreed(state.seats) && "If you leave this page, you withdraw.",
-      hasOtherRules && "It has other rules:",
+      hasOtherRules && "These rules would change:",
     ]
       .filter(Boolean)
       .join(" ");

@@ -171,7 +171,7 @@ function resignations({ contest, terms }, { over, deal, seats, outcome, timedOut
 function onward({ kind, contest }, state, actions) {
   if (!state.over)
     return ownSeatsInGame(state).length > 0 && button("Next hand", actions.nextHand, "primary");
-  if (contest) return onwardFrom(contest);
+  if (contest) return onwardFrom(contest, state);
   if (state.outcome?.reason === "closed") return null;
   if (kind !== "practice") return actions.rematch.controls(state);
   const from = new URLSearchParams(location.search).get("from");

@@ -11,7 +11,7 @@ const WORDS = {
   daily: {
     title: "Daily deal",
     scoring: "What counts is how you did against par, not who took fewer points.",
-    closed: "It has no score, and leaves your streak as it was.",
+    closed: "The game has no score, and leaves your streak as it was.",
     onward: "See your score",
   },
   evening: {
@@ -50,9 +50,12 @@ export function howItCounts({ kind }, { outcome, resigned, seat }) {
 /**
  * Where to go once the game is over, in place of a rematch.
  * @param {Contest} contest
+ * @param {State} state
  */
-export function onwardFrom(contest) {
-  return link(WORDS[contest.kind].onward, contestAddress(contest), "primary");
+export function onwardFrom(contest, { outcome }) {
+  const hasNoScore = contest.kind === "daily" && outcome?.reason === "closed";
+  const label = hasNoScore ? "Back to the daily deal" : WORDS[contest.kind].onward;
+  return link(label, contestAddress(contest), "primary");
 }
 
 /**

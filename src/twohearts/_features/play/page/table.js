@@ -6,7 +6,7 @@ import { showPage } from "../../../_page/lib/frame.js";
 import { Chat } from "../../../_page/table/chat.js";
 import { Connection } from "../../../_page/table/connection.js";
 import { Director } from "../../../_page/table/director.js";
-import { showDismissal } from "../../../_page/table/dismissal.js";
+import { noteWaitAtOpenTable, showDismissal } from "../../../_page/table/dismissal.js";
 import { EndingSeen } from "../../../_page/table/ending-seen.js";
 import { LastCard } from "../../../_page/table/last-card.js";
 import { waysToLeave } from "../../../_page/table/leaving.js";
@@ -127,6 +127,7 @@ class TableScreen {
       this.#resign(resignation.seat);
     }
     if (state.over && this.#view?.info.kind === "link") this.#endingSeen.noteShown();
+    if (this.#view?.info.terms.public) noteWaitAtOpenTable(this.#game, !state.deal);
     const contest = this.#view?.info.contest;
     if (state.over && contest?.kind === "evening") followEvening(contest.subject);
     if (this.#rematch?.follows(state)) return;
@@ -155,8 +156,7 @@ class TableScreen {
     if (code === "dismissed") {
       this.#view?.clock?.stop();
       if (cause === "damaged") this.#endingSeen.noteShown();
-      const wasAtOpenTable = Boolean(this.#view?.info.terms.public && !this.#view.state?.deal);
-      showDismissal(this.#game, refusal, { wasAtOpenTable });
+      showDismissal(this.#game, refusal);
     } else if (code === "stale") {
       this.#view?.endHintWait(); // There is nothing to say: the newer state is on its way.
     } else {

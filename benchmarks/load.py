@@ -7,14 +7,11 @@ import argparse
 import asyncio
 import contextlib
 import gc
-import io
-import os
 import random
 import resource
 import statistics
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
@@ -26,11 +23,10 @@ import uvloop
 from tests.harness.loopback import Page, Server, move_once, seat_two_friends
 from tests.harness.postgres import PostgresServer
 
-_RELEASE = "937b2d2"
 _SECONDS_A_MOVE = 2
 _ENDLESS = 1000
 _LIMIT = ("--limit", "tables_per_minute=100000")
-_SETUPS = ("release", "sqlite", "postgres", "postgres-2")
+_SETUPS = ("sqlite", "postgres", "postgres-2")
 
 
 async def _play(pages: list[Page], seconds: int, rng: random.Random) -> list[float]:
@@ -47,8 +43,8 @@ def _cpu_seconds(processes: Sequence[psutil.Process]) -> float:
     return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
-async def _measure(servers: Sequence[Server], tables: int, seconds: int) -> tuple[str, float]:
-    """A line of figures, and the servers' CPU time for a move. Two servers take a seat each."""
+async def _measure(servers: Sequence[Server], tables: int, seconds: int) -> str:
+    """A line of figures. Two servers take a seat each."""
     rng, pairs = random.Random(tables), []
     for server in servers:
         server.wait_until_idle()
@@ -67,20 +63,10 @@ async def _measure(servers: Sequence[Server], tables: int, seconds: int) -> tupl
     gc.enable()
     delays = [1000 * delay for result in results for delay in result]
     cuts = statistics.quantiles(delays, n=100)
-    figures = (
+    return (
         f"{len(delays):,} moves, median {cuts[49]:.1f} ms, 99% {cuts[98]:.1f} ms, slowest "
         f"{max(delays):.0f} ms; {1e6 * cpu / len(delays):.0f} µs of CPU a move, {megabytes:.0f} MB"
     )
-    return figures, cpu / len(delays)
-
-
-def _release_environment(folder: Path) -> dict[str, str]:
-    archive = subprocess.run(["git", "archive", _RELEASE, "src"], capture_output=True, check=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as source:
-        source.extractall(folder, filter="data")
-    # The release did not install uvloop, which its server would take up if it found it.
-    (folder / "src/uvloop.py").write_text("raise ImportError")
-    return os.environ | {"PYTHONPATH": str(folder / "src"), "TWOHEARTS_CACHE_DIR": str(folder)}
 
 
 @contextlib.contextmanager
@@ -90,12 +76,11 @@ def _servers(setup: str) -> Iterator[list[Server]]:
         store: Path | str = folder / "data"
         if setup.startswith("postgres"):
             store = stack.enter_context(PostgresServer()).new_database()
-        environment = _release_environment(folder) if setup == "release" else dict(os.environ)
         # So that the server finds its kernels and its table on disk.
         warm_up = "from twohearts._bots.levels import warm_up_for; warm_up_for(2)"
-        subprocess.run([sys.executable, "-c", warm_up], env=environment, check=True)
+        subprocess.run([sys.executable, "-c", warm_up], check=True)
         count = 2 if setup == "postgres-2" else 1
-        yield [stack.enter_context(Server(store, *_LIMIT, env=environment)) for _ in range(count)]
+        yield [stack.enter_context(Server(store, *_LIMIT)) for _ in range(count)]
 
 
 def main() -> None:
@@ -106,16 +91,10 @@ def main() -> None:
     options = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
-    costs = {}
     for setup in options.on:
         with _servers(setup) as servers:
-            figures, costs[setup] = uvloop.run(_measure(servers, options.tables, options.seconds))
-        ratio = (
-            f" ({costs[setup] / costs['release']:.2f} of the release's CPU)"
-            if "release" in costs
-            else ""
-        )
-        print(f"{setup}, {options.tables:,} tables: {figures}{ratio}", flush=True)
+            figures = uvloop.run(_measure(servers, options.tables, options.seconds))
+        print(f"{setup}, {options.tables:,} tables: {figures}", flush=True)
 
 
 if __name__ == "__main__":

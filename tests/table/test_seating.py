@@ -73,7 +73,7 @@ def test_a_seat_given_back_voids_the_hand_but_not_after_a_move():
     assert refusal(sitting, GiveSeatBack(opener)) == "seat-kept"
     assert sitting.submit(GiveSeatBack(1 - opener)).table.deals == ()
     table = sitting.submit(TakeSeat(("c",), "")).table
-    assert (table.deal.number, table.deal.plays, table.host) == (0, (), "ab"[opener])
+    assert (table.deal.number, table.deal.plays, table.longest_seated) == (0, (), "ab"[opener])
 
 
 def test_an_open_seats_name_gives_way():

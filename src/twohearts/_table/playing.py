@@ -4,8 +4,8 @@ from twohearts._table import commands, events
 from twohearts._table.draft import Draft
 from twohearts._table.events import Actor
 from twohearts._table.refusals import Refused, StaleMove
-from twohearts._table.situation import nothing_left_to_play_for
 from twohearts._table.table import Table
+from twohearts._table.table_state import nothing_left_to_play_for
 
 
 def move(draft: Draft, command: commands.Play | commands.Pass) -> None:

@@ -88,13 +88,13 @@ def take_over(draft: Draft, seats: Sequence[int]) -> None:
 
 
 def resign(draft: Draft, seat: int) -> None:
-    """It is final. In the waiting room a guest just leaves, and the host calls the game off."""
+    """It is final. In the waiting room a guest just leaves, and its opener calls it off."""
     table = draft.table
     if table.is_over:
         raise Refused("game-over")
     if seat in table.resigned:
         raise Refused("resigned")
-    if table.is_waiting and table.seats[seat].player != table.host:
+    if table.is_waiting and table.seats[seat].player != table.longest_seated:
         give_back(draft, seat)
         return
     draft.add("person", events.Resigned(seat))

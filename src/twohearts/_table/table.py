@@ -12,10 +12,10 @@ from twohearts._table import events
 from twohearts._table.events import Event
 from twohearts._table.refusals import Refused
 from twohearts._table.setup import Seat, Setup
-from twohearts._table.situation import Moment, Offer, Situation, Timing, move_in
+from twohearts._table.table_state import Moment, Offer, TableState, Timing, move_in
 
 
-class Table(Situation):
+class Table(TableState):
     """Only `apply` changes a table, and only one that nobody else has yet: see `Draft`."""
 
     @classmethod
@@ -124,8 +124,8 @@ class Table(Situation):
     def _seat(self, number: int, seat: Seat) -> None:
         self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
         players = [each.player for each in self.seats if each.player]
-        if self.host not in players:
-            self.host = players[0] if players else None
+        if self.longest_seated not in players:
+            self.longest_seated = players[0] if players else None
 
     def _make(self, event: Event) -> None:
         deal, move = self.deal, move_in(event)

@@ -25,7 +25,7 @@ from twohearts._table import Table
 from twohearts._table.clock import countdown
 from twohearts._table.rematch import can_start_without_the_absent
 from twohearts._table.seating import holding_up
-from twohearts._table.situation import Moment
+from twohearts._table.table_state import Moment
 
 _sheet_rows: weakref.WeakKeyDictionary[Deal, SheetRowJson] = weakref.WeakKeyDictionary()
 
@@ -69,7 +69,7 @@ class States:
             "winner": table.outcome.winner if table.outcome else None,
             "resigned": table.conceded_by,
             "helped": table.helped,
-            "isHost": table.host in client.visitor.players,
+            "isHost": table.longest_seated in client.visitor.players,
             "canGiveBack": table.can_give_back(client.seat),
             "playsLastCard": client.seat in table.last_card_seats,
             "computerReady": self._computer_ready,

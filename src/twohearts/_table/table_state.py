@@ -45,7 +45,7 @@ class Moment(NamedTuple):
     """How many cards had been played in that hand."""
 
 
-class Situation:
+class TableState:
     """The half of a `Table` that is read."""
 
     def __init__(self, setup: Setup) -> None:
@@ -58,8 +58,8 @@ class Situation:
         """The version from which this hand's passes were asked for."""
         self.updated = 0.0
         self.seats = (Seat(""),) * setup.rules.players
-        self.host: str | None = None
-        """The player who has sat here longest."""
+        self.longest_seated: str | None = None
+        """The player whose table it is."""
         self.former_players: frozenset[str] = frozenset()
         """Those who have given a seat back."""
         self.seated_at: Mapping[int, float] = {}

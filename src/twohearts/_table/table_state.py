@@ -136,7 +136,7 @@ class TableState:
     @property
     def resigned(self) -> tuple[int, ...]:
         """The seats that have resigned, in order."""
-        return tuple(resignation.seat for resignation in self.resignations)
+        return tuple([each.seat for each in self.resignations]) if self.resignations else ()
 
     @property
     def timed_out(self) -> tuple[int, ...]:
@@ -152,13 +152,13 @@ class TableState:
     @property
     def people(self) -> tuple[int, ...]:
         """The seats of people, but for those who resigned from a game that went on."""
-        gone = set(self.resigned) - {self.conceded_by}
-        return tuple(n for n, seat in enumerate(self.seats) if seat.player and n not in gone)
+        gone = set(self.resigned) - {self.conceded_by} if self.resignations else ()
+        return tuple([n for n, seat in enumerate(self.seats) if seat.player and n not in gone])
 
     @property
     def playing(self) -> tuple[int, ...]:
         """Those of `people` who make their own moves. With none, the game rests."""
-        return tuple(seat for seat in self.people if not self.seats[seat].stand_in)
+        return tuple([seat for seat in self.people if not self.seats[seat].stand_in])
 
     @property
     def seats_to_move(self) -> tuple[int, ...]:
@@ -218,17 +218,17 @@ class TableState:
             return False
         if self.deals and (self.setup.rated or self.setup.public):
             return False  # Or a poor hand could be thrown in, again and again.
-        has_played = len(self.deals) > 1 or self.last_move_of(seat) is not None
+        has_played = len(self.deals) > 1 or any(move_in(e).seat == seat for e in self.hand_moves)
         return not has_played and len(self.people) > 1
 
 
 def nothing_left_to_play_for(view: View) -> bool:
     """Whether the score is settled, by cards already taken: any sooner would show what is dead."""
     rules = view.rules
-    taken = sum(map(mask_of, view.taken))
     return (
         not view.is_over
-        and not scoring_mask(rules) & ~taken
+        and not scoring_mask(rules) & mask_of(view.hand)  # Nearly always enough, and quicker.
+        and not scoring_mask(rules) & ~sum(map(mask_of, view.taken))
         and (not rules.no_tricks_bonus or all(view.taken))
     )
 

@@ -1,16 +1,19 @@
 """A table as its pages see it. Every card in here comes from a seat's view."""
 
+import functools
 import weakref
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from twohearts._game.cards import QUEEN_OF_SPADES, mask_of
+from twohearts._game.cards import QUEEN_OF_SPADES, Card, cards_of, mask_of
 from twohearts._game.deal import Deal
 from twohearts._game.rules import points_in, scoring_mask
 from twohearts._game.scoring import moon_shooter, score_parts
+from twohearts._game.tricks import Trick
 from twohearts._game.view import View, refused_cards
 from twohearts._game.wording import queen_switch_would_allow
 from twohearts._server.describe import outcome_json, rules_json
 from twohearts._server.live.client import Client
+from twohearts._server.wire.common import PlayJson
 from twohearts._server.wire.table import (
     CountdownJson,
     DealJson,
@@ -92,23 +95,44 @@ def last_move(table: Table, seats: Collection[int]) -> MomentJson:
 
 
 def public_part(view: View) -> DealJson:
-    rules = view.rules
-    scoring = scoring_mask(rules)
+    rules, scoring = view.rules, scoring_mask(view.rules)
+    plays: list[PlayJson] = []
+    points, taken, trick_points = [0] * rules.players, [0] * rules.players, []
+    for trick in view.tricks:
+        plain, cards = _plain_trick(trick)
+        plays += plain
+        trick_points.append(points_in(rules, cards))
+        points[trick.winner] += trick_points[-1]
+        taken[trick.winner] |= cards & scoring
     return {
         "number": view.number,
         "passOffset": rules.pass_offset(view.number),
         "passers": view.passers,
         "turn": view.turn,
-        "plays": view.plays,
+        "plays": plays + [(seat, str(card)) for seat, card in view.trick],
         "winners": [trick.winner for trick in view.tricks],
-        "trickPoints": [
-            points_in(rules, mask_of(play.card for play in trick.plays)) for trick in view.tricks
-        ],
+        "trickPoints": trick_points,
         "heartsBroken": view.hearts_broken,
-        "points": view.points,
-        "taken": [[card for card in cards if card.bit & scoring] for cards in view.taken],
+        "points": points,
+        "taken": list(map(_plain_mask, taken)),
         "result": _result(view) if view.is_over else None,
     }
+
+
+# Plain strings and tuples become JSON seven times as fast as cards and plays do.
+@functools.lru_cache(maxsize=8192)
+def _plain_trick(trick: Trick) -> tuple[list[PlayJson], int]:
+    plays = trick.plays
+    return [(seat, str(card)) for seat, card in plays], mask_of(card for _, card in plays)
+
+
+@functools.lru_cache(maxsize=8192)
+def _plain_mask(cards: int) -> list[str]:
+    return _plain(cards_of(cards))
+
+
+def _plain(cards: Iterable[Card]) -> list[str]:
+    return list(map(str, cards))
 
 
 def _seats(table: Table, present: Collection[int], patience: float, now: float) -> list[SeatJson]:
@@ -144,9 +168,9 @@ def _countdown(table: Table, now: float) -> CountdownJson | None:
 def _private_part(table: Table, view: View) -> OwnJson:
     refused = refused_cards(view)
     return {
-        "hand": view.hand,
-        "legal": view.legal_cards,
-        "refusals": {card: refusal.sentence for card, refusal in refused.items()},
+        "hand": _plain(view.hand),
+        "legal": _plain(view.legal_cards),
+        "refusals": {str(card): refusal.sentence for card, refusal in refused.items()},
         "queenSwitch": QUEEN_OF_SPADES in refused
         and queen_switch_would_allow(view, QUEEN_OF_SPADES),
         "passed": view.passed,

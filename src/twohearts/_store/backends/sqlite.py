@@ -42,7 +42,7 @@ _WRITER_PRAGMAS = (
     "foreign_keys = ON",
     "secure_delete = ON",  # An erased name must not stay in free pages.
     "cache_size = -32000",
-    "wal_autocheckpoint = 4000",
+    "wal_autocheckpoint = 8000",
 )
 
 

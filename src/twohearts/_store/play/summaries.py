@@ -36,12 +36,16 @@ _UPDATE_SEAT = (
 
 def update_for(connection: Connection, changes: Sequence[Change]) -> None:
     """Each statement runs once for the whole group, since it costs far more than a row does."""
-    touched, others = [], []
+    touched, passed_on, others = [], [], []
     for change in changes:
         if is_routine(change):
             table = change.table
             bits = sum(1 << seat for seat in table.awaited)
-            touched.append({"of_game": table.id, "awaited_bits": bits, "updated": table.updated})
+            row = {"of_game": table.id, "awaited_bits": bits}
+            if _is_within_the_minute(change):
+                passed_on.append(row)
+            else:
+                touched.append(row | {"updated": table.updated})
         else:
             others.append(change)
     if going_on := [change.table for change in others if change.events[0].seq > 1]:
@@ -51,8 +55,8 @@ def update_for(connection: Connection, changes: Sequence[Change]) -> None:
             _mark_result_unseen(connection, table)
         if not table.setup.contest and any(isinstance(event.fact, Ended) for event in events):
             _record_result(connection, table)
-    if touched:
-        connection.execute(_TOUCH, touched)
+    for rows in filter(None, (touched, passed_on)):
+        connection.execute(_TOUCH, rows)
 
 
 def rewrite(connection: Connection, *tables: Table) -> None:
@@ -118,6 +122,15 @@ def is_routine(change: Change) -> bool:
     """Most changes are a card in mid-hand, which only passes the turn on."""
     moves = (isinstance(e.fact, Played | Passed) and e.actor != "stand-in" for e in change.events)
     return all(moves) and not change.table.deal.is_over
+
+
+def _is_within_the_minute(change: Change) -> bool:
+    """Among people at a sitting, the time is stored once a minute: its index is costly."""
+    table, earlier = change.table, change.table.hand_moves[: -len(change.events)]
+    is_sitting = table.setup.seating == "link" and table.setup.tempo == "sitting"
+    if not (is_sitting and earlier) or any(seat.is_computer for seat in table.seats):
+        return False
+    return earlier[-1].time // 60 == table.updated // 60
 
 
 def _mark_result_unseen(connection: Connection, table: Table) -> None:

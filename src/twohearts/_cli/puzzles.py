@@ -7,7 +7,12 @@ from pathlib import Path
 
 import click
 
-from twohearts._cli.options import data_dir_option, explaining_store_errors
+from twohearts._cli.options import (
+    chosen_url,
+    data_dir_option,
+    database_option,
+    explaining_store_errors,
+)
 
 
 @click.command()
@@ -16,8 +21,15 @@ from twohearts._cli.options import data_dir_option, explaining_store_errors
 @click.option("--theme", help="Only this theme, such as empty-suit.")
 @click.option("--json", "as_json", is_flag=True, help="Print them with their answers, as JSON.")
 @data_dir_option
+@database_option
 def puzzles(
-    *, count: int | None, seed: int | None, theme: str | None, as_json: bool, data_dir: Path | None
+    *,
+    count: int | None,
+    seed: int | None,
+    theme: str | None,
+    as_json: bool,
+    data_dir: Path | None,
+    database_url: str | None,
 ) -> None:
     """Solve puzzles, one typed card each. Without a seed, your puzzle rating picks them."""
     from twohearts._learning.puzzles import shuffled, themes
@@ -44,6 +56,7 @@ def puzzles(
     from twohearts._terminal.puzzles import by_rating, play_puzzles
     from twohearts._terminal.screen import Screen
 
-    with explaining_store_errors(), contextlib.closing(open_database(data_dir)) as database:
+    url = chosen_url(database_url)
+    with explaining_store_errors(), contextlib.closing(open_database(data_dir, url)) as database:
         chosen = by_rating(database, theme) if seed is None else shuffled(theme, seed)
         play_puzzles(Screen.standard(), database, itertools.islice(chosen, count))

@@ -97,7 +97,7 @@ async def recover(
 ) -> NewSecretJson:
     """The right code earns a device link, so the player is named before anything changes."""
     code, limit = hashes_of(shown.secret), limits.guesses_per_hour
-    verdict = await store.write(recovery.guess, code, digest(visitor.address), now, limit)
+    verdict = await store.write(recovery.guess, code, _blurred(visitor.address), now, limit)
     if verdict.is_over_limit:
         raise LimitError(f"Too many wrong codes: the limit is {limit} an hour. Check yours.")
     if verdict.player is None:
@@ -133,6 +133,11 @@ async def use_members_link(
     if not visitor.players:
         quotas.sign_ins.count(visitor)
         await enrol()
+
+
+def _blurred(address: str) -> str:
+    """All servers count guesses in the store. So few digits fit too many addresses to tell one."""
+    return digest(address)[:4]
 
 
 def _new_link(player: str, way: Way, expires: float) -> tuple[str, DeviceLink]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class NotificationLimits:
     notifications_waiting: int = 2000
-    """At one server, one for each player and game. The oldest makes way."""
+    """At all servers together. The oldest makes way."""
     notified_devices: int = 10
     """Of one player: those that asked last."""
     push_seconds: int = 10

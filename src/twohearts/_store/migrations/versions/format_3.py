@@ -18,6 +18,7 @@ _RESULTS_SHOWN_SECONDS = 3 * 24 * 60 * 60  # How long format 2 kept a result on 
 def upgrade() -> None:
     _add_columns()
     _add_tables()
+    _sql("DELETE FROM guesses")  # Format 2 kept a whole hash of each address.
     _find_former_seats()
     _fix_entrants_names()
     _sql(

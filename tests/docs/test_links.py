@@ -7,7 +7,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2].resolve()
 README = ROOT / "README.md"
-DOCS = sorted(ROOT.glob("docs/**/*.md"))
+DOCS = [*sorted(ROOT.glob("docs/**/*.md")), ROOT / "CHANGELOG.md"]
 
 
 def prose_of(page):

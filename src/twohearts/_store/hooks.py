@@ -20,10 +20,11 @@ class Hooks:
     """Any of them may raise `Refused`, and then nothing has changed."""
 
     saving: Callable[[Connection, Sequence[Change]], None] = _nothing
-    """Before any row of these games is written, so it may take the players' turn."""
+    """Of the changes that are not routine. It may take the players' turn, before any row."""
     ending: Callable[[Connection, Table], None] = _nothing
     """As `saving`, for the one change that ends a game."""
     saved: Callable[[Connection, Sequence[Change]], None] = _nothing
+    """Of every change, down to each card."""
     setting_aside: Callable[[Connection, str, float], None] = _nothing
     """Of a game that is damaged, and the time."""
     forgetting: Callable[[Connection, Ids, str], None] = _nothing

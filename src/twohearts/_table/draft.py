@@ -16,6 +16,9 @@ from twohearts._table.table import Table
 UNPREDICTABLE: Final = secrets.SystemRandom()
 
 
+_MOVES = (events.Played, events.Passed)
+
+
 def seeded_hands(rules: Rules, seed: int, number: int) -> tuple[tuple[Card, ...], ...]:
     return shuffled_hands(rules, random.Random(derived_seed(f"hand {number}", seed)))
 
@@ -28,6 +31,14 @@ class Change(NamedTuple):
     """As it stands after them."""
     rematch: "Change | None" = None
     """The opening of the game that they start."""
+
+    @property
+    def is_routine(self) -> bool:
+        """Most changes are a card in mid-hand, which only passes the turn on."""
+        for _, _, actor, fact in self.events:
+            if actor == "stand-in" or not isinstance(fact, _MOVES):
+                return False
+        return not self.table.deal.is_over
 
     @property
     def joining(self) -> list[str]:

@@ -12,7 +12,6 @@ from twohearts._game.deal import Deal
 from twohearts._store.database import upsert
 from twohearts._store.encoding import to_json
 from twohearts._store.errors import decoding, readable
-from twohearts._store.play.summaries import is_routine
 from twohearts._store.schema import games
 from twohearts._table import Change, Table
 
@@ -49,7 +48,7 @@ def open_now(connection: Connection, contest: str) -> None:
 def record(connection: Connection, changes: Sequence[Change]) -> None:
     """As a game starts, ends a hand or ends. Then its result is final."""
     for change in changes:
-        if change.table.setup.contest and not is_routine(change):
+        if change.table.setup.contest and not change.is_routine:
             _record(connection, change.table)
 
 

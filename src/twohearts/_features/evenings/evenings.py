@@ -1,4 +1,4 @@
-"""Evenings and their rounds. Every change takes its turn, so a round begins and ends once."""
+"""Making, reading and deleting evenings."""
 
 import itertools
 import secrets
@@ -8,12 +8,9 @@ from typing import Any, Final, NamedTuple
 from sqlalchemy import Connection, Row, bindparam, delete, exists, func, insert, select, update
 
 from twohearts._features.contests import contest_games
-from twohearts._features.contests.contest import Contest
 from twohearts._features.contests.schema import contest_results
 from twohearts._features.evenings.evening import (
     COMPUTER,
-    FEWEST_TO_GO_ON,
-    FEWEST_TO_START,
     Entrant,
     Evening,
     EveningTable,
@@ -27,10 +24,8 @@ from twohearts._server.describe import CONTEST_TITLES, kind_and_subject
 from twohearts._store.errors import decoding
 from twohearts._store.identity import players, roster
 from twohearts._store.notices import announce_list
-from twohearts._store.play import games, short_clocks
 from twohearts._table import Change
 from twohearts._table.events import Ended, Played, Unsealed
-from twohearts._table.setup import tempo_of
 
 TOPIC: Final = "evening/"
 """With an evening's id after it, the list that its pages follow."""
@@ -87,7 +82,7 @@ def revision_of(connection: Connection, evening: str) -> int | None:
 def take(connection: Connection, evening: str) -> Evening:
     """For a change: nobody else makes one, or merges or deletes a player, until the commit."""
     players.take_turn(connection)
-    _mark_changed(connection, evening)
+    mark_changed(connection, evening)
     if (found := load(connection, evening)) is None:
         raise refused("no-evening")
     return found
@@ -106,52 +101,6 @@ def under_way(connection: Connection) -> Sequence[str]:
     return connection.scalars(query).all()
 
 
-def shift_breaks(connection: Connection, now: float) -> None:
-    """After the system's time was set back: no break has more left than it lasts."""
-    players.take_turn(connection)
-    whole = evenings.c.break_seconds + now
-    late = evenings.c.phase == "break", evenings.c.break_ends > whole
-    connection.execute(
-        update(evenings).where(*late).values(break_ends=whole, revision=evenings.c.revision + 1)
-    )
-
-
-def advance(connection: Connection, evening_id: str, now: float) -> list[Change]:
-    """To the phase that is due, if another server has not. Returns the tables that it opens."""
-    players.take_turn(connection)
-    evening = load(connection, evening_id)
-    if evening is None or (phase := evening.phase_due(now)) == evening.phase:
-        return []
-    if phase == "round":
-        free = _free_to_play(connection, evening)
-        return _begin_round(connection, evening, free, now) if len(free) >= FEWEST_TO_GO_ON else []
-    contest_games.open_now(connection, evening.contest_id(len(evening.rounds)))
-    _set(connection, evening, phase=phase, break_ends=now + evening.schedule.break_seconds)
-    return []
-
-
-def begin_now(connection: Connection, evening_id: str, number: int, now: float) -> list[Change]:
-    """At the organiser's word. A round that has begun is left alone, as after a double press."""
-    evening = take(connection, evening_id)
-    if number <= len(evening.rounds):
-        return []
-    if evening.phase not in ("entries", "break") or number > len(evening.rounds) + 1:
-        raise refused("round-not-next", number=number)
-    free = _free_to_play(connection, evening)
-    if len(free) < (fewest := FEWEST_TO_GO_ON if evening.rounds else FEWEST_TO_START):
-        raise refused("too-few-entrants", fewest=fewest)
-    return _begin_round(connection, evening, free, now)
-
-
-def cut_short(connection: Connection, evening_id: str) -> None:
-    """No more rounds begin. One that is in play is played out."""
-    evening = take(connection, evening_id)
-    if not evening.rounds:
-        raise refused("evening-not-begun")
-    phase = "round" if evening.phase == "round" else "over"
-    _set(connection, evening, rounds=len(evening.rounds), phase=phase)
-
-
 def remove(connection: Connection, evening_id: str) -> None:
     """Its games stay in their players' histories."""
     if take(connection, evening_id).phase in ("round", "break"):
@@ -167,7 +116,7 @@ def erase(connection: Connection, ids: Sequence[str]) -> None:
     An entrant who had a seat keeps their place, without their name.
     """
     for summary in latest(connection, ids, None):
-        _mark_changed(connection, summary.id)
+        mark_changed(connection, summary.id)
     had_a_seat = exists().where(
         evening_tables.c.evening == entrants.c.evening,
         entrants.c.number.in_([evening_tables.c.first, evening_tables.c.second]),
@@ -187,51 +136,19 @@ def note_results(connection: Connection, changes: Sequence[Change]) -> None:
         )
         if alters and (table.is_over or table.deal.is_over):
             players.take_turn(connection)
-            _mark_changed(connection, evening)
+            mark_changed(connection, evening)
 
 
 def note_set_aside(connection: Connection, game: str, _now: float) -> None:
     played = select(evening_tables.c.evening).where(evening_tables.c.game == game)
     for evening in connection.scalars(played).all():
-        _mark_changed(connection, evening)
+        mark_changed(connection, evening)
 
 
-def _mark_changed(connection: Connection, evening: str) -> None:
+def mark_changed(connection: Connection, evening: str) -> None:
     row = update(evenings).where(evenings.c.id == evening)
     connection.execute(row.values(revision=evenings.c.revision + 1))
     announce_list(connection, TOPIC + evening)
-
-
-def _free_to_play(connection: Connection, evening: Evening) -> list[Entrant]:
-    """Whoever is in another game with a short clock misses the round, and stays in."""
-    if tempo_of(evening.schedule.clock) == "days":
-        return evening.ready
-    people = players.canonical(connection, [str(entrant.player) for entrant in evening.ready])
-    busy = short_clocks.games_of(connection, people.values())
-    return [each for each in evening.ready if people.get(str(each.player)) not in busy]
-
-
-def _begin_round(
-    connection: Connection, evening: Evening, free: Sequence[Entrant], now: float
-) -> list[Change]:
-    number = len(evening.rounds) + 1
-    contest = Contest.new(evening.contest_id(number), evening.schedule.hands)
-    contest = contest_games.keep_first(connection, contest)
-    pairing = evening.next_pairing(contest, free)
-    openings = [evening.open_table(contest, sides, now) for sides in pairing]
-    games.save(connection, openings)
-    rows = [
-        {"number": at, "game": opening.table.id, "first": first, "second": second}
-        for at, (opening, (first, second)) in enumerate(zip(openings, pairing, strict=True), 1)
-    ]
-    connection.execute(insert(evening_tables).values(evening=evening.id, round=number), rows)
-    _set(connection, evening, phase="round", round=number, break_ends=None)
-    return openings
-
-
-def _set(connection: Connection, evening: Evening, **values: object) -> None:
-    connection.execute(update(evenings).where(evenings.c.id == evening.id).values(values))
-    _mark_changed(connection, evening.id)
 
 
 def _rounds(connection: Connection, evening: Row[Any]) -> list[list[EveningTable]]:

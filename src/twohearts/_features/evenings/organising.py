@@ -6,7 +6,7 @@ from fastapi import Depends, HTTPException
 
 from twohearts._bots.levels import DEFAULT_LEVEL, LEVELS
 from twohearts._features.contests.contest import MOST_HANDS
-from twohearts._features.evenings import entries, evenings
+from twohearts._features.evenings import entries, evenings, phases
 from twohearts._features.evenings.evening import Evening, Schedule
 from twohearts._features.evenings.limits import EveningLimits, EveningLimitsDep
 from twohearts._features.evenings.rounds import RoundsDep
@@ -95,7 +95,7 @@ async def rule_on_entrant(number: int, ruling: Admission, own: _OwnDep, store: S
 async def begin_round(
     number: int, own: _OwnDep, store: StoreDep, rounds: RoundsDep, now: NowDep
 ) -> None:
-    await rounds.set_going(await store.write(evenings.begin_now, own.id, number, now))
+    await rounds.set_going(await store.write(phases.begin_now, own.id, number, now))
 
 
 @router.post("/{evening}/rounds/{number:int}/close", status_code=204)
@@ -107,7 +107,7 @@ async def close_round(number: int, own: _OwnDep, rounds: RoundsDep) -> None:
 
 @router.post("/{evening}/end", status_code=204)
 async def cut_short(own: _OwnDep, store: StoreDep) -> None:
-    await store.write(evenings.cut_short, own.id)
+    await store.write(phases.cut_short, own.id)
 
 
 @router.delete("/{evening}", status_code=204)

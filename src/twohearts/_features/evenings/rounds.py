@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from twohearts._features.contests.unsealing import Unsealing
-from twohearts._features.evenings import evenings
+from twohearts._features.evenings import evenings, phases
 from twohearts._features.evenings.cache import EveningCache
 from twohearts._features.evenings.evening import Evening
 from twohearts._server.changes import Changes
@@ -60,10 +60,10 @@ class Rounds:
         if (evening.break_ends or 0) > (
             now := self._clock.now()
         ) + evening.schedule.break_seconds + 1:
-            await self._store.write(evenings.shift_breaks, now)
+            await self._store.write(phases.shift_breaks, now)
         if evening.phase_due(now) == evening.phase:
             return False
-        await self.set_going(await self._store.write(evenings.advance, evening.id, now))
+        await self.set_going(await self._store.write(phases.advance, evening.id, now))
         if evening.phase == "round":
             await self._unsealing.unseal_those_due()
         return True

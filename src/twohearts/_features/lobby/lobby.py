@@ -167,8 +167,9 @@ def check_seats(connection: Connection, changes: Sequence[Change]) -> None:
 def announce(connection: Connection, changes: Sequence[Change]) -> None:
     """A table is listed while it waits, and while nobody at it is in a game with a short clock."""
     for log, table, _ in changes:
-        is_listed = table.setup.public or table.setup.has_short_clock
-        if is_listed and any(isinstance(e.fact, SeatTaken | SeatOpened | Ended) for e in log):
+        if (table.setup.public or table.setup.has_short_clock) and any(
+            isinstance(e.fact, SeatTaken | SeatOpened | Ended) for e in log
+        ):
             announce_list(connection, "lobby")
             return
 

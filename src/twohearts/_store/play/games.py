@@ -35,26 +35,19 @@ def save(connection: Connection, changes: Sequence[Change]) -> None:
     """Add to logs, or start them. One change that has lost a race fails them all."""
     changes = [*changes, *(change.rematch for change in changes if change.rematch)]
     changes.sort(key=lambda change: change.table.id)  # So that two servers cannot deadlock.
-    short_clocks.require_free(connection, changes)
-    ended = [
-        table
-        for log, table, _ in changes
-        if table.is_over and any(isinstance(e.fact, Ended) for e in log)
-    ]
-    for hooks in hooks_of(connection):
-        hooks.saving(connection, changes)
-        for table in ended:
-            hooks.ending(connection, table)
+    routine, notable = list[Change](), list[Change]()
     for change in changes:
-        if change.events[0].seq == 1:
-            _create(connection, change.table)
+        (routine if change.is_routine else notable).append(change)
+    if notable:
+        _prepare_for(connection, notable)
     rows = [
         {"game": table.id, "seq": events[0].seq, "events": write_events(events)}
         for events, table, _ in changes
     ]
     connection.execute(_APPEND, rows)
-    summaries.update_for(connection, changes)
-    _note_former_seats(connection, changes)
+    summaries.pass_turns(connection, routine)
+    summaries.update_for(connection, notable)
+    _note_former_seats(connection, notable)
     clocks.update_for(connection, (change.table for change in changes))
     for hooks in hooks_of(connection):
         hooks.saved(connection, changes)
@@ -145,6 +138,18 @@ def read_setup(row: Row[Any]) -> Setup:
         hand_limit=None if row.hand_limit is None else int(row.hand_limit),
         contest=row.contest,
     )
+
+
+def _prepare_for(connection: Connection, changes: Sequence[Change]) -> None:
+    short_clocks.require_free(connection, changes)
+    ended = [table for log, table, _ in changes if any(isinstance(e.fact, Ended) for e in log)]
+    for hooks in hooks_of(connection):
+        hooks.saving(connection, changes)
+        for table in ended:
+            hooks.ending(connection, table)
+    for change in changes:
+        if change.events[0].seq == 1:
+            _create(connection, change.table)
 
 
 def _note_former_seats(connection: Connection, changes: Iterable[Change]) -> None:

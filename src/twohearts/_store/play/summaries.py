@@ -12,7 +12,7 @@ from twohearts._store.database import upsert
 from twohearts._store.encoding import to_json
 from twohearts._store.schema import games, results, seats
 from twohearts._table import Change, Table
-from twohearts._table.events import Ended, Passed, Played
+from twohearts._table.events import Ended
 from twohearts._table.rematch import unanswered
 
 Status = Literal["playing", "offered", "closed"]
@@ -34,29 +34,28 @@ _UPDATE_SEAT = (
 )
 
 
-def update_for(connection: Connection, changes: Sequence[Change]) -> None:
-    """Each statement runs once for the whole group, since it costs far more than a row does."""
-    touched, passed_on, others = [], [], []
+def pass_turns(connection: Connection, changes: Sequence[Change]) -> None:
+    """For routine changes. A statement runs once for them all, since it costs more than a row."""
+    touched, passed_on = [], []
     for change in changes:
-        if is_routine(change):
-            table = change.table
-            bits = sum(1 << seat for seat in table.awaited)
-            row = {"of_game": table.id, "awaited_bits": bits}
-            if _is_within_the_minute(change):
-                passed_on.append(row)
-            else:
-                touched.append(row | {"updated": table.updated})
+        table = change.table
+        row = {"of_game": table.id, "awaited_bits": sum([1 << seat for seat in table.awaited])}
+        if _is_within_the_minute(change):
+            passed_on.append(row)
         else:
-            others.append(change)
-    if going_on := [change.table for change in others if change.events[0].seq > 1]:
+            touched.append(row | {"updated": table.updated})
+    for rows in filter(None, (touched, passed_on)):
+        connection.execute(_TOUCH, rows)
+
+
+def update_for(connection: Connection, changes: Sequence[Change]) -> None:
+    if going_on := [change.table for change in changes if change.events[0].seq > 1]:
         rewrite(connection, *going_on)
-    for events, table, _ in others:
+    for events, table, _ in changes:
         if table.setup.seating == "link" and any(isinstance(e.fact, Ended) for e in events):
             _mark_result_unseen(connection, table)
         if not table.setup.contest and any(isinstance(event.fact, Ended) for event in events):
             _record_result(connection, table)
-    for rows in filter(None, (touched, passed_on)):
-        connection.execute(_TOUCH, rows)
 
 
 def rewrite(connection: Connection, *tables: Table) -> None:
@@ -116,12 +115,6 @@ def count_result(
         connection.execute(
             row.on_conflict_do_update(index_elements=["player", "level"], set_=added)
         )
-
-
-def is_routine(change: Change) -> bool:
-    """Most changes are a card in mid-hand, which only passes the turn on."""
-    moves = (isinstance(e.fact, Played | Passed) and e.actor != "stand-in" for e in change.events)
-    return all(moves) and not change.table.deal.is_over
 
 
 def _is_within_the_minute(change: Change) -> bool:

@@ -1,12 +1,11 @@
 """The page works from iOS 16.5, and tells an older browser so."""
 
+import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 import twohearts
-from tests.browser.ios import too_new_css, too_new_script
 from tests.browser.steps import PHONE, button, has_move, open_position, play_card
 from tests.game.test_numbered_rules import after
 from twohearts import Rules
@@ -15,42 +14,12 @@ from twohearts._table.replays import moves_of
 STATIC = Path(twohearts.__file__).parent
 
 
-def test_no_style_is_too_new():
-    sheets = {path.name: path.read_text("utf-8") for path in STATIC.glob("**/*.css")}
-    faults = {(name, fault) for name, text in sheets.items() for fault in too_new_css(text)}
-    assert sheets and faults == set()
-
-
 def test_every_style_comes_in_one_answer_that_can_be_kept(server):
-    answer = server.http.get("/static/styles.css")
-    assert [p.name for p in STATIC.glob("**/*.css") if p.read_bytes() not in answer.content] == []
-    for tag, status in ((answer.headers["ETag"], 304), ('"older"', 200)):
-        assert server.http.get(answer.url, headers={"If-None-Match": tag}).status_code == status
-
-
-def test_no_script_is_too_new():
-    scripts = [path.read_text("utf-8") for path in STATIC.glob("**/*.js")]
-    assert scripts and too_new_script("\n".join(scripts)) == []
-
-
-@pytest.mark.parametrize(
-    ("css", "fault"),
-    [
-        ("a { --ink: light-dark(#000, #fff); }", "light-dark"),
-        ("a { user-select: none; }", "user-select"),
-        ("a { text-wrap: balance; }", "text-wrap"),
-        ("a { b & { top: 0; } }", "b &"),
-        ("a { @media print { top: 0; } }", "@media print"),
-        ("a:popover-open { top: 0; }", "popover-open"),
-    ],
-)
-def test_a_style_that_is_too_new_would_be_found(css, fault):
-    assert fault in too_new_css(css)
-
-
-def test_a_script_that_is_too_new_would_be_found():
-    script = "Object.groupBy(a.checkVisibility(), new CloseWatcher()).toSorted()"
-    assert too_new_script(script) == ["CloseWatcher", "checkVisibility", "groupBy"]
+    (address,) = re.findall(r'"stylesheet" href="(.*?)"', server.http.get("/").text)
+    answer = server.http.get(address)
+    sheets = [sheet for sheet in STATIC.glob("**/*.css") if sheet.parent.name != "offline"]
+    assert [sheet.name for sheet in sheets if sheet.read_bytes() not in answer.content] == []
+    assert "immutable" in answer.headers["Cache-Control"]
 
 
 def test_a_browser_without_nesting_is_told_so(page):

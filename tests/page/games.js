@@ -1,3 +1,12 @@
+import { contestWords } from "../../src/twohearts/_page/lib/contests.js";
+import { loadAdditions } from "../../src/twohearts/_page/lib/slots.js";
+
+await loadAdditions(
+  ["daily", "evenings"].map((name) => `../../_features/${name}/page/additions.js`),
+);
+
+export const howItCounts = (contest, state) => contestWords(contest).howItCounts(state);
+
 /** A finished game for two that the reader, South, lost. */
 export function summary(changes = {}) {
   return {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { howItCounts } from "../../src/twohearts/_features/contests/page/at-table.js";
+
 import { reconnecting } from "../../src/twohearts/_page/table/reconnecting.js";
 import { isLeftOut, offerInWords } from "../../src/twohearts/_page/table/rematch-offer.js";
 import { dealAfter } from "../../src/twohearts/_page/table/rewind.js";
-import { DAILY, EVENING } from "./games.js";
+import { DAILY, EVENING, howItCounts } from "./games.js";
 
 test("only a game whose clock is not running is called saved", () => {
   assert.equal(reconnecting({}), "Reconnecting… Your game is saved.");

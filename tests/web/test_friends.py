@@ -183,7 +183,7 @@ async def test_a_guest_who_leaves_the_waiting_room_is_let_go(server, south):
     game, guest = south.create("invited", "invited", players=3), Person(server)
     guest.post(south.invitation(game))
     host, page = await south.sit(game), await guest.sit(game)
-    assert (host.state["isHost"], page.state["isHost"]) == (True, False)
+    assert (host.state["isLongestSeated"], page.state["isLongestSeated"]) == (True, False)
     assert (await refusal(page, type="resign"))["cause"] == "seat-given-back"
     state = await caught_up(host)
     assert not state["over"] and state["seats"][1]["open"] and guest.get("games")["items"] == []

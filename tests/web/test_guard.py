@@ -54,7 +54,7 @@ def test_scripts_and_styles_are_kept_only_under_the_builds_hash(server):
     def caching(path):
         return server.http.get(path).headers["Cache-Control"]
 
-    named = re.findall(r'"(/[^"]+\.(?:js|css))"', server.http.get("/").text)
+    named = re.findall(r'(/static/[^" ]+\.(?:js|css))\b', server.http.get("/").text)
     assert len(named) >= 2 and all(Pages(FEATURES).build in path for path in named)
     assert all("immutable" in caching(path) for path in named)
     older, missing = named[-1].replace(Pages(FEATURES).build, "0" * 12), f"{named[-1]}x"
@@ -102,7 +102,7 @@ async def test_the_link_is_for_the_network_only_when_shared(tmp_path, monkeypatc
     game = (await client.post("/api/games", json=NEW_GAME)).json()["id"]
     invitation = (await client.get(f"/api/games/{game}/invitation")).json()
     assert invitation["link"].startswith(f"http://{host}:8028/join/")
-    assert invitation["reachable"] is share is served_as.allows_host("192.0.2.7:8028")
+    assert share is served_as.allows_host("192.0.2.7:8028")
 
 
 def test_a_public_name_is_encoded_as_browsers_do():

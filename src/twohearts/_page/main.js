@@ -1,7 +1,5 @@
 // Draws the screen that the address names.
 
-import { followEvening } from "../_features/evenings/page/following.js";
-import { searchMeanwhile } from "../_features/lobby/page/search-flag.js";
 import { applySuitColours } from "./cards/colours.js";
 import { messageOf, Refused } from "./lib/api.js";
 import { h, link } from "./lib/dom.js";
@@ -11,32 +9,33 @@ import { presentKey } from "./lib/owner-key.js";
 import { watchPending } from "./lib/pending.js";
 import { syncPreferences } from "./lib/preference-sync.js";
 import { ignoreRepeatedPresses } from "./lib/repeats.js";
-
-const LISTS_OF_GAMES = ["", "history"];
+import { added, loadAdditions } from "./lib/slots.js";
 
 async function showAddressedScreen() {
-  const [, name, id] = location.pathname.split("/");
-  const script = document.documentElement.dataset.screen;
+  const [, , id] = location.pathname.split("/");
+  const { screen: script, additions = "" } = document.documentElement.dataset;
   if (!script) {
     showDeadEnd("There is no such page", "Check the address: part of it may be missing.");
     return;
   }
+  const adding = loadAdditions(additions.split(" ").filter(Boolean));
   try {
-    const [screen, own] = await Promise.all([import(script), presentKey().then(syncPreferences)]);
+    const [screen, own] = await Promise.all([
+      import(script),
+      presentKey().then(syncPreferences),
+      adding,
+    ]);
     applyTheme();
     applySuitColours();
     watchPending();
-    searchMeanwhile();
-    if (name !== "evening") followEvening(); // That screen does so itself.
+    for (const begin of added("onEveryScreen")) begin();
     await screen.show(id ?? "");
-    if (own?.keptApart && LISTS_OF_GAMES.includes(name)) {
-      const { keptApartNotice } = await import("../_features/account/page/kept-apart.js");
-      document.querySelector("main")?.before(keptApartNotice(own.keptApart));
-    }
+    if (own) for (const add of added("afterScreen")) add(own);
   } catch (error) {
-    if (error instanceof Refused && error.isShutOut) {
-      (await import("../_features/account/page/shut-out.js")).show(error);
-    } else showDeadEnd("That did not work", messageOf(error));
+    await adding.catch(() => {});
+    const [shutOut] = added("shutOut");
+    if (error instanceof Refused && error.isShutOut && shutOut) shutOut(error);
+    else showDeadEnd("That did not work", messageOf(error));
   }
 }
 

@@ -1,7 +1,7 @@
 // Shows notifications, and a plain page when the server is out of reach.
 // It keeps no other file, so it can never hand a page an old script.
 
-/** @import { Notification as News, Subscribed } from "./types.js" */
+/** @import { Notification as News, Subscribed } from "#api" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 

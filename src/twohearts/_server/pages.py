@@ -24,7 +24,6 @@ _SHARED_STYLES = (
     "base",
     "controls",
     "cards",
-    "levels",
     "pages",
     "felt",
     "seats",
@@ -32,6 +31,8 @@ _SHARED_STYLES = (
     "table",
     "overlays",
     "friends",
+    "chat",
+    "clock",
 )
 _ADDITIONS = "additions.js"
 """What a feature adds to screens that are not its own. Every page loads it."""

@@ -50,12 +50,11 @@ async def progress(visitor: VisitorDep, store: StoreDep, coach: CoachDep) -> lis
     return [
         {
             "game": game.setup.id,
-            "hand": hand,
             "players": game.setup.rules.players,
             "updated": game.updated,
             "cost": own.cost if own else None,
         }
-        for game, hand, seats in await coach.grade_some(visitor, hands)
+        for game, _, seats in await coach.grade_some(visitor, hands)
         if (own := seats and seats[game.seat]) or seats is None
     ]
 

@@ -21,7 +21,6 @@ class LevelResultsJson(TypedDict):
 
 class PlayedHandJson(TypedDict):
     game: str
-    hand: int
     players: int
     updated: float
     cost: float | None

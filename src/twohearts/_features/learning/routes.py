@@ -51,11 +51,10 @@ def _overview(connection: Connection, ids: Sequence[str], now: float) -> Learnin
             {
                 "code": theme,
                 "name": IDEA_WORDS[theme].name,
-                "puzzles": count,
                 "tried": results[theme, True] + results[theme, False],
                 "solved": results[theme, True],
             }
-            for theme, count in collections.Counter(each.theme for each in known.values()).items()
+            for theme in dict.fromkeys(each.theme for each in known.values())
         ],
         "mistakesDue": len(mistakes.due(connection, ids, now)),
         "hasPlayed": bool(history.latest_games(connection, ids, limit=1)),

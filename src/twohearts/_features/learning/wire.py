@@ -27,7 +27,6 @@ class LessonTitleJson(TypedDict):
 class ThemeJson(TypedDict):
     code: str
     name: str
-    puzzles: int
     tried: int
     solved: int
 

@@ -29,7 +29,7 @@ for place, found in PLACES.items():
 @router.get("/me/blocks")
 async def own_blocks(visitor: VisitorDep, store: StoreDep) -> list[BlockJson]:
     made = await store.read(blocks.made_by, visitor.players)
-    return [{"key": key, "name": name, "created": created} for key, name, created in made]
+    return [{"key": key, "name": name} for key, name, _ in made]
 
 
 @router.delete("/me/blocks/{key}", status_code=204)

@@ -45,7 +45,6 @@ class LobbyJson(TypedDict):
 class BlockJson(TypedDict):
     key: str
     name: str
-    created: float
 
 
 class StillWaitingJson(TypedDict):

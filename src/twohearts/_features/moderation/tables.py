@@ -10,7 +10,7 @@ from twohearts._features.moderation.oversight import TableInPlay
 from twohearts._features.moderation.wire import WatchedTableJson, WatchedTableListJson
 from twohearts._game.wording import rules_title
 from twohearts._server.dependencies import PAGE, Offset, RoomsDep, StoreDep, require_owner
-from twohearts._server.describe import kind_of, seat_json
+from twohearts._server.describe import seat_json
 from twohearts._server.fair_queue import Asker
 from twohearts._server.live.peers import Peers
 from twohearts._server.live.rooms import Rooms
@@ -55,7 +55,6 @@ async def _json(rooms: Rooms, peers: Peers, table: TableInPlay) -> WatchedTableJ
     present = room.present if room else await peers.present_elsewhere(table.setup.id)
     return {
         "id": table.setup.id,
-        "kind": kind_of(table.setup),
         "title": rules_title(table.setup.rules),
         "seats": [
             {

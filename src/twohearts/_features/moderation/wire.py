@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
-from twohearts._server.wire.common import Kind, SeatSummaryJson
+from twohearts._server.wire.common import SeatSummaryJson
 from twohearts._server.wire.incoming import Incoming
 
 
@@ -50,7 +50,6 @@ class WatchedSeatJson(SeatSummaryJson):
 
 class WatchedTableJson(TypedDict):
     id: str
-    kind: Kind
     title: str
     seats: Sequence[WatchedSeatJson]
     hands: int

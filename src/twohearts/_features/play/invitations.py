@@ -8,7 +8,6 @@ from fastapi import Depends, HTTPException, Response
 
 from twohearts._features.play.wire import InvitationJson, InvitationLinkJson
 from twohearts._server.dependencies import (
-    AddressesDep,
     EnrolDep,
     LinkOriginDep,
     OwnTableDep,
@@ -46,12 +45,8 @@ _RoomDep = Annotated[Room, Depends(_inviting_room)]
 
 
 @router.get("/games/{game}/invitation")
-async def invitation_link(link: _LinkDep, addresses: AddressesDep) -> InvitationLinkJson:
-    return {
-        "link": link,
-        "reachable": addresses.friends_origin() is not None,
-        "shared": addresses.share or addresses.home_address is not None,
-    }
+async def invitation_link(link: _LinkDep) -> InvitationLinkJson:
+    return {"link": link}
 
 
 @router.get("/games/{game}/invitation.svg")

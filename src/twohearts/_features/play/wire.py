@@ -40,8 +40,6 @@ class ChoicesJson(TypedDict):
 
 class InvitationLinkJson(TypedDict):
     link: str
-    reachable: bool
-    shared: bool
 
 
 class InvitationJson(TypedDict):

@@ -10,7 +10,7 @@ from twohearts._features.review.grading import CoachDep
 from twohearts._features.review.wire import HandReviewJson, LineJson, OverviewJson, TakeawayJson
 from twohearts._game.deal import Deal
 from twohearts._server.dependencies import ABANDONABLE, WorkersDep
-from twohearts._server.describe import kind_of, outcome_json, rules_json
+from twohearts._server.describe import kind_of, rules_json
 from twohearts._server.identity import Visitor
 from twohearts._server.routing import api_router
 from twohearts._table import Table
@@ -46,11 +46,8 @@ def reading_router(prefix: str, find: Callable[..., Awaitable[Subject]]) -> APIR
                 {"number": deal.number, "scores": deal.scores() if deal.is_over else None}
                 for deal in subject.deals
             ],
-            "over": table.is_over,
-            "outcome": outcome_json(table.outcome),
             "resignedSeats": table.resigned,
             "timedOutSeats": table.timed_out,
-            "helped": table.helped,
         }
 
     @router.get("/hands/{hand:int}")
@@ -87,7 +84,6 @@ def reading_router(prefix: str, find: Callable[..., Awaitable[Subject]]) -> APIR
         return {
             **worst,
             "at": worst["hand"] - first,
-            "estimate": reviews[0]["estimate"] or worst["trick"] is None,
             "costliest": {**costliest, "at": costliest["hand"] - first},
         }
 

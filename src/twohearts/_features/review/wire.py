@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from twohearts._coach import HandReview, Line, Mistake
-from twohearts._server.wire.common import Kind, OutcomeJson, RulesJson
+from twohearts._server.wire.common import Kind, RulesJson
 from twohearts._server.wire.incoming import Incoming
 
 
@@ -25,11 +25,8 @@ class OverviewJson(TypedDict):
     names: Sequence[str]
     seat: int
     hands: Sequence[HandScoresJson]
-    over: bool
-    outcome: OutcomeJson | None
     resignedSeats: Sequence[int]
     timedOutSeats: Sequence[int]
-    helped: bool
 
 
 class HandReviewJson(HandReview):
@@ -51,7 +48,6 @@ class PlacedMistakeJson(Mistake):
 class TakeawayJson(PlacedMistakeJson):
     advice: str
     count: int
-    estimate: bool
     costliest: PlacedMistakeJson
 
 

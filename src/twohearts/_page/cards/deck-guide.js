@@ -1,6 +1,6 @@
 // How to make a game's deck from an ordinary one.
 
-/** @import { Choices } from "../types.js" */
+/** @import { Choices } from "#api" */
 import { h } from "../lib/dom.js";
 import { list } from "../lib/words.js";
 import { cardRow } from "./card.js";

@@ -1,6 +1,6 @@
 // The game that this browser has chosen to play on screen: its rules, its seats and a level.
 
-/** @import { Choices, NewTable, Settings } from "../types.js" */
+/** @import { Choices, NewTable, Settings } from "#api" */
 import { api, leaveFor, Refused } from "../lib/api.js";
 import { range } from "../lib/dom.js";
 import { preferences, remember } from "../lib/preferences.js";
@@ -65,7 +65,7 @@ export class ChosenGame extends ChosenRules {
       tempo: chosenTempo(settings.players),
       ...chosenTerms(whos),
     };
-    const { id } = await api("games", "POST", table);
+    const { id } = await api("POST /games", { body: table });
     if (freesQueen) remember({ queenSwitchAt: "" });
     await leaveFor(`/table/${id}`);
   }
@@ -98,4 +98,12 @@ export class ChosenGame extends ChosenRules {
   #firstLevel(whos) {
     return whos.find((who) => this.#isLevel(who));
   }
+}
+
+/**
+ * The levels without any guest bot, weakest first.
+ * @param {Record<string, string>} levels
+ */
+export function ladderOf(levels) {
+  return Object.keys(levels).filter((level) => !level.includes(":"));
 }

@@ -1,7 +1,7 @@
 // Rules as a player chooses them: a preset, and the changes made to each preset.
 
+/** @import { Choices, Settings } from "#api" */
 /** @import { Changes, RuleChoice } from "../lib/preferences.js" */
-/** @import { Choices, Settings } from "../types.js" */
 
 export class ChosenRules {
   #load;

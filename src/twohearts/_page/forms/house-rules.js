@@ -1,6 +1,6 @@
 // Every setting, in plain words.
 
-/** @import { Settings } from "../types.js" */
+/** @import { Settings } from "#api" */
 /** @import { ChosenRules } from "./chosen-rules.js" */
 import { button, fill, h, range, refill } from "../lib/dom.js";
 import { checkbox, field, numberInput, select } from "./fields.js";

@@ -1,6 +1,6 @@
 // Whether a game with friends is played over days, in one sitting or with a clock.
 
-/** @import { TableInfo } from "../types.js" */
+/** @import { TableInfo } from "#api" */
 import { termsInFull } from "../lib/clock-words.js";
 import { preferences, remember } from "../lib/preferences.js";
 import { clockField, ratedField, USUAL_CLOCK } from "./clock.js";

@@ -1,14 +1,16 @@
 // Asking the server.
 
-/** @import { Choices } from "../types.js" */
+/** @import { Created, Failure } from "#api" */
+/** @import { Answer, Given, Route } from "./routes.js" */
 import { actingFor } from "./acting.js";
+import { reloadIfOutdated, withoutReload } from "./build.js";
 import { isOffline } from "./offline.js";
 
 /** The server's "no". Its message is for the player, and its fields are for the page. */
 export class Refused extends Error {
   /**
    * @param {number} status
-   * @param {{error?: string, code?: string, line?: number, lines?: number[]} | null} answer
+   * @param {Failure | null} answer
    */
   constructor(status, answer) {
     super(answer?.error ?? `The server answered ${status}.`);
@@ -16,6 +18,8 @@ export class Refused extends Error {
     this.isTooLarge = status === 413;
     this.isNotFound = status === 404;
     this.code = answer?.code;
+    /** Asking again would change nothing. A tunnel whose server is down gives no `error`. */
+    this.isFinal = status < 500 && status !== 429 && answer?.error !== undefined;
     this.isShutOut = this.code === "banned" || this.code === "members-only";
     /** A record's faulty line, and every line that has a part in the fault. */
     this.line = answer?.line;
@@ -30,51 +34,69 @@ export function messageOf(error) {
 
 /**
  * Throws `Refused` if the server refuses.
- * @param {string} path
- * @param {string} [method]
- * @param {object} [body] Sent as it is if a Blob, else as JSON.
- * @returns {Promise<any>}
+ * @template {Route} R
+ * @param {R} route
+ * @param {Given<R>} given
+ * @returns {Promise<Answer<R>>}
  */
-export async function api(path, method = "GET", body = undefined) {
-  const payload = body instanceof Blob ? body : JSON.stringify(body);
-  const headers = { "Content-Type": "application/json", "Twohearts-Player": actingFor() ?? "" };
-  const response = await fetch(`/api/${path}`, { method, headers, body: payload }).catch(() => {
+export async function api(route, ...given) {
+  const { body } = /** @type {{body?: unknown}} */ (given[0] ?? {});
+  const response = await fetch(addressOf(route, ...given), {
+    method: route.split(" ")[0],
+    headers: { "Content-Type": "application/json", "Twohearts-Player": actingFor() ?? "" },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
     throw new Error(
       isOffline()
         ? "You are offline. Try again once this device is connected."
         : "The server cannot be reached. Is it still running?",
     );
   });
+  reloadIfOutdated(response);
   const answer = await response.json().catch(() => null);
   if (!response.ok) throw new Refused(response.status, answer);
   return answer;
 }
 
 /**
- * Where a socket is opened. Ask anew for each connection.
- * @param {string} path Under `/api`, as for `api`, such as "games/GAME/socket".
+ * @template {Route} R
+ * @param {R} route
+ * @param {Given<R>} given
+ */
+export function addressOf(route, ...given) {
+  const unused = new Map(Object.entries(given[0] ?? {}));
+  const path = route.split(" ")[1].replace(/{(\w+)}/g, (_, name) => {
+    const value = encodeURIComponent(`${unused.get(name)}`);
+    unused.delete(name);
+    return value;
+  });
+  const query = [...unused].filter(([name, value]) => name !== "body" && value != null);
+  const search = new URLSearchParams(query.map(([name, value]) => [name, `${value}`]));
+  return `/api${path}${query.length ? `?${search}` : ""}`;
+}
+
+/**
+ * Ask anew for each connection.
+ * @param {string} path
  */
 export function socketAddress(path) {
-  const address = new URL(`${location.origin.replace("http", "ws")}/api/${path}`);
+  const address = new URL(location.origin.replace("http", "ws") + path);
   address.searchParams.set("player", actingFor() ?? ""); // A socket can be given no header.
   return address.href;
 }
 
-/** @returns {Promise<Choices>} */
 export function loadChoices() {
-  return api("choices");
+  return api("GET /choices");
 }
 
 /**
- * Makes something on the server, and goes to its screen.
+ * Goes to the screen of what the server is making.
  * @param {string} screen
- * @param {string} path
- * @param {object} body
+ * @param {Promise<Created>} creation
  * @param {string} [query]
  */
-export async function createAndOpen(screen, path, body, query = "") {
-  const { id } = await api(path, "POST", body);
-  await leaveFor(`/${screen}/${id}${query}`);
+export async function openCreated(screen, creation, query = "") {
+  await leaveFor(`/${screen}/${(await creation).id}${query}`);
 }
 
 /** @param {string} address */
@@ -98,7 +120,7 @@ export function attempt(problem, work) {
     busy = true;
     problem.textContent = "";
     try {
-      await work();
+      await withoutReload(work);
     } catch (error) {
       problem.textContent = messageOf(error);
       problem.scrollIntoView({ block: "nearest" });

@@ -1,4 +1,4 @@
-// Keeping a screen up to date.
+// Keeping a screen up to date with what changes.js is not told of.
 
 /**
  * Calls `ask` again and again, and at once when the page comes back into view.

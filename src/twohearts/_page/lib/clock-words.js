@@ -1,6 +1,6 @@
 // A table's clock, and whether it is rated, in words.
 
-/** @import { Terms } from "../types.js" */
+/** @import { Terms } from "#api" */
 import { plural } from "./words.js";
 
 /** @type {[unit: string, seconds: number][]} */

@@ -1,13 +1,8 @@
 // What it costs to leave a game, for the questions before resigning and deleting.
 
-/** @import { Contest, GameSummary, Terms } from "../types.js" */
+/** @import { GameSummary, Terms } from "#api" */
+import { contestWords } from "./contests.js";
 import { hasResigned } from "./summaries.js";
-
-/** @type {Record<Contest["kind"], string>} */
-export const COST_IN_A_CONTEST = {
-  daily: "Each hand that is left counts as the worst possible, −20. There is no second attempt.",
-  evening: "You score 0% for the hands that are left, and sit out until you say that you are back.",
-};
 
 /**
  * @param {Terms} terms
@@ -30,7 +25,7 @@ export function costOfDeleting(game) {
   const { kind, over, contest, terms, seats, resignedSeats, hands } = game;
   if (over) return game.rematchOffered ? "You drop out of the rematch that is offered." : "";
   if (hasResigned(game)) return "";
-  if (contest) return `You resign first. ${COST_IN_A_CONTEST[contest.kind]}`;
+  if (contest) return `You resign first. ${contestWords(contest)?.costOfLeaving ?? ""}`;
   if (kind !== "link") return "";
   const contenders = seats.filter((seat, at) => !seat.open && !resignedSeats.includes(at));
   const hasCompany = contenders.filter((seat) => !seat.level).length > 1;

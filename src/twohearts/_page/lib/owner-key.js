@@ -10,5 +10,5 @@ export async function presentKey() {
   if (!location.hash.startsWith(PREFIX)) return;
   const secret = location.hash.slice(PREFIX.length);
   history.replaceState(null, "", location.pathname);
-  await api("sign-in/key", "POST", { secret });
+  await api("POST /sign-in/key", { body: { secret } });
 }

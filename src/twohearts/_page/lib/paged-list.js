@@ -1,7 +1,7 @@
 // A list of things saved on the server, loaded a page at a time, which may be deleted.
 
 /** @import { Child } from "./dom.js" */
-import { api, attempt } from "./api.js";
+import { attempt } from "./api.js";
 import { confirmed } from "./dialog.js";
 import { button, h, refill } from "./dom.js";
 import { note, problemLine } from "./frame.js";
@@ -17,13 +17,12 @@ import { note, problemLine } from "./frame.js";
 
 /**
  * @template {{id: string}} Saved
- * @param {string} path
+ * @param {(offset: number) => Promise<{items: Saved[], more: boolean}>} load
  * @param {(saved: Saved) => Item} describe
  * @param {Child} nothing What an empty list says.
- * @param {() => unknown} [onDelete]
+ * @param {(id: string) => Promise<unknown>} [erase]
  */
-export function pagedList(path, describe, nothing, onDelete) {
-  const from = `${path}${path.includes("?") ? "&" : "?"}offset=`;
+export function pagedList(load, describe, nothing, erase) {
   const items = h("ul", { class: "entries" });
   const empty = h("p", {}, nothing);
   const problem = problemLine();
@@ -32,7 +31,7 @@ export function pagedList(path, describe, nothing, onDelete) {
 
   /** Returns how many are listed. */
   async function loadMore() {
-    const page = await api(from + items.childElementCount);
+    const page = await load(items.childElementCount);
     items.append(...page.items.map(entry));
     more.hidden = !page.more;
     noteEmptiness();
@@ -45,7 +44,7 @@ export function pagedList(path, describe, nothing, onDelete) {
     const fresh = [];
     let page;
     do {
-      page = await api(from + fresh.length);
+      page = await load(fresh.length);
       fresh.push(...page.items);
     } while (page.more && fresh.length < items.childElementCount);
     refill(items, fresh.map(entry));
@@ -67,11 +66,10 @@ export function pagedList(path, describe, nothing, onDelete) {
       const warning = cost && h("strong", { class: "cost" }, cost);
       const consequence = [`${details}. This cannot be undone. `, warning];
       if (!(await confirmed(`Delete ${name}?`, consequence, "Delete"))) return;
-      await api(`${path}/${saved.id}`, "DELETE");
+      await erase?.(saved.id);
       items.querySelector(`[data-id="${saved.id}"]`)?.remove(); // It may have been redrawn.
       noteEmptiness();
       element.focus({ preventScroll: true });
-      onDelete?.();
     });
     return h(
       "li",

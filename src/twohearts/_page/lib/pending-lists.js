@@ -1,6 +1,6 @@
 // The start page's lists of games with other people. A list with nothing in it is not there.
 
-/** @import { GameSummary, Pending } from "../types.js" */
+/** @import { GameSummary, Pending } from "#api" */
 import { termsInBrief } from "./clock-words.js";
 import { h, refill } from "./dom.js";
 import { icon } from "./icons.js";
@@ -26,7 +26,7 @@ export function pendingLists(...names) {
       names.map((name) => section(name, pending[name])),
     );
   };
-  followPending(draw, { lists: true });
+  followPending(draw);
   return element;
 }
 

@@ -1,60 +1,38 @@
 // The player's games with other people, kept up to date on every screen.
 
-/** @import { GameSummary, Pending } from "../types.js" */
+/** @import { GameSummary, Pending } from "#api" */
 import { api } from "./api.js";
+import { follow } from "./changes.js";
 import { showNewsInTitle } from "./title.js";
-
-/** Between two requests: while a list of the games is in view, and for the title alone. */
-const MILLISECONDS = { listed: 5000, unlisted: 30_000 };
 
 /** @type {((pending: Pending) => unknown)[]} */
 const listeners = [];
 /** @type {Pending | undefined} */
 let latest;
-/** @type {Promise<void> | undefined} */
-let asking;
-let timer = 0;
-let isListed = false;
+let [asked, heard] = [0, 0];
 
 export function watchPending() {
   followPending(countInTitle);
-  document.addEventListener("visibilitychange", () => document.hidden || refreshPending());
-  addEventListener("online", refreshPending);
-  refreshPending();
+  follow("games", ask);
 }
 
-/**
- * @param {(pending: Pending) => unknown} listener Told what is known, and then of each change.
- * @param {{lists?: boolean}} [options] Whether it shows the games, and so wants them fresher.
- */
-export function followPending(listener, { lists = false } = {}) {
+/** @param {(pending: Pending) => unknown} listener Told what is known, and then of each change. */
+export function followPending(listener) {
   listeners.push(listener);
-  isListed ||= lists;
-  if (lists && !asking) askLater();
   if (latest) listener(latest);
 }
 
 /** It never fails: what was last known stands until the server answers again. */
 export function refreshPending() {
-  asking ??= ask().finally(() => {
-    asking = undefined;
-    askLater();
-  });
-  return asking;
-}
-
-function askLater() {
-  const pause = MILLISECONDS[isListed && !document.hidden ? "listed" : "unlisted"];
-  clearTimeout(timer);
-  timer = setTimeout(refreshPending, pause);
+  return ask().catch(() => {});
 }
 
 async function ask() {
-  // A request made as a phone falls asleep may never be answered.
-  const patience = new Promise((resolve) => setTimeout(resolve, MILLISECONDS.unlisted, null));
-  /** @type {Pending | null} */
-  const pending = await Promise.race([api("pending").catch(() => null), patience]);
-  if (!pending || JSON.stringify(pending) === JSON.stringify(latest)) return;
+  const turn = ++asked;
+  const pending = await api("GET /pending");
+  if (turn < heard) return;
+  heard = turn;
+  if (JSON.stringify(pending) === JSON.stringify(latest)) return;
   latest = pending;
   for (const listener of listeners) listener(pending);
 }

@@ -1,6 +1,5 @@
 // Keeping this browser's preferences level with its player's, which the server holds.
 
-/** @import { Preferences } from "../types.js" */
 import { actFor, actingFor, hasBecomeAnother } from "./acting.js";
 import { api, Refused } from "./api.js";
 import {
@@ -28,8 +27,7 @@ onRemember(sendChanges);
  */
 export async function syncPreferences() {
   await sending;
-  /** @type {Preferences | null} */
-  const answer = await api("me/preferences").catch(goByLastSync);
+  const answer = await api("GET /me/preferences").catch(goByLastSync);
   if (!answer) return null;
   if (!hasBecomeAnother(answer)) actFor(answer.player);
   const [{ player, isNative }, last, theirs] = [answer, lastSync(), usable(answer.values)];
@@ -77,7 +75,7 @@ async function send(player, entries) {
   if (entries.length === 0) return;
   const changes = Object.fromEntries(entries);
   try {
-    await api("me/preferences", "PATCH", { changes });
+    await api("PATCH /me/preferences", { body: { changes } });
   } catch (error) {
     if (!(error instanceof Refused && (error.isBadInput || error.isTooLarge))) return;
     // One that the server will never take must not hold the others back.

@@ -1,7 +1,7 @@
 // The score sheet, at a table and on the pad.
 
+/** @import { SheetRow } from "#api" */
 /** @import { Child } from "./dom.js" */
-/** @import { SheetRow } from "../types.js" */
 import { bdi, h } from "./dom.js";
 import { number } from "./words.js";
 

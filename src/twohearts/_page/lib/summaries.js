@@ -1,6 +1,6 @@
 // A saved game in a few words.
 
-/** @import { GameSummary, SeatSummary } from "../types.js" */
+/** @import { GameSummary, SeatSummary } from "#api" */
 import { capital, list, number } from "./words.js";
 
 /** @param {{seats: SeatSummary[]}} game */

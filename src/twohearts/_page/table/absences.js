@@ -1,8 +1,8 @@
 // Notices about people who are not playing their own seat, or who keep the table waiting.
 
-/** @import { State, TableInfo } from "../types.js" */
+/** @import { State, TableInfo } from "#api" */
+/** @import { Send } from "../lib/connection.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Send } from "./connection.js" */
 import { bdi, button, h, link, nameList } from "../lib/dom.js";
 import { isSharedDevice, ownSeatsInGame } from "./reading.js";
 

@@ -1,7 +1,7 @@
 // The list of a table's messages. It only grows where it can, so a screen reader says each once.
 
+/** @import { ChatMessage } from "#api" */
 import { bdi, fill, h } from "../lib/dom.js";
-/** @import { ChatMessage } from "../types.js" */
 import { note } from "../lib/frame.js";
 import { when } from "../lib/words.js";
 

@@ -1,6 +1,6 @@
 // A table's messages: the button in the bar, and the panel that it opens.
 
-/** @import { Chat as ChatNews, Intent, Message, State } from "../types.js" */
+/** @import { Chat as ChatNews, Intent, Message, State } from "#api" */
 import { checkbox, field } from "../forms/fields.js";
 import { openDialog } from "../lib/dialog.js";
 import { bdi, button, fill, h, setAttributes } from "../lib/dom.js";

@@ -1,7 +1,7 @@
 // The clock of a table that has one. It shows the server's latest word, however far behind the
 // cards on screen are.
 
-/** @import { Countdown, State } from "../types.js" */
+/** @import { Countdown, State } from "#api" */
 import { timeLeft } from "../lib/clock-words.js";
 import { fill, h, nameList, refill } from "../lib/dom.js";
 import { sound } from "./sounds.js";

@@ -1,6 +1,6 @@
 // On a shared device, what lies in place of the hand until the next player asks for it.
 
-/** @import { State } from "../types.js" */
+/** @import { State } from "#api" */
 import { bdi, button, h, refill } from "../lib/dom.js";
 
 export class Cover {

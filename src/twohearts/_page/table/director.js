@@ -1,6 +1,6 @@
 // Turns each change of state into what the player sees and hears, one change after another.
 
-/** @import { Deal, State } from "../types.js" */
+/** @import { Deal, State } from "#api" */
 /** @import { TableView } from "./view.js" */
 import { bdi } from "../lib/dom.js";
 import { hasReadResult, markResultRead } from "../lib/read-results.js";

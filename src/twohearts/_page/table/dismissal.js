@@ -1,11 +1,11 @@
 // What takes a table's place once the server has turned the page away for good.
 
-/** @import { Refusal } from "../types.js" */
+/** @import { Refusal } from "#api" */
 import { api, attempt, leaveFor } from "../lib/api.js";
 import { confirmed } from "../lib/dialog.js";
 import { button, h, link } from "../lib/dom.js";
-import { seatElsewhere } from "../lib/elsewhere.js";
 import { problemLine, showPage } from "../lib/frame.js";
+import { lostSeatHelp } from "../lib/lost-seat.js";
 import { TabMemory } from "../lib/tab-memory.js";
 
 /** @type {Record<string, string>} By their cause. */
@@ -44,7 +44,7 @@ export function showDismissal(game, { reason, cause = "no-seat" }) {
   showPage(
     TITLES[cause] ?? "This table is not open here",
     h("p", { class: "lead" }, reason),
-    (cause === "no-seat" || cause === "signed-out") && seatElsewhere(),
+    (cause === "no-seat" || cause === "signed-out") && lostSeatHelp(),
     cause === "damaged" && deletion(game),
     h("p", {}, link("Back to the start", "/", "primary")),
   );
@@ -55,7 +55,7 @@ function deletion(game) {
   const problem = problemLine();
   const remove = attempt(problem, async () => {
     if (!(await confirmed("Delete this game?", "This cannot be undone.", "Delete"))) return;
-    await api(`games/${game}`, "DELETE");
+    await api("DELETE /games/{game}", { game });
     await leaveFor("/history");
   });
   return [

@@ -22,6 +22,6 @@ export class EndingSeen {
   #tell() {
     if (!this.#isShown || this.#isTold || document.hidden) return;
     this.#isTold = true;
-    api(`games/${this.#game}/result-seen`, "PUT").catch(() => (this.#isTold = false));
+    api("PUT /games/{game}/result-seen", { game: this.#game }).catch(() => (this.#isTold = false));
   }
 }

@@ -1,6 +1,6 @@
 // The cloth: the seats around it, the trick, the dead cards and the last trick.
 
-/** @import { Deal, Play, Rules, State } from "../types.js" */
+/** @import { Deal, Play, Rules, State } from "#api" */
 import { cardBack, cardImage, cardRow, suitIcon } from "../cards/card.js";
 import { cardName } from "../cards/names.js";
 import { bdi, fill, h, range, refill, setAttributes } from "../lib/dom.js";

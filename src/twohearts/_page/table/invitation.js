@@ -1,12 +1,12 @@
-// What the host sends to friends: the link, and its QR code.
+// What is sent to friends: the link, and its QR code.
 
-import { reachPanel } from "../../_features/reach/page/reach.js";
 import { copyBox } from "../forms/copy-box.js";
 import { field, nameInput } from "../forms/fields.js";
-import { api, attempt, loadChoices } from "../lib/api.js";
+import { addressOf, api, attempt, loadChoices } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { note, problemLine } from "../lib/frame.js";
 import { preferences, rememberName } from "../lib/preferences.js";
+import { whoCanOpen } from "../lib/slots.js";
 
 /**
  * @param {string} game
@@ -24,18 +24,17 @@ export function invitation(game, rename) {
  * @param {(name: string) => void} rename
  */
 async function linkDetails(game, rename) {
-  const [{ link }, reach, choices] = await Promise.all([
-    api(`games/${game}/invitation`),
-    api("reach"),
-    loadChoices(),
-  ]);
+  const invited = api("GET /games/{game}/invitation", { game });
+  const [{ link }, choices] = await Promise.all([invited, loadChoices()]);
   const address = copyBox("Invite link");
   const code = h("img", { alt: "QR code of the invitation" });
-  const whoCanOpen = reachPanel(reach, (origin) => {
+  const showAt = (/** @type {string} */ origin) => {
     address.show(origin + new URL(link).pathname);
     // The query is only there to make the browser fetch the new code.
-    code.src = `/api/games/${game}/invitation.svg?at=${encodeURIComponent(origin)}`;
-  });
+    const image = addressOf("GET /games/{game}/invitation.svg", { game });
+    code.src = `${image}?at=${encodeURIComponent(origin)}`;
+  };
+  showAt(new URL(link).origin);
   const name = nameInput(preferences.names[0] ?? "", choices.longestName);
   name.addEventListener("change", () => {
     rememberName(name.value);
@@ -43,7 +42,7 @@ async function linkDetails(game, rename) {
   });
   return [
     address.element,
-    whoCanOpen,
+    await whoCanOpen(showAt),
     h(
       "div",
       { class: "qr-row" },

@@ -1,7 +1,7 @@
 // "Play my last card for me": a preference, which each table is told of.
 
-/** @import { State } from "../types.js" */
-/** @import { Send } from "./connection.js" */
+/** @import { State } from "#api" */
+/** @import { Send } from "../lib/connection.js" */
 import { checkbox, field } from "../forms/fields.js";
 import { preferences, remember } from "../lib/preferences.js";
 

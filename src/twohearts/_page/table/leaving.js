@@ -1,9 +1,9 @@
 // The ways to leave a seat: giving it back, handing it to the computer, resigning, calling off.
 
-/** @import { State, TableInfo, Terms } from "../types.js" */
+/** @import { State, TableInfo } from "#api" */
+/** @import { Send } from "../lib/connection.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Send } from "./connection.js" */
-import { askToGiveUp } from "../../_features/contests/page/at-table.js";
+import { contestWords } from "../lib/contests.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { bdi, button, h } from "../lib/dom.js";
 import { costOfResigning } from "../lib/leaving-costs.js";
@@ -23,7 +23,7 @@ import { ownSeatsInGame } from "./reading.js";
  */
 export function waysToLeave({ kind, contest, terms }, state, exits) {
   if (state.over || ownSeatsInGame(state).length === 0) return [];
-  if (!state.deal) return [wayOutOfWaiting(state.isHost, state.seat, exits)];
+  if (!state.deal) return [wayOutOfWaiting(state.isLongestSeated, state.seat, exits)];
   const playing = ownSeatsInGame(state).filter((seat) => !state.seats[seat].standIn);
   /** @type {[boolean, string, () => unknown][]} */
   const ways = [
@@ -33,23 +33,19 @@ export function waysToLeave({ kind, contest, terms }, state, exits) {
       "Let the computer play for me",
       () => askForStandIn(state, playing, exits),
     ],
-    [
-      true,
-      "Resign",
-      () => (contest ? askToGiveUp(contest, state, exits) : askToResign(state, terms, exits)),
-    ],
+    [true, "Resign", () => askToResign(state, { contest, terms }, exits)],
   ];
   return ways.filter(([isOpen]) => isOpen).map(([, label, ask]) => [label, ask]);
 }
 
 /**
- * @param {boolean} isHost
+ * @param {boolean} isLongestSeated
  * @param {number} seat
  * @param {Exits} exits
  * @returns {[label: string, ask: () => unknown]}
  */
-export function wayOutOfWaiting(isHost, seat, { send, resign }) {
-  if (!isHost) return ["Leave", () => send({ type: "give_back" })];
+export function wayOutOfWaiting(isLongestSeated, seat, { send, resign }) {
+  if (!isLongestSeated) return ["Leave", () => send({ type: "give_back" })];
   const consequence = "Nobody can join it after that, and nobody wins or loses.";
   const ask = async () =>
     (await confirmed("Call this game off?", consequence, "Call it off")) && resign(seat);
@@ -81,10 +77,10 @@ async function askForStandIn(state, seats, { send }) {
 
 /**
  * @param {State} state
- * @param {Terms} terms
+ * @param {Pick<TableInfo, "contest" | "terms">} info
  * @param {Exits} exits
  */
-async function askToResign(state, terms, { resign }) {
+async function askToResign(state, { contest, terms }, { resign }) {
   const seats = ownSeatsInGame(state);
   const contenders = state.seats.filter((seat) => !seat.resigned);
   const playsOn =
@@ -97,7 +93,9 @@ async function askToResign(state, terms, { resign }) {
     if (seat !== null) resign(seat);
     return;
   }
-  const cost = costOfResigning(terms, { playsOn, isFirstHand: state.sheet.length === 0 });
+  const cost =
+    contestWords(contest)?.costOfLeaving ??
+    costOfResigning(terms, { playsOn, isFirstHand: state.sheet.length === 0 });
   if (await confirmed("Resign this game?", cost, "Resign")) resign(seats[0]);
 }
 

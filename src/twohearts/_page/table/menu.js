@@ -2,6 +2,7 @@
 
 /** @import { Child } from "../lib/dom.js" */
 import { suitColoursField } from "../cards/colours.js";
+import { addressOf } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { button, fill, h, link, setAttributes } from "../lib/dom.js";
 import { note, themeButton, topBar } from "../lib/frame.js";
@@ -53,7 +54,7 @@ function openMenu(game, { hasFinishedHands, actions, switches }) {
       link("New game", "/"),
       hasFinishedHands && [
         link("Review finished hands", `/review/${game}`),
-        link("Download record", `/api/games/${game}/record`),
+        link("Download record", addressOf("GET /games/{game}/record", { game })),
       ],
       link("History", "/history"),
       link("How to play", "/rules"),

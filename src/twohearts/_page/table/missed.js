@@ -1,6 +1,6 @@
 // What happened while the player was away: all that followed their last move.
 
-/** @import { Deal, Rules, SheetRow, State, TableInfo } from "../types.js" */
+/** @import { Deal, Rules, SheetRow, State, TableInfo } from "#api" */
 /** @import { Child } from "../lib/dom.js" */
 import { cardLabel } from "../cards/names.js";
 import { api } from "../lib/api.js";
@@ -41,8 +41,11 @@ export class Missed {
     const hand = (state.deal?.number ?? 0) - 1;
     if (hand < this.#lastMove.hand || hasReadResult(this.#game, hand)) return null;
     if (state.over || state.deal?.result || hasBegunHand(state)) return null;
-    /** @type {Deal | null} Without it, the notice still gives the hand's scores. */
-    const deal = await api(`games/${this.#game}/hands/${hand}/result`).catch(() => null);
+    // Without it, the notice still gives the hand's scores.
+    const deal = await api("GET /games/{game}/hands/{hand}/result", {
+      game: this.#game,
+      hand,
+    }).catch(() => null);
     return deal && { ...state, deal, own: null, handover: null };
   }
 

@@ -1,6 +1,6 @@
 // What is happening, in words: for the line above the hand, and for screen readers.
 
-/** @import { Deal, Rules, State } from "../types.js" */
+/** @import { Deal, Rules, State } from "#api" */
 /** @import { Child } from "../lib/dom.js" */
 import { cardLabel, cardName, SUIT_NAMES } from "../cards/names.js";
 import { bdi, h, nameList } from "../lib/dom.js";

@@ -1,9 +1,8 @@
 // Above the cloth: the connection, a slow computer, people who are away, and what was missed.
 
-import { Retry } from "../../_features/learning/page/retry.js";
-/** @import { State } from "../types.js" */
-/** @import { Send } from "./connection.js" */
+/** @import { State } from "#api" */
 /** @import { Missed } from "./missed.js" */
+/** @import { Actions } from "./summary.js" */
 import { h, refill } from "../lib/dom.js";
 import { Absences } from "./absences.js";
 import { isComputerAwaited } from "./reading.js";
@@ -21,17 +20,16 @@ export class Notices {
   #offline = "";
   #delay = "";
   #patience = 0;
-  #retry;
+  #parts;
   /** @type {Missed | undefined} */
   missed;
 
   /**
-   * @param {string} game
-   * @param {Send} send
+   * @param {Actions} actions
    */
-  constructor(game, send) {
-    this.#retry = new Retry(game, () => this.#draw());
-    this.absences = new Absences(send, () => this.#draw());
+  constructor({ send, parts }) {
+    this.#parts = parts;
+    this.absences = new Absences(send, () => this.draw());
   }
 
   get isOffline() {
@@ -46,13 +44,13 @@ export class Notices {
     if (state.version !== before?.version || isAwaited !== isComputerAwaited(before)) {
       this.awaitComputer(isAwaited);
     }
-    this.#draw();
+    this.draw();
   }
 
   /** @param {string} text Empty once the connection is back. */
   showOffline(text) {
     this.#offline = text;
-    this.#draw();
+    this.draw();
   }
 
   /** @param {boolean} isAwaited For a move or a hint. */
@@ -60,14 +58,14 @@ export class Notices {
     const { after, text } = this.#state?.computerReady === false ? GETTING_READY : THINKING;
     const explain = (/** @type {string} */ delay) => {
       this.#delay = delay;
-      this.#draw();
+      this.draw();
     };
     clearTimeout(this.#patience);
     explain("");
     if (isAwaited) this.#patience = setTimeout(() => explain(text), after);
   }
 
-  #draw() {
+  draw() {
     const state = this.#state;
     const wait = (/** @type {string} */ text) =>
       h("p", { class: "wait" }, h("span", { class: "spinner" }), h("span", {}, text));
@@ -78,7 +76,7 @@ export class Notices {
         : [
             this.#delay && wait(this.#delay),
             state && [this.absences.notices(state), this.missed?.notice(state)],
-            state && this.#retry.notice(state),
+            state && this.#parts.map((part) => part.notice?.(state)),
           ],
     );
   }

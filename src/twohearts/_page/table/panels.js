@@ -1,12 +1,13 @@
 // What can be looked up at a table: the score sheet, the last trick, the rules, the unseen cards.
 
-import { contestInBrief } from "../../_features/contests/page/at-table.js";
-/** @import { Choices, Rules, State, TableInfo } from "../types.js" */
+/** @import { Choices, Contest, Rules, State, TableInfo } from "#api" */
 import { cardImage, suitIcon } from "../cards/card.js";
 import { deckOf, rankLabel, SUIT_NAMES, SUITS } from "../cards/names.js";
+import { contestAddress, contestWords } from "../lib/contests.js";
 import { bdi, h } from "../lib/dom.js";
 import { note, ruleList } from "../lib/frame.js";
 import { scoreSheet } from "../lib/sheet.js";
+import { plural } from "../lib/words.js";
 import { does, trickAt } from "./reading.js";
 
 /**
@@ -78,4 +79,11 @@ export function unseenPanel(choices, { deal, own, seats }) {
       ranks.join(" ") || "none",
     );
   });
+}
+
+/** @param {Contest} contest */
+function contestInBrief(contest) {
+  const words = contestWords(contest);
+  const page = words && [h("a", { href: contestAddress(contest) }, words.title), ": "];
+  return [page, `${plural(contest.hands, "hand")}, and every point counts.`];
 }

@@ -1,6 +1,6 @@
 // Plain questions about a state.
 
-/** @import { Deal, Play, State } from "../types.js" */
+/** @import { Deal, Play, State } from "#api" */
 import { bdi } from "../lib/dom.js";
 
 /**

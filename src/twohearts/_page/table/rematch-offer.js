@@ -1,6 +1,6 @@
 // Where the offer of a rematch stands, and how that is said.
 
-/** @import { Seat, State, Terms } from "../types.js" */
+/** @import { Seat, State, Terms } from "#api" */
 import { list } from "../lib/words.js";
 
 /**

@@ -1,7 +1,7 @@
 // After a game: offering another, under any rules, and answering an offer.
 
-/** @import { Choices, Settings, State, TableInfo } from "../types.js" */
-/** @import { Send } from "./connection.js" */
+/** @import { Choices, Settings, State, TableInfo } from "#api" */
+/** @import { Send } from "../lib/connection.js" */
 import { changesInWords, settingGroups } from "../forms/house-rules.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { button, h, link } from "../lib/dom.js";

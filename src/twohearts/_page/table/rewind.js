@@ -1,6 +1,6 @@
 // A hand as it stood some cards ago, from what everybody has seen of it.
 
-/** @import { Deal } from "../types.js" */
+/** @import { Deal } from "#api" */
 
 /**
  * @param {Deal} deal

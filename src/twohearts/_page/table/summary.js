@@ -1,19 +1,19 @@
 // The end of a hand, and of the game: the dead cards, and how the score came about.
 
-import { howItCounts, onwardFrom } from "../../_features/contests/page/at-table.js";
-import { findAnOpponent } from "../../_features/lobby/page/search-flag.js";
-import { cardRow } from "../cards/card.js";
-import { bdi, button, h, link, nameList } from "../lib/dom.js";
-/** @import { RatingChange, Result, State, TableInfo } from "../types.js" */
+/** @import { Result, State, TableInfo } from "#api" */
+/** @import { TableParts } from "../lib/slots.js" */
 /** @import { Exits } from "./leaving.js" */
 /** @import { Rematch } from "./rematch.js" */
+import { cardRow } from "../cards/card.js";
+import { contestAddress, contestWords } from "../lib/contests.js";
+import { button, h, link, nameList } from "../lib/dom.js";
 import { note } from "../lib/frame.js";
 import { figures } from "../lib/sheet.js";
-import { number, signed } from "../lib/words.js";
+import { number } from "../lib/words.js";
 import { moonShot } from "./narration.js";
 import { does, modeOf, ownSeatsInGame } from "./reading.js";
 
-/** @typedef {Exits & {nextHand: () => void, rematch: Rematch}} Actions */
+/** @typedef {Exits & {nextHand: () => void, rematch: Rematch, parts: TableParts[]}} Actions */
 
 const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
 const UNRANKED = ["practice", "called-off", "closed"];
@@ -30,10 +30,11 @@ const PARTS = {
  * @param {TableInfo} info
  * @param {State} state
  * @param {Actions} actions
- * @param {{takeaway?: HTMLElement[], step?: HTMLElement | null, ahead?: State, ratings?: (RatingChange | null)[]}} more
+ * @param {State} [ahead]
  */
-export function summary(game, info, state, actions, { takeaway, step, ahead, ratings = [] }) {
-  const result = state.deal?.result;
+export function summary(game, info, state, actions, ahead) {
+  const parts = state.over ? actions.parts : [];
+  const [result, contest] = [state.deal?.result, contestWords(info.contest)];
   const shooter = result?.shooter ?? null;
   const moon = shooter !== null && h("span", {}, moonShot(state, shooter));
   const names = state.seats.map((seat) => seat.name);
@@ -55,11 +56,11 @@ export function summary(game, info, state, actions, { takeaway, step, ahead, rat
           ...sums,
         ])
       : state.deal && figures("Points", names, [], sums),
-    ratingNews(state, ratings),
-    state.over && info.contest && note(howItCounts(info.contest, state)),
+    parts.map((part) => part.standing?.(state)),
+    state.over && contest && note(contest.howItCounts(state)),
     isTied && note("The lowest score is tied, so another hand decides."),
     state.over && state.helped && note("Played with help."),
-    takeaway && h("div", { class: "takeaway" }, h("h3", {}, "One thing to do better"), takeaway),
+    parts.map((part) => part.advice?.(state)),
     h(
       "div",
       { class: "row centre onward" },
@@ -72,12 +73,10 @@ export function summary(game, info, state, actions, { takeaway, step, ahead, rat
         ),
       onward(info, state, actions),
       state.sheet.length > 0 && !info.contest && link("Review", review),
-      state.over &&
-        info.terms.public &&
-        !info.contest &&
-        button("Another opponent", findAnOpponent),
+      parts.map((part) => part.onward?.(state)),
       state.over && link("Start page", "/"),
-      step, // Last, so that its arrival leaves the focus where it is.
+      // Last, so that its arrival leaves the focus where it is.
+      parts.map((part) => part.suggestion?.(state)),
     ),
   );
 }
@@ -92,21 +91,6 @@ export function headline(info, state) {
   if (!state.over) return `Hand ${(state.deal?.number ?? 0) + 1}${outOf} is over`;
   if (state.winner === null || !state.deal || info.contest) return "Game over";
   return ["Game over. ", does(state, state.winner, "win"), "!"];
-}
-
-/**
- * @param {State} state
- * @param {(RatingChange | null)[]} changes For each seat.
- */
-function ratingNews({ seats }, changes) {
-  const lines = changes.map((change, at) => {
-    const whose = seats[at].mine
-      ? h("a", { href: "/ratings" }, "Your rating")
-      : bdi(seats[at].name);
-    const figures = change && `: ${change.after} (${signed(change.after - change.before)})`;
-    return figures && h("p", { class: seats[at].mine ? "own" : "note" }, whose, figures);
-  });
-  return lines.some(Boolean) && h("div", { class: "rating-news" }, lines);
 }
 
 /** @param {Result} result */
@@ -141,11 +125,7 @@ function placeRows({ outcome, deal }) {
  */
 function resignations({ contest, terms }, { over, deal, seats, outcome, timedOut = [] }) {
   if (outcome?.reason === "closed")
-    return h(
-      "p",
-      {},
-      `The ${contest?.kind === "evening" ? "organiser" : "host"} closed this table.`,
-    );
+    return h("p", {}, `The ${contestWords(contest)?.closedBy ?? "host"} closed this table.`);
   const left = [...seats.keys()].filter((at) => seats[at].resigned);
   if (!over || left.length === 0) return null;
   const say = (/** @type {number[]} */ some, /** @type {string} */ what) =>
@@ -171,7 +151,8 @@ function resignations({ contest, terms }, { over, deal, seats, outcome, timedOut
 function onward({ kind, contest }, state, actions) {
   if (!state.over)
     return ownSeatsInGame(state).length > 0 && button("Next hand", actions.nextHand, "primary");
-  if (contest) return onwardFrom(contest, state);
+  const label = contestWords(contest)?.onward(state);
+  if (contest) return label && link(label, contestAddress(contest), "primary");
   if (state.outcome?.reason === "closed") return null;
   if (kind !== "practice") return actions.rematch.controls(state);
   const from = new URLSearchParams(location.search).get("from");

@@ -1,6 +1,6 @@
 // The buttons under the hand.
 
-/** @import { Choices, State, TableInfo } from "../types.js" */
+/** @import { Choices, State, TableInfo } from "#api" */
 /** @import { IconName } from "../lib/icons.js" */
 import { openDialog } from "../lib/dialog.js";
 import { button, h, refill, setAttributes } from "../lib/dom.js";

@@ -1,6 +1,6 @@
 // The table as it stands, and what the player does at it. Motion is the director's.
 
-/** @import { Choices, Hint, Intent, State, TableInfo } from "../types.js" */
+/** @import { Choices, Hint, Intent, State, TableInfo } from "#api" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Actions } from "./summary.js" */
 import { cardLabel } from "../cards/names.js";
@@ -55,7 +55,7 @@ export class TableView {
     this.info = info;
     this.#game = game;
     this.#send = send;
-    this.notices = new Notices(game, send);
+    this.notices = new Notices(actions);
     this.clock = info.terms.clock ? new Clock(info.terms.clock) : null;
     this.#cover = new Cover((seat) => send({ type: "look", seat }));
     this.#overlay = new Overlay(game, info, actions);
@@ -128,6 +128,11 @@ export class TableView {
     const isMyTurn = modeOf(ahead ?? state) !== "wait";
     const offer = isOfferToAnswer(state) && "Rematch offered";
     showTitle(isMyTurn ? "Your turn" : offer || this.info.rules.title);
+  }
+
+  redrawParts() {
+    this.notices.draw();
+    this.#overlay.redraw();
   }
 
   /** Stops play until the next state, after a move has been sent or the connection lost. */

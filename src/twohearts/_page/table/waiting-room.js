@@ -1,11 +1,11 @@
-// Before the deal: the host has the invitation to send, and a guest has only to wait.
+// Before the deal: whoever has sat here longest has the invitation to send, and the rest wait.
 
-import { canNotify, notificationSwitch } from "../../_features/notifications/page/notifications.js";
-/** @import { State, TableInfo } from "../types.js" */
+/** @import { State, TableInfo } from "#api" */
 /** @import { Exits } from "./leaving.js" */
 import { tempoInWords } from "../forms/tempo.js";
 import { bdi, button, h, nameList, refill } from "../lib/dom.js";
 import { note, ruleList } from "../lib/frame.js";
+import { notifySwitch } from "../lib/slots.js";
 import { plural } from "../lib/words.js";
 import { invitation } from "./invitation.js";
 import { wayOutOfWaiting } from "./leaving.js";
@@ -26,10 +26,10 @@ export class WaitingRoom {
    * @param {State} state
    * @param {Exits} exits
    */
-  constructor(game, { rules, tempo, terms }, { isHost, seat }, exits) {
+  constructor(game, { rules, tempo, terms }, { isLongestSeated, seat }, exits) {
     const rename = (/** @type {string} */ name) => exits.send({ type: "rename", name });
-    this.isHost = isHost;
-    const invites = isHost && !terms.public;
+    this.isLongestSeated = isLongestSeated;
+    const invites = isLongestSeated && !terms.public;
     this.element = h(
       "section",
       { class: "panel invitation", "aria-label": invites ? "Invitation" : "Waiting room" },
@@ -40,14 +40,14 @@ export class WaitingRoom {
       terms.public && h("p", {}, LISTED[tempo]),
       this.#status,
       note(tempoInWords({ tempo, terms })),
-      canNotify() && notificationSwitch(),
+      notifySwitch(),
       h(
         "details",
         {},
         h("summary", {}, `${rules.title}, to ${rules.settings.target}`),
         ruleList(rules.sentences),
       ),
-      h("p", {}, button(...wayOutOfWaiting(isHost, seat, exits), "small")),
+      h("p", {}, button(...wayOutOfWaiting(isLongestSeated, seat, exits), "small")),
     );
   }
 

@@ -72,7 +72,7 @@ class States:
             "winner": table.outcome.winner if table.outcome else None,
             "resigned": table.conceded_by,
             "helped": table.helped,
-            "isHost": table.longest_seated in client.visitor.players,
+            "isLongestSeated": table.longest_seated in client.visitor.players,
             "canGiveBack": table.can_give_back(client.seat),
             "playsLastCard": client.seat in table.last_card_seats,
             "computerReady": self._computer_ready,

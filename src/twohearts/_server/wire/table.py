@@ -102,7 +102,7 @@ class StateJson(TypedDict):
     timedOut: NotRequired[Sequence[int]]
     """Those of the seats marked `resigned` that ran out of time."""
     helped: bool
-    isHost: bool
+    isLongestSeated: bool
     """Whether this player has sat here longest."""
     canGiveBack: bool
     playsLastCard: bool

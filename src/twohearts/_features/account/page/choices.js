@@ -1,15 +1,15 @@
 // A player's name and preferences.
 
-/** @import { Me } from "../../../_page/types.js" */
+/** @import { Me } from "#api" */
 import { suitColoursField } from "../../../_page/cards/colours.js";
 import { checkbox, field, nameInput, select } from "../../../_page/forms/fields.js";
+import { nameForm } from "../../../_page/forms/name-form.js";
 import { h } from "../../../_page/lib/dom.js";
 import { applyTheme, note, panel } from "../../../_page/lib/frame.js";
 import { whyUnsaved } from "../../../_page/lib/preference-sync.js";
 import { preferences, remember } from "../../../_page/lib/preferences.js";
 import { lastCardField } from "../../../_page/table/last-card.js";
 import { paceField } from "../../../_page/table/pace.js";
-import { nameForm } from "./name-form.js";
 
 /** @type {[string, string][]} */
 const THEMES = [

@@ -1,16 +1,16 @@
 // What a device link opens. Nothing changes until its button is pressed.
 
-/** @import { LinkPreview } from "../../../_page/types.js" */
 import { api, attempt } from "../../../_page/lib/api.js";
 import { button, h, link } from "../../../_page/lib/dom.js";
 import { problemLine, showPage } from "../../../_page/lib/frame.js";
-import { secretInLink, signIn } from "../../../_page/lib/link-secret.js";
-import { nameOf, portrait } from "./portrait.js";
+import { nameOf, portrait } from "../../../_page/lib/portrait.js";
+import { secretInLink, signIn } from "./link-secret.js";
 
 export async function show() {
   const secret = secretInLink();
-  /** @type {LinkPreview} */
-  const { player, current, same, isNotified } = await api("sign-in/preview", "POST", { secret });
+  const { player, current, same, isNotified } = await api("POST /sign-in/preview", {
+    body: { secret },
+  });
   if (same) {
     showPage(
       "This device is yours already",

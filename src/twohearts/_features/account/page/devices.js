@@ -1,17 +1,17 @@
 // A player's devices: adding one by a link, and signing one out.
 
+/** @import { Device, Me } from "#api" */
 import { copyBox } from "../../../_page/forms/copy-box.js";
-/** @import { Device, DeviceLink, Me } from "../../../_page/types.js" */
 import { api, attempt } from "../../../_page/lib/api.js";
 import { confirmed } from "../../../_page/lib/dialog.js";
 import { button, fill, h, refill, setAttributes } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine } from "../../../_page/lib/frame.js";
+import { portrait } from "../../../_page/lib/portrait.js";
 import { syncPreferences } from "../../../_page/lib/preference-sync.js";
+import { qrCode } from "../../../_page/lib/qr-code.js";
+import { whoCanOpen } from "../../../_page/lib/slots.js";
 import { plural, when } from "../../../_page/lib/words.js";
-import { reachPanel } from "../../reach/page/reach.js";
 import { linkForm } from "./link-form.js";
-import { portrait } from "./portrait.js";
-import { qrCode } from "./qr-code.js";
 
 const WAYS = { link: "by a link", recovery: "by the recovery code", key: "by the owner's key" };
 
@@ -62,8 +62,7 @@ export class Devices {
     const [address, code] = [copyBox("Device link"), h("div")];
     const lifetime = h("p");
     const makeLink = async () => {
-      /** @type {DeviceLink} */
-      const { link, qrCode: rows, seconds } = await api("me/device-links", "POST");
+      const { link, qrCode: rows, seconds } = await api("POST /me/device-links");
       const minutes = plural(Math.ceil(seconds / 60), "minute");
       address.show(link);
       fill(code, qrCode("QR code of the device link", rows));
@@ -74,17 +73,15 @@ export class Devices {
         seconds * 1000,
       );
     };
-    const [reach] = await Promise.all([api("reach"), makeLink()]);
+    const [audience] = await Promise.all([
+      whoCanOpen(() => attempt(this.#problem, makeLink)()),
+      makeLink(),
+    ]);
     await syncPreferences();
-    let { origin } = reach;
-    const whoCanOpen = reachPanel(reach, (now) => {
-      if (now !== origin) attempt(this.#problem, makeLink)();
-      origin = now;
-    });
     const warning = "Keep it to yourself: whoever uses it can see your cards.";
     const words = h("div", { class: "stack" }, lifetime, note(warning));
     fill(this.#news);
-    fill(this.#link, address.element, h("div", { class: "device-link" }, code, words), whoCanOpen);
+    fill(this.#link, address.element, h("div", { class: "device-link" }, code, words), audience);
     this.#link.querySelector("input")?.focus();
     await this.#refresh();
   }
@@ -134,7 +131,7 @@ export class Devices {
       device.knowsRecoveryCode && " Your recovery code ends too, since that device may have it.",
     ];
     if (!(await confirmed(`Sign out ${device.label}?`, consequence, "Sign out"))) return;
-    await api(`me/devices/${device.id}`, "DELETE");
+    await api("DELETE /me/devices/{handle}", { handle: device.id });
     const advice = device.knowsRecoveryCode ? " Make a new recovery code below." : "";
     this.#endLink(`${device.label} is signed out.${advice}`);
     await this.#refresh();
@@ -158,6 +155,7 @@ export async function signOutHere({ devices, earlier, player, recoveryCodeMade }
       : "The games that it has now are kept, but not shown here.",
   ];
   if (!(await confirmed(question, consequence, yes))) return;
-  await api(`me/devices/${devices.find(({ here }) => here)?.id}`, "DELETE");
+  const own = devices.find(({ here }) => here);
+  if (own) await api("DELETE /me/devices/{handle}", { handle: own.id });
   location.reload();
 }

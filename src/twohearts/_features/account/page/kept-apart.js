@@ -1,8 +1,8 @@
 // Telling the owner where the games are that this browser had before it showed the key.
 
-/** @import { Portrait } from "../../../_page/types.js" */
+/** @import { Portrait } from "#api" */
 import { h } from "../../../_page/lib/dom.js";
-import { portrait } from "./portrait.js";
+import { portrait } from "../../../_page/lib/portrait.js";
 
 /** @param {Portrait} earlier */
 export function keptApartNotice(earlier) {

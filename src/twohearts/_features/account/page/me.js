@@ -1,34 +1,30 @@
 // A player's own page.
 
+/** @import { Me } from "#api" */
 import { actingFor, hasBecomeAnother } from "../../../_page/lib/acting.js";
 import { api, loadChoices } from "../../../_page/lib/api.js";
-/** @import { Me } from "../../../_page/types.js" */
 import { keepAskingInView } from "../../../_page/lib/asking.js";
 import { fill, h, link } from "../../../_page/lib/dom.js";
-import { panel, showPage } from "../../../_page/lib/frame.js";
+import { showPage } from "../../../_page/lib/frame.js";
+import { portrait } from "../../../_page/lib/portrait.js";
 import { syncPreferences } from "../../../_page/lib/preference-sync.js";
-import { blockedPanel } from "../../lobby/page/blocked.js";
-import { notificationSwitch } from "../../notifications/page/notifications.js";
-import { latestPartners } from "../../partners/page/list.js";
+import { added, addedLinks } from "../../../_page/lib/slots.js";
 import { choicesPanel } from "./choices.js";
 import { Devices } from "./devices.js";
 import { Merging } from "./merging.js";
 import { OwnData } from "./own-data.js";
-import { portrait } from "./portrait.js";
 import { Recovery } from "./recovery.js";
 
 const REFRESH_SECONDS = 4;
 
 export async function show() {
-  /** @type {Promise<Me>} */
-  const loading = api("me");
-  const [me, choices] = await Promise.all([loading, loadChoices()]);
+  const adding = Promise.all(added("you").map((add) => add()));
+  const [me, choices, panels] = await Promise.all([api("GET /me"), loadChoices(), adding]);
   let asked = 0;
   const refresh = async () => {
     const turn = ++asked;
     if (ownData.isErasing) return;
-    /** @type {Me} */
-    const latest = await api("me");
+    const latest = await api("GET /me");
     if (turn !== asked || ownData.isErasing) return;
     if (hasBecomeAnother({ player: latest.id, isNative: latest.isNative })) {
       location.reload();
@@ -43,18 +39,15 @@ export async function show() {
   const introduction = { show: (/** @type {Me} */ now) => fill(lead, whoYouAre(now)) };
   const parts = [introduction, merging, devices, recovery, ownData];
   for (const part of parts) part.show(me);
-  const partners = latestPartners();
-  const [blocked] = await Promise.all([blockedPanel(), partners.load()]);
+
   showPage(
     "You",
     lead,
-    me.player?.owner && h("p", {}, link("Host this server", "/host")),
+    me.player?.owner && addedLinks("you").map(({ label, href }) => h("p", {}, link(label, href))),
     merging.element,
     choicesPanel(me, choices.longestName, refresh),
     devices.element,
-    partners.element,
-    blocked,
-    panel("Notifications", notificationSwitch()),
+    panels,
     recovery.element,
     ownData.element,
   );

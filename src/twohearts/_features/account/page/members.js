@@ -3,7 +3,7 @@
 import { attempt } from "../../../_page/lib/api.js";
 import { button, h } from "../../../_page/lib/dom.js";
 import { problemLine, showPage } from "../../../_page/lib/frame.js";
-import { secretInLink, signIn } from "../../../_page/lib/link-secret.js";
+import { secretInLink, signIn } from "./link-secret.js";
 
 export function show() {
   const [secret, problem] = [secretInLink(), problemLine()];

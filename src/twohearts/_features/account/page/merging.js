@@ -1,14 +1,14 @@
 // The players that this device was before: going back to one, or merging it.
 
-/** @import { EarlierPlayer, Me, MergeCost, MergeOffer, Portrait } from "../../../_page/types.js" */
+/** @import { EarlierPlayer, Me, MergeCost, MergeOffer, Portrait } from "#api" */
 import { api, attempt } from "../../../_page/lib/api.js";
 import { confirmed } from "../../../_page/lib/dialog.js";
 import { button, fill, h, refill } from "../../../_page/lib/dom.js";
 import { panel, problemLine } from "../../../_page/lib/frame.js";
+import { nameOf, portrait } from "../../../_page/lib/portrait.js";
 import { syncPreferences } from "../../../_page/lib/preference-sync.js";
 import { list, plural } from "../../../_page/lib/words.js";
 import { signOutHere } from "./devices.js";
-import { nameOf, portrait } from "./portrait.js";
 
 export class Merging {
   #entries = h("div", { class: "stack" });
@@ -49,11 +49,11 @@ export class Merging {
    * @param {boolean} isLatest
    */
   #earlier(before, player, isLatest) {
-    const path = `me/merges/${before.id}`;
+    const handle = before.id;
     const goBack = () => signOutHere(this.#me, "Go back?", "Go back");
     const offer = async () => {
       if (!(await askToMerge(before, player, before.acceptable ? "Merge" : "Ask to merge"))) return;
-      await api(path, "PUT");
+      await api("PUT /me/merges/{handle}", { handle });
       if (before.acceptable) await this.#accept(before);
     };
     return h(
@@ -71,7 +71,8 @@ export class Merging {
         { class: "row" },
         isLatest && this.#action(h("span", {}, "Go back to ", nameOf(before.player)), goBack),
         !before.player.owner && this.#action("Merge the two", offer),
-        before.reminded && this.#action("Stop reminding me", () => api(path, "DELETE")),
+        before.reminded &&
+          this.#action("Stop reminding me", () => api("DELETE /me/merges/{handle}", { handle })),
       ),
     );
   }
@@ -84,7 +85,7 @@ export class Merging {
     const accept = async () => {
       if (await askToMerge(offer, player, "Merge")) await this.#accept(offer);
     };
-    const decline = () => api(`me/merges/${offer.id}`, "DELETE");
+    const decline = () => api("DELETE /me/merges/{handle}", { handle: offer.id });
     return h(
       "div",
       { class: "stack", "data-player": offer.id },
@@ -108,7 +109,7 @@ export class Merging {
 
   /** @param {EarlierPlayer | MergeOffer} leaving */
   async #accept(leaving) {
-    await api(`me/merges/${leaving.id}`, "POST");
+    await api("POST /me/merges/{handle}", { handle: leaving.id });
     await syncPreferences();
     this.#report(leaving, this.#me);
   }

@@ -1,12 +1,12 @@
 // Downloading all that is a player's, and deleting it.
 
-/** @import { Me } from "../../../_page/types.js" */
-import { api, attempt } from "../../../_page/lib/api.js";
+/** @import { Me } from "#api" */
+import { addressOf, api, attempt } from "../../../_page/lib/api.js";
 import { confirmed } from "../../../_page/lib/dialog.js";
 import { button, h, link, setAttributes } from "../../../_page/lib/dom.js";
 import { panel, problemLine, showPage } from "../../../_page/lib/frame.js";
+import { portrait } from "../../../_page/lib/portrait.js";
 import { syncPreferences } from "../../../_page/lib/preference-sync.js";
-import { portrait } from "./portrait.js";
 
 export class OwnData {
   /** @type {Me | undefined} */
@@ -22,7 +22,7 @@ export class OwnData {
       h(
         "div",
         { class: "row" },
-        setAttributes(link("Download everything", "/api/me/download"), { download: "" }),
+        setAttributes(link("Download everything", addressOf("GET /me/download")), { download: "" }),
         button("Delete everything", erase),
       ),
       problem,
@@ -48,7 +48,7 @@ export class OwnData {
     ];
     if (!(await confirmed("Delete everything?", consequence, "Delete for good"))) return;
     this.isErasing = true;
-    await api("me", "DELETE");
+    await api("DELETE /me");
     await syncPreferences();
     showPage(
       "Everything is deleted",

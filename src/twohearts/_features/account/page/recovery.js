@@ -1,7 +1,7 @@
 // The recovery code: making one, and using one.
 
+/** @import { Me } from "#api" */
 import { copyBox } from "../../../_page/forms/copy-box.js";
-/** @import { Me } from "../../../_page/types.js" */
 import { api, attempt } from "../../../_page/lib/api.js";
 import { confirmed } from "../../../_page/lib/dialog.js";
 import { button, fill, h } from "../../../_page/lib/dom.js";
@@ -12,7 +12,7 @@ import { secretForm } from "./secret-form.js";
 
 export class Recovery {
   #state = h("p");
-  #code = h("div", { class: "stack recovery-code" });
+  #code = h("div", { class: "stack recovery-code", "data-shown-once": true });
   #hasCode = false;
 
   /** @param {() => Promise<void>} refresh */
@@ -46,7 +46,7 @@ export class Recovery {
   async #make() {
     const consequence = "The code that you have now will stop working.";
     if (this.#hasCode && !(await confirmed("Make a new code?", consequence, "Replace it"))) return;
-    const { secret } = await api("me/recovery-code", "POST");
+    const { secret } = await api("POST /me/recovery-code");
     await syncPreferences();
     fill(
       this.#code,
@@ -64,7 +64,7 @@ export class Recovery {
 export function recoveryForm() {
   const typing = { autocapitalize: "characters", maxlength: 100 };
   return secretForm("Recovery code", "Recover", typing, async (code) => {
-    const { secret } = await api("sign-in/recovery-code", "POST", { secret: code });
+    const { secret } = await api("POST /sign-in/recovery-code", { body: { secret: code } });
     return `/device#${secret}`;
   });
 }

@@ -1,6 +1,7 @@
 // What every page shows to somebody who is banned, or is no member.
 
 /** @import { Refused } from "../../../_page/lib/api.js" */
+import { addressOf } from "../../../_page/lib/api.js";
 import { h, link, setAttributes } from "../../../_page/lib/dom.js";
 import { panel, showPage } from "../../../_page/lib/frame.js";
 import { linkForm } from "./link-form.js";
@@ -10,7 +11,7 @@ import { recoveryForm } from "./recovery.js";
 export function show({ code, message }) {
   const reason = h("p", { class: "lead" }, message);
   if (code === "banned") {
-    const download = link("Download your games", "/api/me/download");
+    const download = link("Download your games", addressOf("GET /me/download"));
     showPage("You cannot play here", reason, h("p", {}, setAttributes(download, { download: "" })));
     return;
   }

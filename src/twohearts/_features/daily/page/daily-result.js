@@ -1,8 +1,8 @@
 // A finished attempt at the daily deal: the score against par, and the line to share.
 
+/** @import { Daily, DailyAttempt } from "#api" */
 import { copyBox } from "../../../_page/forms/copy-box.js";
 import { h, link } from "../../../_page/lib/dom.js";
-/** @import { Daily, DailyAttempt } from "../../../_page/types.js" */
 import { note } from "../../../_page/lib/frame.js";
 import { resultsTable } from "../../../_page/lib/results-table.js";
 import { number, rounded, signed } from "../../../_page/lib/words.js";

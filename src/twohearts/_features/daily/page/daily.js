@@ -1,8 +1,8 @@
 // The daily deal: today's, or a past day's.
 
+/** @import { Daily, DailyAttempt } from "#api" */
 import { field, nameInput } from "../../../_page/forms/fields.js";
-import { api, attempt, createAndOpen, loadChoices } from "../../../_page/lib/api.js";
-/** @import { Daily, DailyAttempt } from "../../../_page/types.js" */
+import { api, attempt, loadChoices, openCreated } from "../../../_page/lib/api.js";
 import { keepAsking } from "../../../_page/lib/asking.js";
 import { bdi, button, h, link, refill } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine, showPage } from "../../../_page/lib/frame.js";
@@ -15,15 +15,14 @@ const SECONDS = { awaitingPar: 1, otherwise: 30 };
 
 /** @param {string} day Empty for today. */
 export async function show(day) {
-  const path = day ? `daily/${day}` : "daily";
-  /** @type {[Daily, {longestName: number}]} */
-  let [daily, { longestName }] = await Promise.all([api(path), loadChoices()]);
+  const load = () => (day ? api("GET /daily/{day}", { day }) : api("GET /daily"));
+  let [daily, { longestName }] = await Promise.all([load(), loadChoices()]);
   const [own, standings, listing, past] = [stack(), stack(), stack(), stack()];
   const [problem, listingProblem] = [problemLine(), problemLine()];
-  const play = attempt(problem, () => createAndOpen("table", "daily", {}));
+  const play = attempt(problem, () => openCreated("table", api("POST /daily")));
   const name = nameInput(preferences.names[0] ?? "", longestName, "");
   const toggle = attempt(listingProblem, async () => {
-    await api("daily/listing", "PUT", { listed: !daily.listed, name: name.value });
+    await api("PUT /daily/listing", { body: { listed: !daily.listed, name: name.value } });
     if (!daily.listed) rememberName(name.value);
     await refresh();
     listing.querySelector("button")?.focus();
@@ -47,7 +46,7 @@ export async function show(day) {
   }
 
   async function refresh() {
-    daily = await api(path);
+    daily = await load();
     draw();
   }
 

@@ -1,13 +1,13 @@
 // What an evening's organiser can do.
 
-/** @import { Entrant, Evening } from "../../../_page/types.js" */
+/** @import { Entrant, Evening } from "#api" */
 import { copyBox } from "../../../_page/forms/copy-box.js";
 import { api, attempt, leaveFor } from "../../../_page/lib/api.js";
 import { confirmed } from "../../../_page/lib/dialog.js";
 import { bdi, button, fill, h, refill, setAttributes } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine } from "../../../_page/lib/frame.js";
-import { qrCode } from "../../account/page/qr-code.js";
-import { reachPanel } from "../../reach/page/reach.js";
+import { qrCode } from "../../../_page/lib/qr-code.js";
+import { whoCanOpen } from "../../../_page/lib/slots.js";
 
 const STATUSES = { asking: "", in: "", away: "away", withdrawn: "withdrawn", refused: "kept out" };
 
@@ -25,7 +25,7 @@ export class Controls {
     this.#invitation,
     h("details", {}, h("summary", {}, "Entrants"), this.#entrants),
   );
-  #path;
+  #id;
   #refresh;
   #takesEntries = false;
 
@@ -34,7 +34,7 @@ export class Controls {
    * @param {() => Promise<void>} refresh
    */
   constructor({ id }, refresh) {
-    this.#path = `evenings/${id}`;
+    this.#id = id;
     this.#refresh = refresh;
     attempt(this.#problem, () => this.#drawInvitation())();
   }
@@ -63,21 +63,28 @@ export class Controls {
   async #drawInvitation() {
     const [address, code] = [copyBox("Evening link"), h("div")];
     const drawLink = attempt(this.#problem, async () => {
-      const { link, qrCode: rows } = await api(`${this.#path}/link`);
+      const { link, qrCode: rows } = await api("GET /evenings/{evening}/link", {
+        evening: this.#id,
+      });
       address.show(link);
       fill(code, qrCode("QR code of the evening’s link", rows));
     });
-    const whoCanOpen = reachPanel(await api("reach"), () => drawLink());
-    this.#invitation.append(h("div", { class: "stack" }, address.element, code, whoCanOpen));
+    const [audience] = await Promise.all([whoCanOpen(() => drawLink()), drawLink()]);
+    this.#invitation.append(h("div", { class: "stack" }, address.element, code, audience));
   }
 
   /** @param {Evening} evening */
   #actionsFor({ phase, round, rounds }) {
-    const begin = this.#sending("PUT", `/rounds/${round + 1}`);
-    const close = this.#sending("POST", `/rounds/${round}/close`);
-    const end = this.#sending("POST", "/end");
+    const evening = this.#id;
+    const begin = this.#sending(() =>
+      api("PUT /evenings/{evening}/rounds/{number}", { evening, number: round + 1 }),
+    );
+    const close = this.#sending(() =>
+      api("POST /evenings/{evening}/rounds/{number}/close", { evening, number: round }),
+    );
+    const end = this.#sending(() => api("POST /evenings/{evening}/end", { evening }));
     const remove = attempt(this.#problem, async () => {
-      await api(this.#path, "DELETE");
+      await api("DELETE /evenings/{evening}", { evening });
       await leaveFor("/evenings");
     });
     const isInPlay = phase === "round";
@@ -103,7 +110,8 @@ export class Controls {
   #list(entrants) {
     const items = entrants.map(({ number, name, status }) => {
       const ruling = (/** @type {string} */ label, /** @type {boolean} */ admitted) => {
-        const send = this.#sending("PUT", `/entrants/${number}`, { admitted });
+        const wanted = { evening: this.#id, number, body: { admitted } };
+        const send = this.#sending(() => api("PUT /evenings/{evening}/entrants/{number}", wanted));
         const control = button(label, send, admitted ? "small primary" : "small");
         return setAttributes(control, { "aria-label": `${label} ${name}`, "data-entrant": number });
       };
@@ -118,16 +126,9 @@ export class Controls {
     return h("ul", { class: "entries" }, items);
   }
 
-  /**
-   * @param {string} method
-   * @param {string} path
-   * @param {object} [body]
-   */
-  #sending(method, path, body) {
-    return attempt(this.#problem, async () => {
-      await api(this.#path + path, method, body);
-      await this.#refresh();
-    });
+  /** @param {() => Promise<unknown>} request */
+  #sending(request) {
+    return attempt(this.#problem, () => request().then(this.#refresh));
   }
 }
 

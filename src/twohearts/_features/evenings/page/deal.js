@@ -1,6 +1,6 @@
 // One deal of an evening, and how every table played it.
 
-/** @import { DealAtTable, Evening, EveningDeal } from "../../../_page/types.js" */
+/** @import { DealAtTable, Evening } from "#api" */
 import { cardImage, cardRow } from "../../../_page/cards/card.js";
 import { inOrder } from "../../../_page/cards/names.js";
 import { api } from "../../../_page/lib/api.js";
@@ -28,8 +28,10 @@ export function dealAddress(id, round, hand) {
  */
 export async function showDeal(evening, round, hand) {
   const { id, hands } = evening;
-  /** @type {EveningDeal} */
-  const { dealt, dead, tables } = await api(`evenings/${id}/rounds/${round}/hands/${hand - 1}`);
+  const { dealt, dead, tables } = await api(
+    "GET /evenings/{evening}/rounds/{number}/hands/{hand}",
+    { evening: id, number: round, hand: hand - 1 },
+  );
   const own = tables.find((table) => table.seat !== null && table.scores);
   const game = own && evening.own?.reviews[round - 1];
   const holding = (/** @type {string} */ label, /** @type {string[]} */ cards) =>

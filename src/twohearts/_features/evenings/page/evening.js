@@ -1,8 +1,8 @@
 // A duplicate evening: for its players, its organiser and a projector.
 
-import { api, loadChoices, messageOf } from "../../../_page/lib/api.js";
-/** @import { Evening } from "../../../_page/types.js" */
-import { keepAsking } from "../../../_page/lib/asking.js";
+/** @import { Evening } from "#api" */
+import { addressOf, api, loadChoices, messageOf } from "../../../_page/lib/api.js";
+import { follow } from "../../../_page/lib/changes.js";
 import { bdi, h, link, range, refill, setAttributes } from "../../../_page/lib/dom.js";
 import { note, panel, showScreen } from "../../../_page/lib/frame.js";
 import { Controls } from "./controls.js";
@@ -12,15 +12,13 @@ import { showProjector } from "./projector.js";
 import { everybodyAdmitted, ownPlace, roundTables, standingsTable } from "./standings.js";
 import { OwnEntry, Progress, scheduleLine } from "./status.js";
 
-const SECONDS = { live: 2, over: 60 };
 const METHOD =
   "Every table gets the same cards. In each hand you score the share that you beat of those who held your cards, so 50% is average. A hand counts once every table has finished it.";
 
 /** @param {string} id */
 export async function show(id) {
   const query = new URLSearchParams(location.search);
-  /** @type {Evening} */
-  let evening = await api(`evenings/${id}`);
+  const evening = await api("GET /evenings/{evening}", { evening: id });
   if (query.has("round")) {
     followEvening();
     await showDeal(evening, Number(query.get("round")), Number(query.get("hand") ?? 1));
@@ -28,28 +26,29 @@ export async function show(id) {
   }
   const draw = await (query.has("projector")
     ? showProjector(evening)
-    : showEvening(evening, refresh));
+    : showEvening(evening, () => ask().catch(() => {})));
   const trouble = h("div", { class: "trouble", role: "status" });
   document.querySelector("main")?.prepend(trouble);
   let [asked, drawn] = [0, 0];
 
-  async function refresh() {
+  async function ask() {
     const turn = ++asked;
     try {
-      const latest = await api(`evenings/${id}`);
+      const latest = await api("GET /evenings/{evening}", { evening: id });
       if (turn < drawn) return;
-      [evening, drawn] = [latest, turn];
+      drawn = turn;
       refill(trouble);
-      draw(evening);
-      goToAnyNewTable(evening);
+      draw(latest);
+      goToAnyNewTable(latest);
     } catch (error) {
       refill(trouble, h("p", { class: "notice" }, messageOf(error)));
+      throw error;
     }
   }
 
   draw(evening);
   goToAnyNewTable(evening);
-  keepAsking(refresh, () => SECONDS[evening.phase === "over" ? "over" : "live"]);
+  follow(`evening/${id}`, ask);
 }
 
 /**
@@ -68,7 +67,11 @@ async function showEvening(first, refresh) {
     "p",
     { class: "row" },
     link("Show on a projector", "?projector", "small"),
-    link("Download as CSV", `/api/evenings/${id}/standings.csv`, "small"),
+    link(
+      "Download as CSV",
+      addressOf("GET /evenings/{evening}/standings.csv", { evening: id }),
+      "small",
+    ),
   );
   const main = h(
     "main",

@@ -1,10 +1,10 @@
 // The reader's duplicate evenings, and opening a new one.
 
+/** @import { Choices, EveningList, EveningSummary } from "#api" */
+import { ladderOf } from "../../../_page/forms/chosen-game.js";
 import { clockField, USUAL_CLOCK } from "../../../_page/forms/clock.js";
 import { field, nameInput, numberInput, select } from "../../../_page/forms/fields.js";
-/** @import { Choices, EveningList, EveningSummary } from "../../../_page/types.js" */
-import { ladderOf } from "../../../_page/forms/level-picker.js";
-import { api, attempt, createAndOpen, loadChoices } from "../../../_page/lib/api.js";
+import { api, attempt, loadChoices, openCreated } from "../../../_page/lib/api.js";
 import { bdi, h } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine, showPage } from "../../../_page/lib/frame.js";
 import { capital, when } from "../../../_page/lib/words.js";
@@ -20,8 +20,7 @@ const BREAKS = [
 ];
 
 export async function show() {
-  /** @type {[EveningList, Choices]} */
-  const [list, choices] = await Promise.all([api("evenings"), loadChoices()]);
+  const [list, choices] = await Promise.all([api("GET /evenings"), loadChoices()]);
   showPage(
     "Duplicate evenings",
     h(
@@ -66,7 +65,7 @@ function openingForm({ mostRounds, mostHands, longestTitle }, { levels, defaultL
   const ladder = ladderOf(levels).map((level) => [level, capital(level)]);
   const [title, problem] = [nameInput("", longestTitle), problemLine()];
   const onsubmit = attempt(problem, () =>
-    createAndOpen("evening", "evenings", { ...wanted, title: title.value }),
+    openCreated("evening", api("POST /evenings", { body: { ...wanted, title: title.value } })),
   );
   return h(
     "form",

@@ -1,15 +1,13 @@
 // Taking a player to each new table of their evening, from whatever screen this tab is on.
 
-/** @import { Evening } from "../../../_page/types.js" */
+/** @import { Evening } from "#api" */
+/** @import { Table, TableParts } from "../../../_page/lib/slots.js" */
 import { api, Refused } from "../../../_page/lib/api.js";
-import { keepAsking } from "../../../_page/lib/asking.js";
+import { follow } from "../../../_page/lib/changes.js";
 import { TabMemory } from "../../../_page/lib/tab-memory.js";
 
-const SECONDS = { waiting: 2, playing: 30 };
-
 const tab = new TabMemory("evening", { evening: "", wentTo: "" });
-/** @type {(() => void) | undefined} */
-let askNow;
+let hasTableEnded = false;
 
 /**
  * To each table only once, so that Back works.
@@ -24,25 +22,30 @@ export function goToAnyNewTable({ id, own, phase }) {
   if (!isAt(own.table)) location.assign(`/table/${own.table}`);
 }
 
-/** @param {string} [evening] By default the one that this tab has been following, if any. */
-export function followEvening(evening) {
-  if (evening) tab.change({ evening });
-  if (!tab.content.evening) return;
-  let table = "";
-  askNow ??= keepAsking(
-    async () => {
-      if (!tab.content.evening) return;
-      /** @type {Evening} */
-      const latest = await api(`evenings/${tab.content.evening}`).catch((error) => {
-        if (error instanceof Refused && error.isNotFound) tab.change({ evening: "" });
-        throw error;
-      });
-      table = latest.own?.table ?? "";
-      goToAnyNewTable(latest);
+/** The one that this tab's player is entered in, if any. */
+export function followEvening() {
+  const { evening } = tab.content;
+  if (!evening) return;
+  follow(`evening/${evening}`, async () => {
+    // While their own table is in play, no other can come for this player.
+    if (!tab.content.evening || (isAt(tab.content.wentTo) && !hasTableEnded)) return;
+    await api("GET /evenings/{evening}", { evening }).then(goToAnyNewTable, (error) => {
+      if (!(error instanceof Refused && error.isNotFound)) throw error;
+      tab.change({ evening: "" });
+    });
+  });
+}
+
+/** @type {(table: Table) => TableParts} */
+export function tableParts({ info: { contest } }) {
+  return {
+    hear({ over }) {
+      if (!over || contest?.kind !== "evening" || hasTableEnded) return;
+      hasTableEnded = true;
+      tab.change({ evening: contest.subject });
+      followEvening();
     },
-    () => SECONDS[isAt(table) ? "playing" : "waiting"],
-  );
-  askNow();
+  };
 }
 
 /** The one that this tab's player is entered in, or else empty. */

@@ -1,10 +1,10 @@
 // An evening on one screen, with nothing to scroll, for a room to read.
 
-/** @import { Evening, EveningLink } from "../../../_page/types.js" */
+/** @import { Evening } from "#api" */
 import { api } from "../../../_page/lib/api.js";
 import { bdi, fill, h, range, refill, setAttributes } from "../../../_page/lib/dom.js";
+import { qrCode } from "../../../_page/lib/qr-code.js";
 import { showTitle } from "../../../_page/lib/title.js";
-import { qrCode } from "../../account/page/qr-code.js";
 import { everybodyAdmitted, standingsTable } from "./standings.js";
 import { Progress } from "./status.js";
 
@@ -16,8 +16,7 @@ const ROWS_PER_COLUMN = 5;
  * @param {Evening} first
  */
 export async function showProjector({ id, title }) {
-  /** @type {EveningLink} */
-  const invitation = await api(`evenings/${id}/link`);
+  const invitation = await api("GET /evenings/{evening}/link", { evening: id });
   const [progress, columns] = [new Progress(), h("div", { class: "projected" })];
   const code = qrCode("QR code of the evening’s link", invitation.qrCode);
   const entry = h("figure", {}, code, h("figcaption", {}, "Scan to play"));

@@ -1,6 +1,6 @@
 // An evening's standings, and the tables of the round in play.
 
-/** @import { Evening, EveningPlace, Pairing } from "../../../_page/types.js" */
+/** @import { DealAtTable, Evening, EveningPlace, RoundTable } from "#api" */
 import { bdi, h, range } from "../../../_page/lib/dom.js";
 import { resultsTable } from "../../../_page/lib/results-table.js";
 import { capital } from "../../../_page/lib/words.js";
@@ -57,7 +57,7 @@ export function standingsTable(evening, places, { label = "Standings", byRound =
 
 /**
  * @param {Evening} evening
- * @param {Pairing} table
+ * @param {RoundTable | DealAtTable} table
  * @param {number} seat
  */
 export function nameAt({ level }, { names, computer }, seat) {

@@ -1,14 +1,14 @@
 // Where an evening stands, and the reader's own part in it.
 
-/** @import { Evening } from "../../../_page/types.js" */
+/** @import { Evening } from "#api" */
 import { field, nameInput } from "../../../_page/forms/fields.js";
 import { api, attempt } from "../../../_page/lib/api.js";
 import { clockInWords, timeLeft } from "../../../_page/lib/clock-words.js";
 import { button, h, link, refill } from "../../../_page/lib/dom.js";
 import { note, problemLine } from "../../../_page/lib/frame.js";
 import { preferences, rememberName } from "../../../_page/lib/preferences.js";
+import { notifySwitch } from "../../../_page/lib/slots.js";
 import { plural } from "../../../_page/lib/words.js";
-import { canNotify, notificationSwitch } from "../../notifications/page/notifications.js";
 
 /** @param {Evening} evening */
 export function scheduleLine({ rounds, hands, clock }) {
@@ -67,14 +67,17 @@ export class OwnEntry {
    */
   constructor(id, longestName, refresh) {
     this.#name = nameInput(preferences.names[0] ?? "", longestName, "");
-    const send = (/** @type {string} */ method) =>
+    const send = (/** @type {() => Promise<unknown>} */ request) =>
       attempt(this.#problem, async () => {
-        await api(`evenings/${id}/entry`, method, { name: this.#name.value });
+        await request();
         if (this.#name.isConnected) rememberName(this.#name.value);
         await refresh();
         this.#body.querySelector("button")?.focus();
       });
-    [this.#enter, this.#leave] = [send("PUT"), send("DELETE")];
+    this.#enter = send(() =>
+      api("PUT /evenings/{evening}/entry", { evening: id, body: { name: this.#name.value } }),
+    );
+    this.#leave = send(() => api("DELETE /evenings/{evening}/entry", { evening: id }));
   }
 
   /** @param {Evening} evening */
@@ -121,7 +124,7 @@ export class OwnEntry {
       say("You are in. Keep this tab open: it takes you to your table when a round begins."),
       note("You miss a round if it begins while you are in another game with a short clock."),
       offer("Sit out the coming rounds", this.#leave),
-      canNotify() && notificationSwitch(),
+      notifySwitch(),
     ];
   }
 }

@@ -1,13 +1,18 @@
 // Past and unfinished games, wins against each level, and progress.
 
-import { api, attempt, loadChoices } from "../../../_page/lib/api.js";
+/** @import { Choices, GameSummary, LevelResults } from "#api" */
+/** @import { Child } from "../../../_page/lib/dom.js" */
+/** @import { Item } from "../../../_page/lib/paged-list.js" */
+import { addressOf, api, attempt, loadChoices } from "../../../_page/lib/api.js";
 import { termsInBrief } from "../../../_page/lib/clock-words.js";
-import { fill, h, link, refill } from "../../../_page/lib/dom.js";
+import { contestAddress, contestWords } from "../../../_page/lib/contests.js";
+import { fill, h, link } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine, showPage } from "../../../_page/lib/frame.js";
 import { costOfDeleting } from "../../../_page/lib/leaving-costs.js";
 import { withNames } from "../../../_page/lib/names.js";
 import { pagedList } from "../../../_page/lib/paged-list.js";
-import { followPending, refreshPending } from "../../../_page/lib/pending.js";
+import { followPending } from "../../../_page/lib/pending.js";
+import { added, addedLinks } from "../../../_page/lib/slots.js";
 import {
   hasOwnSeat,
   hasResigned,
@@ -18,26 +23,18 @@ import {
   outcome,
   scoreLine,
 } from "../../../_page/lib/summaries.js";
-import { capital, list, number, plural, when } from "../../../_page/lib/words.js";
-/** @import { Choices, GameSummary, Pad } from "../../../_page/types.js" */
-/** @import { Child } from "../../../_page/lib/dom.js" */
-/** @import { Item } from "../../../_page/lib/paged-list.js" */
-import { contestAddress } from "../../contests/page/at-table.js";
-import { latestPartners } from "../../partners/page/list.js";
-import { costliestIdea } from "../../review/page/ideas.js";
+import { capital, plural, when } from "../../../_page/lib/words.js";
 import { drawProgress } from "./progress.js";
-
-/** @typedef {{level: string, games: number, wins: number, helped_wins: number}} LevelResults */
 
 /** @type {Record<string, string>} */
 const KINDS = { record: "Record", device: "Pass and play" };
 
 export async function show() {
-  const choices = await loadChoices();
+  const adding = Promise.all(added("history").map((add) => add()));
+  const [choices, parts] = await Promise.all([loadChoices(), adding]);
   const figures = h("div", { class: "columns" });
-  const idea = h("div");
-
-  const drawIdea = async () => refill(idea, await costliestIdea());
+  const tell = (/** @type {"onGamesChanged" | "onGraded"} */ news) =>
+    Promise.all(parts.map((part) => part[news]?.()));
 
   async function drawFigures() {
     const [wins, progress] = [h("div"), h("div", { class: "stack" })];
@@ -48,32 +45,38 @@ export async function show() {
       panel("Points given up per hand", progress, problem),
     );
     await attempt(problem, async () => {
-      fill(wins, winsByLevel(choices, await api("results")));
-      await drawIdea();
+      fill(wins, winsByLevel(choices, await api("GET /results")));
+      await tell("onGraded");
       await drawProgress(progress);
-      await drawIdea(); // With the hands that have just been graded.
+      await tell("onGraded"); // With the hands that have just been graded.
     })();
   }
 
   const noGames = ["No games in this browser yet. ", h("a", { href: "/" }, "Play one"), "."];
-  const partners = latestPartners();
-  const afterDeleting = () => [drawFigures(), partners.load(), refreshPending()];
-  const games = pagedList("games", gameItem, noGames, afterDeleting);
-  const pads = pagedList("pads", padItem, "No score pads are left.");
-  const [, padCount] = await Promise.all([games.loadMore(), pads.loadMore(), partners.load()]);
+  const games = pagedList(
+    (offset) => api("GET /games", { offset }),
+    gameItem,
+    noGames,
+    async (game) => {
+      await api("DELETE /games/{game}", { game });
+      drawFigures();
+      tell("onGamesChanged");
+    },
+  );
+  await games.loadMore();
   showPage(
     "History",
-    partners.element,
+    parts.map((part) => part.first),
     figures,
-    idea,
+    parts.map((part) => part.underFigures),
     panel(
       "Games",
       games.element,
-      h("p", {}, h("a", { href: "/review" }, "Review a record from elsewhere")),
+      addedLinks("history").map(({ label, href }) => h("p", {}, h("a", { href }, label))),
     ),
-    padCount > 0 && panel("Score pads", pads.element),
+    parts.map((part) => part.last),
   );
-  followPending(() => Promise.all([games.reload(), partners.load()]), { lists: true });
+  followPending(() => Promise.all([games.reload(), tell("onGamesChanged")]));
   await drawFigures();
 }
 
@@ -105,13 +108,16 @@ function gameItem(game) {
       game.kind !== "record" &&
       !hasResigned(game) &&
       link("Resume", `/table/${game.id}`, "small primary"),
-    game.over && game.contest && link("Score", contestAddress(game.contest), "small"),
+    game.over &&
+      game.contest &&
+      contestWords(game.contest) &&
+      link("Score", contestAddress(game.contest), "small"),
     game.rematchOffered && link("See the offer", `/table/${game.id}`, "small primary"),
     game.unread > 0 && link(plural(game.unread, "new message"), `/table/${game.id}`, "small"),
     !game.sealed &&
       (game.hands > 0 || game.kind === "record") && [
         link("Review", `/review/${game.id}`, "small"),
-        link("Export", `/api/games/${game.id}/record`, "small"),
+        link("Export", addressOf("GET /games/{game}/record", { game: game.id }), "small"),
       ],
   ];
   if (game.kind === "practice") {
@@ -168,19 +174,6 @@ function remarks(game) {
     ...ofSeats,
     game.rematchOffered && "Rematch offered",
   ].filter((remark) => remark !== false);
-}
-
-/**
- * @param {Pad} pad
- * @returns {Item}
- */
-function padItem({ id, names, totals, rules, hands, updated }) {
-  return {
-    title: withNames(list(names.map((name, seat) => `${name} ${number(totals[seat])}`)), names),
-    facts: [rules.title, plural(hands.length, "hand"), when(updated)],
-    name: `the score pad of ${list(names)}`,
-    actions: link("Open", `/pad/${id}`, "small"),
-  };
 }
 
 /**

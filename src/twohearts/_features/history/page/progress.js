@@ -1,12 +1,11 @@
 // The plot of points given up per hand.
 
+/** @import { PlayedHand } from "#api" */
 import { api } from "../../../_page/lib/api.js";
 import { chart } from "../../../_page/lib/chart.js";
 import { fill, h } from "../../../_page/lib/dom.js";
 import { note } from "../../../_page/lib/frame.js";
 import { plural, when } from "../../../_page/lib/words.js";
-
-/** @typedef {{players: number, updated: number, cost: number | null}} PlayedHand */
 
 const AVERAGED_OVER = 10;
 
@@ -16,8 +15,7 @@ const AVERAGED_OVER = 10;
  */
 export async function drawProgress(place) {
   while (place.isConnected) {
-    /** @type {PlayedHand[]} */
-    const hands = await api("progress");
+    const hands = await api("GET /progress");
     const graded = hands.filter((hand) => hand.cost !== null);
     const waiting = hands.length - graded.length;
     fill(

@@ -1,6 +1,6 @@
 // A puzzle's line, a trick at a time, with the other hands shown.
 
-/** @import { BestLine, Deal, State } from "../../../_page/types.js" */
+/** @import { BestLine, Deal, State } from "#api" */
 /** @import { Child } from "../../../_page/lib/dom.js" */
 /** @import { PositionTable } from "./position-table.js" */
 import { cardLabel, inOrder } from "../../../_page/cards/names.js";

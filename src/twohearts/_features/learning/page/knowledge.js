@@ -1,6 +1,6 @@
 // What a player could know at the table: the earlier tricks, and who has run out of a suit.
 
-/** @import { Deal, Rules, State } from "../../../_page/types.js" */
+/** @import { Deal, Rules, State } from "#api" */
 import { cardRow } from "../../../_page/cards/card.js";
 import { cardLabel, SUIT_NAMES, SUITS } from "../../../_page/cards/names.js";
 import { bdi, h } from "../../../_page/lib/dom.js";

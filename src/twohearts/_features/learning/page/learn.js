@@ -1,6 +1,6 @@
 // Learn to play: the lesson in the address, or else the one that this player has got to.
 
-/** @import { Learning, LessonStart, LessonTitle, LessonStep, StepResult } from "../../../_page/types.js" */
+/** @import { LessonStep, LessonTitle, StepResult } from "#api" */
 /** @import { Child } from "../../../_page/lib/dom.js" */
 import { ChosenGame } from "../../../_page/forms/chosen-game.js";
 import { api, loadChoices, messageOf } from "../../../_page/lib/api.js";
@@ -13,11 +13,9 @@ import { PositionTable } from "./position-table.js";
 
 /** @param {string} wanted */
 export async function show(wanted) {
-  /** @type {Learning} */
-  const { lessons } = await api("learning");
+  const { lessons } = await api("GET /learning");
   const code = wanted || resumed(lessons).code;
-  /** @type {LessonStart} */
-  const { rules, step } = await api(`lessons/${code}`);
+  const { rules, step } = await api("GET /lessons/{code}", { code });
   history.replaceState(null, "", `/learn/${code}`);
   const at = lessons.findIndex((lesson) => lesson.code === code);
   const next = lessons[at + 1] && `/learn/${lessons[at + 1].code}`;
@@ -69,7 +67,7 @@ async function teach(table, code, step, onward, earlier = []) {
   /** @type {StepResult} */
   const { right, words, states, next } = await table.ask((card) => {
     cards = [...earlier, card];
-    return api(`lessons/${code}`, "POST", { cards });
+    return api("POST /lessons/{code}", { code, body: { cards } });
   });
   await table.play(states);
   const again = () => teach(table, code, step, onward, earlier);

@@ -1,7 +1,7 @@
 // Suggesting a step up the ladder, or down. Only the player's click changes the level.
 
+/** @import { LevelStep, State, TableInfo } from "#api" */
 import { ChosenGame } from "../../../_page/forms/chosen-game.js";
-/** @import { LevelStep, State, TableInfo } from "../../../_page/types.js" */
 import { api, attempt, loadChoices } from "../../../_page/lib/api.js";
 import { button, h } from "../../../_page/lib/dom.js";
 import { problemLine } from "../../../_page/lib/frame.js";
@@ -10,7 +10,7 @@ import { capital } from "../../../_page/lib/words.js";
 
 /** @returns {Promise<LevelStep | null>} It never fails: a page is whole without a suggestion. */
 export function loadStep() {
-  return api(`level-step?since=${preferences.stepAnswered}`).catch(() => null);
+  return api("GET /level-step", { since: Number(preferences.stepAnswered) }).catch(() => null);
 }
 
 /**

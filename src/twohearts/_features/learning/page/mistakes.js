@@ -3,7 +3,6 @@
 import { api } from "../../../_page/lib/api.js";
 import { h, link } from "../../../_page/lib/dom.js";
 import { showPage } from "../../../_page/lib/frame.js";
-/** @import { Puzzle } from "../../../_page/types.js" */
 import { playPuzzle, searchForMistakes } from "./puzzle.js";
 
 const TITLE = "Your own mistakes";
@@ -11,8 +10,7 @@ const TITLE = "Your own mistakes";
 export async function show() {
   showPage(TITLE, h("p", { role: "status" }, "The coach is going through your latest hands…"));
   await searchForMistakes(({ due }) => due === 0);
-  /** @type {Puzzle | null} */
-  const puzzle = await api("mistakes/next");
+  const puzzle = await api("GET /mistakes/next");
   if (puzzle) {
     playPuzzle("Your own mistake", "This is from a game of yours.", puzzle, "/mistakes").catch(
       reportError,

@@ -1,7 +1,7 @@
 // A position to play, on the table's own felt and hand, with a card of words between them.
 // A finished trick stays down until the next card, so that it can be looked at while reading.
 
-/** @import { Deal, Rules, State } from "../../../_page/types.js" */
+/** @import { Deal, Rules, State } from "#api" */
 /** @import { Child } from "../../../_page/lib/dom.js" */
 import { cardRow } from "../../../_page/cards/card.js";
 import { messageOf } from "../../../_page/lib/api.js";

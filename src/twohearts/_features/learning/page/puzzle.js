@@ -1,6 +1,6 @@
 // One puzzle, from the question to its verdict and line. It may be a mistake of the player's own.
 
-/** @import { Learning, Puzzle, Search, Verdict } from "../../../_page/types.js" */
+/** @import { Learning, Puzzle, PuzzleCard, Search } from "#api" */
 import { api, loadChoices } from "../../../_page/lib/api.js";
 import { openDialog } from "../../../_page/lib/dialog.js";
 import { button, fill, h, link } from "../../../_page/lib/dom.js";
@@ -43,8 +43,7 @@ export async function playPuzzle(title, note, { path, rules, state }, next) {
 
   const task = [prompt(state, rules), ". Find the best card.", voids(state, rules)];
   table.say("", [h("p", {}, task), h("p", { class: "note" }, note)]);
-  /** @type {Verdict} */
-  const verdict = await table.ask((card) => api(path, "POST", { card }));
+  const verdict = await table.ask((card) => answer(path, { card }));
   await table.play([verdict.played]);
   unseen.hidden = true;
   const exit = link("Next puzzle", next, "small primary");
@@ -68,13 +67,23 @@ export async function playPuzzle(title, note, { path, rules, state }, next) {
 }
 
 /**
+ * @param {string} path
+ * @param {PuzzleCard} body
+ */
+function answer(path, body) {
+  const [kind, name, hand, play] = path.split("/");
+  if (kind === "puzzles") return api("POST /puzzles/{name}", { name, body });
+  const place = { game: name, hand: Number(hand), play: Number(play) };
+  return api("POST /mistakes/{game}/{hand}/{play}", { ...place, body });
+}
+
+/**
  * Has the coach go through the player's latest hands, a few at a time.
  * @param {(found: Search) => boolean} wantsMore
  */
 export async function searchForMistakes(wantsMore) {
   for (;;) {
-    /** @type {Search} */
-    const found = await api("mistakes", "POST");
+    const found = await api("POST /mistakes");
     if (!wantsMore(found) || !found.more) return;
   }
 }
@@ -82,7 +91,7 @@ export async function searchForMistakes(wantsMore) {
 async function openThemes() {
   const body = h("div", { class: "stack" }, "One moment…");
   openDialog("Themes", body);
-  fill(body, await api("learning").then(themeList, (error) => error.message));
+  fill(body, await api("GET /learning").then(themeList, (error) => error.message));
 }
 
 /** @param {Learning} learning */

@@ -1,17 +1,15 @@
 // A shipped puzzle: the one in the address, or else the next for this player, of any theme or one.
 
 import { api } from "../../../_page/lib/api.js";
-/** @import { Learning, Puzzle } from "../../../_page/types.js" */
 import { playPuzzle } from "./puzzle.js";
 
 /** @param {string} id */
 export async function show(id) {
   const code = new URLSearchParams(location.search).get("theme");
   const query = code ? `?${new URLSearchParams({ theme: code })}` : "";
-  /** @type {[Puzzle, Learning]} */
   const [puzzle, learning] = await Promise.all([
-    api(`puzzles/${id || "next"}${query}`),
-    api("learning"),
+    api("GET /puzzles/{name}", { name: id || "next", theme: code || null }),
+    api("GET /learning"),
   ]);
   history.replaceState(null, "", `/${puzzle.path}${query}`);
   const theme = learning.themes.find((each) => each.code === code);

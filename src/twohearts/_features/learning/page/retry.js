@@ -1,19 +1,10 @@
 // In a hand that is tried again: the verdict on the new move, beside the first attempt.
 
-/** @import { Retry as Verdict, State } from "../../../_page/types.js" */
+/** @import { Retry as Verdict, State } from "#api" */
 /** @import { Child } from "../../../_page/lib/dom.js" */
 import { api, messageOf } from "../../../_page/lib/api.js";
 import { openDialog } from "../../../_page/lib/dialog.js";
 import { button, h } from "../../../_page/lib/dom.js";
-
-/**
- * What the review adds to the table's address.
- * @param {number} step How many cards had been played; -1 for the pass.
- * @param {string[]} cards
- */
-export function firstAttempt(step, cards) {
-  return { retry: step < 0 ? "pass" : `${step}`, first: cards.join(" ") };
-}
 
 export class Retry {
   #query = new URLSearchParams(location.search);
@@ -61,9 +52,12 @@ export class Retry {
     this.#move = move;
     this.#verdict = "";
     if (!move) return;
-    const first = new URLSearchParams({ first: this.#query.get("first") ?? "" });
-    const path = `games/${this.#game}/retry/${encodeURIComponent(place)}?${first}`;
-    const verdict = await api(path).catch(messageOf);
+    const first = this.#query.get("first") ?? "";
+    const verdict = await api("GET /games/{game}/retry/{place}", {
+      game: this.#game,
+      place: place === "pass" ? place : Number(place),
+      first,
+    }).catch(messageOf);
     if (move !== this.#move) return;
     this.#verdict = verdict;
     this.#redraw();

@@ -1,18 +1,17 @@
 // A few ideas that win hands, each with what the engine makes of it and a position to try.
 
-/** @import { MeasuredIdea, Strategy } from "../../../_page/types.js" */
+/** @import { MeasuredIdea } from "#api" */
 import { api } from "../../../_page/lib/api.js";
 import { h } from "../../../_page/lib/dom.js";
 import { note, panel, showPage } from "../../../_page/lib/frame.js";
 import { plural } from "../../../_page/lib/words.js";
-import { tryIdea } from "../../review/page/ideas.js";
+import { tryIdea } from "./ideas.js";
 
 const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
 const grouped = (/** @type {number} */ count) => count.toLocaleString("en-GB");
 
 export async function show() {
-  /** @type {Strategy} */
-  const { hands, moons, ideas } = await api("strategy");
+  const { hands, moons, ideas } = await api("GET /strategy");
   showPage(
     "Strategy",
     h(

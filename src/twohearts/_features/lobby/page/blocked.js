@@ -1,17 +1,16 @@
 // The players whom this one has blocked. With none, there is no panel.
 
-/** @import { Block } from "../../../_page/types.js" */
+/** @import { Block } from "#api" */
 import { api, attempt } from "../../../_page/lib/api.js";
 import { bdi, button, fill, h } from "../../../_page/lib/dom.js";
 import { panel, problemLine } from "../../../_page/lib/frame.js";
 
 export async function blockedPanel() {
-  /** @type {Block[]} */
-  const blocked = await api("me/blocks");
+  const blocked = await api("GET /me/blocks");
   const [problem, news] = [problemLine(), h("p", { role: "status", tabindex: -1 })];
   const entry = (/** @type {Block} */ { key, name }) => {
     const unblock = attempt(problem, async () => {
-      await api(`me/blocks/${key}`, "DELETE");
+      await api("DELETE /me/blocks/{key}", { key });
       fill(news, "You and ", bdi(name), " can meet again.").focus();
       item.remove();
     });

@@ -1,36 +1,35 @@
 // Meeting strangers: the search for an opponent, and the open tables.
 
+/** @import { Choices, Lobby, OpenTable } from "#api" */
 import { ChosenGame } from "../../../_page/forms/chosen-game.js";
 import { nameInput } from "../../../_page/forms/fields.js";
-import { api, attempt, createAndOpen, loadChoices } from "../../../_page/lib/api.js";
-/** @import { Choices, Lobby, OpenTable } from "../../../_page/types.js" */
-import { keepAskingInView } from "../../../_page/lib/asking.js";
+import { nameForm } from "../../../_page/forms/name-form.js";
+import { api, attempt, loadChoices, openCreated } from "../../../_page/lib/api.js";
+import { follow } from "../../../_page/lib/changes.js";
 import { clockInWords } from "../../../_page/lib/clock-words.js";
 import { button, h, link, range, refill } from "../../../_page/lib/dom.js";
 import { panel, problemLine, showPage } from "../../../_page/lib/frame.js";
 import { refreshPending } from "../../../_page/lib/pending.js";
 import { pendingLists } from "../../../_page/lib/pending-lists.js";
 import { preferences } from "../../../_page/lib/preferences.js";
-import { nameForm } from "../../account/page/name-form.js";
+import { addedLinks } from "../../../_page/lib/slots.js";
 import { newTableForm, tableList } from "./open-tables.js";
 import { search, searchInWords } from "./search.js";
 import { keepSearching, searchingWhere } from "./search-flag.js";
 
-const REFRESH_SECONDS = 3;
 /** Long enough for somebody who is already waiting to be found first. */
 const BEFORE_THE_OFFER = 2500;
 
 export async function show() {
-  /** @type {Promise<Lobby>} */
-  const loading = api("lobby");
-  const [choices, lobby] = await Promise.all([loadChoices(), loading, refreshPending()]);
+  const [choices, lobby] = await Promise.all([loadChoices(), api("GET /lobby"), refreshPending()]);
   const [list, problem] = [h("div"), problemLine()];
   const name = nameInput(preferences.names[0] ?? "", choices.longestName);
   const draw = (/** @type {Lobby} */ latest) => {
     refill(list, tableList(latest.tables, { take, leave }, refresh));
     name.placeholder = latest.name ?? "Optional";
   };
-  const refresh = () => api("lobby").then(draw, () => {});
+  const ask = () => api("GET /lobby").then(draw);
+  const refresh = () => ask().catch(() => {});
   let wanted = "";
   /** @param {() => Promise<unknown>} work On the wanted table. */
   const forTable = (work) => {
@@ -40,13 +39,15 @@ export async function show() {
       run();
     };
   };
-  const take = forTable(() => createAndOpen("table", `lobby/tables/${wanted}/seats`, {}));
+  const take = forTable(() =>
+    openCreated("table", api("POST /lobby/tables/{game}/seats", { game: wanted })),
+  );
   const leave = forTable(async () => {
-    /** @type {[string, Lobby]} The list may be old, and leaving a game that is dealt loses it. */
-    const [game, latest] = [wanted, await api("lobby")];
+    // The list may be old, and leaving a game that is dealt loses it.
+    const [game, latest] = [wanted, await api("GET /lobby")];
     if (!latest.tables.some(({ id }) => id === game))
       throw new Error("That table is no longer open. If its game has begun, it is in History.");
-    await api(`games/${game}`, "DELETE");
+    await api("DELETE /games/{game}", { game });
   });
   draw(lobby);
   showPage(
@@ -54,8 +55,7 @@ export async function show() {
     h(
       "p",
       { class: "row" },
-      link("Ratings", "/ratings", "small"),
-      link("Duplicate evenings", "/evenings", "small"),
+      addedLinks("lobby").map(({ label, href }) => link(label, href, "small")),
     ),
     pendingLists("yourTurn"), // Back from a table leads here, while its clock runs.
     searchPanel(choices, lobby.quickClock),
@@ -63,7 +63,7 @@ export async function show() {
     panel("Open a table of your own", newTableForm(choices)),
     panel("You in the club", nameForm(name, refresh)),
   );
-  keepAskingInView(refresh, REFRESH_SECONDS);
+  follow("lobby", async () => document.hidden || ask());
 }
 
 /**

@@ -1,10 +1,10 @@
 // The lobby's list of open tables, and the form that opens one.
 
-/** @import { Choices, NewOpenTable, OpenSeat, OpenTable } from "../../../_page/types.js" */
+/** @import { Choices, NewOpenTable, OpenSeat, OpenTable } from "#api" */
 import { ChosenRules } from "../../../_page/forms/chosen-rules.js";
 import { clockField, ratedField, USUAL_CLOCK } from "../../../_page/forms/clock.js";
 import { playersField, presetField } from "../../../_page/forms/house-rules.js";
-import { attempt, createAndOpen } from "../../../_page/lib/api.js";
+import { api, attempt, openCreated } from "../../../_page/lib/api.js";
 import { termsInBrief } from "../../../_page/lib/clock-words.js";
 import { openDialog } from "../../../_page/lib/dialog.js";
 import { bdi, button, h, link, refill } from "../../../_page/lib/dom.js";
@@ -66,7 +66,7 @@ function openDetails({ id, rules, seated }, onBlock) {
   const about = (/** @type {OpenSeat} */ { seat, name }) =>
     button(h("span", {}, "Block or report ", bdi(name)), () => {
       dialog.close();
-      openPlayerDialog(`lobby/tables/${id}/seats/${seat}`, name, onBlock);
+      openPlayerDialog({ game: id, seat, name, isListed: true }, onBlock);
     });
   const dialog = openDialog(
     rules.title,
@@ -109,7 +109,7 @@ export function newTableForm(choices) {
       settings: terms.rated ? { players: settings.players } : settings,
       ...terms,
     };
-    return createAndOpen("table", "lobby/tables", table);
+    return openCreated("table", api("POST /lobby/tables", { body: table }));
   });
   draw();
   const submit = h("p", {}, h("button", { class: "button" }, "Open a table"));

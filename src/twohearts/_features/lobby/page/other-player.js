@@ -1,53 +1,48 @@
 // What can be done about another player: blocking them, and reporting their name.
 
-/** @import { State } from "../../../_page/types.js" */
-/** @import { Child } from "../../../_page/lib/dom.js" */
+/** @import { Stranger } from "../../../_page/lib/slots.js" */
 import { api, attempt } from "../../../_page/lib/api.js";
 import { openDialog } from "../../../_page/lib/dialog.js";
 import { bdi, button, fill, h } from "../../../_page/lib/dom.js";
 import { problemLine } from "../../../_page/lib/frame.js";
+import { added } from "../../../_page/lib/slots.js";
 
 /**
- * @param {string} path Where the server showed this player.
- * @param {string} name
+ * @param {Stranger} player
  * @param {() => unknown} [onBlock]
  */
-export function openPlayerDialog(path, name, onBlock) {
+export function openPlayerDialog(player, onBlock) {
   const [problem, news] = [problemLine(), h("p", { role: "status" })];
   const block = attempt(problem, async () => {
-    await api(`${path}/block`, "POST");
+    await sendBlock(player);
     fill(news, "Blocked. You can undo it under ", h("a", { href: "/me" }, "You"), ".");
     onBlock?.();
   });
-  const report = attempt(problem, async () => {
-    await api(`${path}/report`, "POST");
-    fill(news, "Reported. The host of this server will see the name.");
-  });
+  const complaints = added("complaint").map(({ label, act }) =>
+    button(
+      label,
+      attempt(problem, async () => fill(news, await act(player))),
+    ),
+  );
   openDialog(
-    ["Block or report ", bdi(name)],
+    ["Block or report ", bdi(player.name)],
     h(
       "p",
       {},
       "A player whom you block is never paired with you in the lobby, and neither of you sees the other’s open tables. They are not told, and a game that you have going goes on.",
     ),
-    h("div", { class: "row" }, button("Block", block), button("Report name", report)),
+    h("div", { class: "row" }, button("Block", block), complaints),
     news,
     problem,
   );
 }
 
-/**
- * For a table's menu.
- * @param {string} game
- * @param {State} state
- * @param {(seat: number) => unknown} mute
- * @returns {[label: Child, ask: () => unknown][]}
- */
-export function waysToAvoid(game, { seats }, mute) {
-  return [...seats.entries()]
-    .filter(([, seat]) => !(seat.mine || seat.level || seat.open))
-    .map(([at, { name }]) => [
-      h("span", {}, "Block or report ", bdi(name)),
-      () => openPlayerDialog(`games/${game}/seats/${at}`, name, () => mute(at)),
-    ]);
+/** @param {Stranger} player */
+function sendBlock(player) {
+  if ("key" in player) return api("POST /ratings/{key}/block", { key: player.key });
+  const { game, seat, isListed } = player;
+  return api(`POST /${isListed ? "lobby/tables" : "games"}/{game}/seats/{seat}/block`, {
+    game,
+    seat,
+  });
 }

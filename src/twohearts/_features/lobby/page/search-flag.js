@@ -16,10 +16,3 @@ export function searchingWhere() {
 export function findAnOpponent() {
   location.assign("/lobby#find");
 }
-
-/** On every screen but the lobby. */
-export async function searchMeanwhile() {
-  if (location.pathname.startsWith("/lobby")) return;
-  if (searchingWhere() === "anywhere") (await import("./search-strip.js")).show();
-  else keepSearching("");
-}

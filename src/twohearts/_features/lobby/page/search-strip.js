@@ -1,8 +1,8 @@
 // Going on looking for an opponent from any other screen, such as a game against the computer.
 
+/** @import { Paired } from "#api" */
 import { openDialog } from "../../../_page/lib/dialog.js";
 import { button, h, link, nameList, refill } from "../../../_page/lib/dom.js";
-/** @import { Paired } from "../../../_page/types.js" */
 import { note } from "../../../_page/lib/frame.js";
 import { showTitle } from "../../../_page/lib/title.js";
 import { sound } from "../../../_page/table/sounds.js";

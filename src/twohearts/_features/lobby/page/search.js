@@ -1,7 +1,8 @@
 // The search for an opponent, which lasts for as long as its socket is open.
 
-/** @import { Message, Paired } from "../../../_page/types.js" */
-import { Connection } from "../../../_page/table/connection.js";
+/** @import { Paired, Refusal, StillWaiting } from "#api" */
+import { addressOf } from "../../../_page/lib/api.js";
+import { Connection } from "../../../_page/lib/connection.js";
 import { keepSearching } from "./search-flag.js";
 
 /**
@@ -16,7 +17,7 @@ import { keepSearching } from "./search-flag.js";
  * @returns {() => void} What stops the search.
  */
 export function search(listener) {
-  const receive = (/** @type {Message} */ message) => {
+  const receive = (/** @type {StillWaiting | Paired | Refusal} */ message) => {
     if (message.type === "waiting") {
       // A hidden tab's timers are slowed down, but not its answers.
       connection.send({ type: "ping" });
@@ -27,7 +28,10 @@ export function search(listener) {
     if (message.type === "paired") listener.paired(message);
     else if (message.type === "refused") listener.refused(message.reason);
   };
-  const connection = new Connection("lobby", receive, () => listener.waiting(false));
+  /** @type {Connection<StillWaiting | Paired>} */
+  const connection = new Connection(addressOf("GET /lobby/probe"), receive, () =>
+    listener.waiting(false),
+  );
   const stop = () => {
     connection.close();
     keepSearching("");

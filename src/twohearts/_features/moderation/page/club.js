@@ -1,19 +1,21 @@
 // The club as a whole: its size, who may join it, and the owner's key.
 
-/** @import { HostOverview } from "../../../_page/types.js" */
+/** @import { HostOverview } from "#api" */
 import { copyBox } from "../../../_page/forms/copy-box.js";
 import { checkbox, field } from "../../../_page/forms/fields.js";
 import { api, attempt } from "../../../_page/lib/api.js";
 import { confirmed } from "../../../_page/lib/dialog.js";
 import { button, fill, h, link, refill } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine } from "../../../_page/lib/frame.js";
+import { addedLinks } from "../../../_page/lib/slots.js";
 
 const UNITS = ["bytes", "kB", "MB", "GB", "TB"];
 
 export function summaryPanel() {
   const [figures, where] = [h("dl", { class: "host-figures" }), note()];
+  const links = addedLinks("host").map(({ label, href }) => h("p", {}, link(label, href)));
   return {
-    element: panel("This server", figures, where, h("p", {}, link("Open an evening", "/evenings"))),
+    element: panel("This server", figures, where, links),
     /** @param {HostOverview} overview */
     show({ on, players, games, pads, bytesUsed, bytesFree, database }) {
       const shown = { "On now": on, Players: players, Games: games, "Score pads": pads };
@@ -41,12 +43,12 @@ export function admissionPanel() {
     shown = membersLink;
   };
   const change = attempt(problem, async () => {
-    show(await api("host/members-only", "PUT", { on: isOn.checked }));
+    show(await api("PUT /host/members-only", { body: { on: isOn.checked } }));
   });
   const replace = attempt(problem, async () => {
     const consequence = "The old link will stop working. Those who have joined stay members.";
     if (!(await confirmed("Make a new link?", consequence, "Replace it"))) return;
-    show(await api("host/members-link", "POST"));
+    show(await api("POST /host/members-link"));
   });
   const isOn = checkbox(false, () => change());
   const linkPart = h(
@@ -62,12 +64,12 @@ export function admissionPanel() {
 }
 
 export function keyPanel() {
-  const [address, problem] = [h("div", { class: "stack" }), problemLine()];
+  const [address, problem] = [h("div", { class: "stack", "data-shown-once": true }), problemLine()];
   const change = attempt(problem, async () => {
     const consequence =
       "The old key and your recovery code will stop working, and all your other devices will be signed out.";
     if (!(await confirmed("Change the key?", consequence, "Change it"))) return;
-    fill(address, copyBox("Your new address", (await api("host/key", "POST")).address).element);
+    fill(address, copyBox("Your new address", (await api("POST /host/key")).address).element);
     address.querySelector("input")?.focus();
   });
   return panel(

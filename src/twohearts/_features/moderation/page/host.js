@@ -1,7 +1,6 @@
 // The host's page, for the server's owner.
 
 import { api, loadChoices } from "../../../_page/lib/api.js";
-/** @import { HostOverview } from "../../../_page/types.js" */
 import { keepAskingInView } from "../../../_page/lib/asking.js";
 import { showPage } from "../../../_page/lib/frame.js";
 import { admissionPanel, keyPanel, summaryPanel } from "./club.js";
@@ -11,11 +10,9 @@ import { manage } from "./player.js";
 const REFRESH_SECONDS = 10;
 
 export async function show() {
-  /** @type {Promise<HostOverview>} */
-  const loading = api("host");
-  const [overview, { longestName }] = await Promise.all([loading, loadChoices()]);
+  const [overview, { longestName }] = await Promise.all([api("GET /host"), loadChoices()]);
   const refresh = async () => {
-    const [latest] = await Promise.all([api("host"), ...lists.map((list) => list.reload())]);
+    const [latest] = await Promise.all([api("GET /host"), ...lists.map((list) => list.reload())]);
     for (const part of parts) part.show(latest);
   };
   const desk = { refresh, manage: (/** @type {string} */ id) => manage(id, longestName, refresh) };

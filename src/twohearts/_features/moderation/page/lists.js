@@ -1,12 +1,13 @@
 // The host's lists: reported names, players, and the tables in play.
 
-/** @import { Member, NameReport, WatchedSeat, WatchedTable } from "../../../_page/types.js" */
+/** @import { Member, NameReport, WatchedSeat, WatchedTable } from "#api" */
 import { field, select } from "../../../_page/forms/fields.js";
 import { api, attempt } from "../../../_page/lib/api.js";
 import { confirmed } from "../../../_page/lib/dialog.js";
 import { bdi, button, fill, h, nameList, setAttributes } from "../../../_page/lib/dom.js";
 import { panel, problemLine } from "../../../_page/lib/frame.js";
 import { pagedList } from "../../../_page/lib/paged-list.js";
+import { added } from "../../../_page/lib/slots.js";
 import { capital, list, plural, when } from "../../../_page/lib/words.js";
 import { factsOf, tagsOf } from "./player.js";
 
@@ -16,27 +17,21 @@ import { factsOf, tagsOf } from "./player.js";
  * @property {(player: string) => Promise<void>} manage
  */
 
-/** @type {[group: string, label: string][]} */
-const GROUPS = [
-  ["on", "On now"],
-  ["everybody", "Everybody"],
-  ["organisers", "Organisers"],
-  ["banned", "Blocked"],
-];
+const GROUPS = { on: "On now", everybody: "Everybody", organisers: "Organisers", banned: "Banned" };
 const TYPING = 250;
 
 /** @param {Desk} desk */
 export function reportsPanel(desk) {
   const actions = new Actions(desk);
   const { element, reload } = pagedList(
-    "host/reports",
+    (offset) => api("GET /host/reports", { offset }),
     (/** @type {NameReport} */ { id, name, reporters, latest }) => ({
       title: bdi(name),
       facts: [`Reported by ${plural(reporters, "player")}`, when(latest)],
       actions: [
         actions.manage(id, name),
         actions.button("Dismiss", `the report of ${name}`, async () => {
-          await api(`host/reports/${id}`, "DELETE");
+          await api("DELETE /host/reports/{player}", { player: id });
           await desk.refresh();
         }),
       ],
@@ -50,10 +45,15 @@ export function reportsPanel(desk) {
 export function playersPanel(desk) {
   const [actions, found] = [new Actions(desk), h("div")];
   const search = h("input", { type: "text", autocomplete: "off", dir: "auto" });
-  const group = select(GROUPS, "on", () => find());
-  const chosen = () =>
+  const groups = Object.entries(GROUPS).filter(
+    ([name]) => name !== "organisers" || added("organisers").length > 0,
+  );
+  const group = select(groups, "on", () => find());
+  const chosen = (
+    wanted = { group: /** @type {keyof typeof GROUPS} */ (group.value), search: search.value },
+  ) =>
     pagedList(
-      `host/players?${new URLSearchParams({ group: group.value, search: search.value })}`,
+      (offset) => api("GET /host/players", { ...wanted, offset }),
       (/** @type {Member} */ member) => ({
         title: [bdi(member.name), tagsOf(member)],
         facts: factsOf(member),
@@ -87,11 +87,11 @@ export function tablesPanel(desk) {
   const close = async ({ id, seats }) => {
     const consequence = ["The game of ", nameList(seats.map(nameOf)), " ends, with no winner."];
     if (!(await confirmed("Close this table?", consequence, "Close it"))) return;
-    await api(`host/tables/${id}/close`, "POST");
+    await api("POST /host/tables/{game}/close", { game: id });
     await desk.refresh();
   };
   const { element, reload } = pagedList(
-    "host/tables",
+    (offset) => api("GET /host/tables", { offset }),
     (/** @type {WatchedTable} */ table) => {
       const [names, present] = [table.seats.map(nameOf), table.seats.filter((s) => s.present)];
       const seated = table.seats.map(

@@ -1,21 +1,22 @@
 // Dealing with one player.
 
-/** @import { Member } from "../../../_page/types.js" */
+/** @import { Member } from "#api" */
 import { checkbox, field, nameInput } from "../../../_page/forms/fields.js";
 import { api, attempt } from "../../../_page/lib/api.js";
 import { confirmed, openDialog } from "../../../_page/lib/dialog.js";
 import { bdi, button, fill, h } from "../../../_page/lib/dom.js";
 import { note, problemLine } from "../../../_page/lib/frame.js";
+import { added } from "../../../_page/lib/slots.js";
 import { plural, when } from "../../../_page/lib/words.js";
 
-const BLOCKING =
+const BANNING =
   "They are shut out on all their devices, and resign their games with others. You can let them back in.";
 const REMOVING =
   "Their games and score pads are deleted, and they resign any in play. Partners keep their games together, without the name. This cannot be undone.";
 
 /** @param {Member} member */
 export function tagsOf({ on, organiser, banned, nameFixed }) {
-  const tags = { On: on, Organiser: organiser, Blocked: banned, "Named by you": nameFixed };
+  const tags = { On: on, Organiser: organiser, Banned: banned, "Named by you": nameFixed };
   return Object.entries(tags).map(
     ([tag, holds]) => holds && h("span", { class: `tag ${tag === "On" ? "good" : ""}` }, tag),
   );
@@ -29,26 +30,22 @@ export function factsOf({ games, joined, seen, on }) {
 
 /**
  * Resolves once the dialog has closed, and the page is up to date.
- * @param {string} id
+ * @param {string} player
  * @param {number} longestName
  * @param {() => Promise<void>} refresh
  */
-export async function manage(id, longestName, refresh) {
-  const path = `host/players/${id}`;
-  /** @type {Member} */
-  let member = await api(path);
+export async function manage(player, longestName, refresh) {
+  let member = await api("GET /host/players/{player}", { player });
   const [title, about, problem] = [bdi(member.name), note(), problemLine()];
   const news = h("p", { role: "status" });
   /**
-   * @param {string} part
-   * @param {string} method
-   * @param {object | undefined} body
+   * @param {Promise<Member>} request
    * @param {string} done
    */
-  const change = async (part, method, body, done) => {
+  const change = async (request, done) => {
     news.textContent = "";
     try {
-      member = await api(`${path}/${part}`, method, body);
+      member = await request;
       news.textContent = done;
     } finally {
       draw();
@@ -56,31 +53,43 @@ export async function manage(id, longestName, refresh) {
   };
   const name = nameInput(member.name, longestName, "");
   const rename = attempt(problem, () =>
-    change("name", "PUT", { name: name.value }, "Renamed. They cannot change it."),
+    change(
+      api("PUT /host/players/{player}/name", { player, body: { name: name.value } }),
+      "Renamed. They cannot change it.",
+    ),
   );
   const free = button(
     "Let them choose a name",
     attempt(problem, async () => {
-      await change("name", "DELETE", undefined, "Their name is theirs to change again.");
+      await change(
+        api("DELETE /host/players/{player}/name", { player }),
+        "Their name is theirs to change again.",
+      );
       name.focus();
     }),
     "small",
   );
   const setOrganiser = attempt(problem, () =>
-    change("organiser", "PUT", { on: organiser.checked }, "Saved."),
+    change(
+      api("PUT /host/players/{player}/organiser", { player, body: { on: organiser.checked } }),
+      "Saved.",
+    ),
   );
   const organiser = checkbox(false, () => setOrganiser());
   const ban = button(
     "",
     attempt(problem, async () => {
       const on = !member.banned;
-      if (on && !(await confirmed(["Block ", bdi(member.name), "?"], BLOCKING, "Block"))) return;
-      await change("banned", "PUT", { on }, on ? "Blocked." : "They can play again.");
+      if (on && !(await confirmed(["Ban ", bdi(member.name), "?"], BANNING, "Ban"))) return;
+      await change(
+        api("PUT /host/players/{player}/banned", { player, body: { on } }),
+        on ? "Banned." : "They can play again.",
+      );
     }),
   );
   const remove = attempt(problem, async () => {
     if (!(await confirmed(["Remove ", bdi(member.name), "?"], REMOVING, "Remove for good"))) return;
-    await api(path, "DELETE");
+    await api("DELETE /host/players/{player}", { player });
     dialog.close();
   });
   function draw() {
@@ -88,7 +97,7 @@ export async function manage(id, longestName, refresh) {
     fill(about, factsOf(member).join(" · "));
     free.hidden = !member.nameFixed;
     organiser.checked = member.organiser;
-    ban.textContent = member.banned ? "Unblock" : "Block";
+    ban.textContent = member.banned ? "Lift the ban" : "Ban";
   }
   draw();
   const dialog = openDialog(
@@ -101,7 +110,7 @@ export async function manage(id, longestName, refresh) {
       h("button", { class: "button" }, "Rename"),
     ),
     free,
-    field("Organiser: may run evenings", organiser, "switch"),
+    added("organisers").map((role) => field(`Organiser: ${role}`, organiser, "switch")),
     h("div", { class: "row" }, ban, button("Remove", remove)),
     news,
     problem,

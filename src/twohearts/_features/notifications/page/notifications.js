@@ -4,12 +4,7 @@ import { checkbox, field } from "../../../_page/forms/fields.js";
 import { messageOf } from "../../../_page/lib/api.js";
 import { h } from "../../../_page/lib/dom.js";
 import { note, problemLine } from "../../../_page/lib/frame.js";
-import {
-  canNotify,
-  staySubscribed,
-  subscribe,
-  unsubscribe,
-} from "../../../_page/lib/subscription.js";
+import { canNotify, staySubscribed, subscribe, unsubscribe } from "./subscription.js";
 
 const NOTES = {
   what: "On this device, while you are away. Also for a seat taken, a game's end, or a rematch.",
@@ -19,8 +14,6 @@ const NOTES = {
   blocked: "Notifications are blocked for this site. Allow them in the browser's settings.",
   unanswered: "The browser was not given leave to show notifications.",
 };
-
-export { canNotify };
 
 /** Or a note of why there can be none. */
 export function notificationSwitch() {

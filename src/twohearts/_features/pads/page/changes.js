@@ -1,6 +1,6 @@
 // Whether a pad already has a change whose answer never came.
 
-/** @import { Pad } from "../../../_page/types.js" */
+/** @import { Pad } from "#api" */
 /** @import { Entry } from "./tally.js" */
 
 /**
@@ -25,6 +25,6 @@ export function hasLostOnly(before, now, at) {
 }
 
 /** @param {Entry} entry */
-function spelledOut({ hearts, queen, jack, no_tricks: trickless }) {
+function spelledOut({ hearts, queen, jack, no_tricks: trickless = [] }) {
   return JSON.stringify([hearts, queen ?? null, jack ?? null, [...trickless].sort()]);
 }

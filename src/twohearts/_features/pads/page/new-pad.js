@@ -4,13 +4,13 @@ import { deckGuide } from "../../../_page/cards/deck-guide.js";
 import { ChosenRules } from "../../../_page/forms/chosen-rules.js";
 import { field, nameInput } from "../../../_page/forms/fields.js";
 import { houseRules } from "../../../_page/forms/house-rules.js";
-import { api, attempt, createAndOpen, loadChoices } from "../../../_page/lib/api.js";
+import { api, attempt, loadChoices, openCreated } from "../../../_page/lib/api.js";
 import { fill, h, nameList, range } from "../../../_page/lib/dom.js";
 import { panel, problemLine, showPage } from "../../../_page/lib/frame.js";
 import { followOtherTabs, preferences, remember } from "../../../_page/lib/preferences.js";
 
 export async function show() {
-  const [choices, pads] = await Promise.all([loadChoices(), api("pads")]);
+  const [choices, pads] = await Promise.all([loadChoices(), api("GET /pads")]);
   // A pad starts from the game chosen for the screen, but what is chosen for a pad stays its own.
   const chosen = () => ({ ...preferences, ...preferences.pad });
   const choose = (/** @type {typeof preferences.pad} */ change) =>
@@ -38,7 +38,10 @@ export async function show() {
     fill(deck, deckGuide(choices, game.settings.players));
   });
   const onsubmit = attempt(problem, () =>
-    createAndOpen("pad", "pads", { settings: game.settings, names: typedNames() }),
+    openCreated(
+      "pad",
+      api("POST /pads", { body: { settings: game.settings, names: typedNames() } }),
+    ),
   );
   const [latest] = pads.items;
   followOtherTabs(draw);

@@ -1,7 +1,7 @@
 // A score pad in use.
 
+/** @import { Pad } from "#api" */
 /** @import { Draft, Entry } from "./tally.js" */
-/** @import { Pad } from "../../../_page/types.js" */
 import { deckGuide } from "../../../_page/cards/deck-guide.js";
 import { api, attempt, loadChoices, Refused } from "../../../_page/lib/api.js";
 import { confirmed } from "../../../_page/lib/dialog.js";
@@ -19,8 +19,7 @@ import { correctionDraft, nextHandDraft, tallyFields } from "./tally.js";
 
 /** @param {string} id */
 export async function show(id) {
-  /** @type {Pad} */
-  let pad = await api(`pads/${id}`);
+  let pad = await api("GET /pads/{pad}", { pad: id });
   const choices = await loadChoices();
   const { players, target } = pad.rules.settings;
   /** @type {Correction | null} Without one, the form is for the next hand. */
@@ -36,18 +35,17 @@ export async function show(id) {
 
   /**
    * False if the pad had been changed elsewhere. Nothing is written then, and it is read afresh.
-   * @param {string} part
-   * @param {object} change
+   * @param {(version: number) => Promise<Pad>} change
    * @param {(before: Pad) => boolean} [isMade] By an earlier try, whose answer was lost.
    */
-  async function write(part, change, isMade) {
+  async function write(change, isMade) {
     const before = pad;
     try {
-      pad = await api(`pads/${id}/${part}`, "PUT", { version: pad.version, ...change });
+      pad = await change(pad.version);
       return true;
     } catch (error) {
       if (!(error instanceof Refused && error.code === "stale")) throw error;
-      pad = await api(`pads/${id}`);
+      pad = await api("GET /pads/{pad}", { pad: id });
       if (isMade?.(before)) return true;
       const isSame = correction && hasHand(pad, correction.at, before.hands[correction.at].tally);
       settleNextHand();
@@ -56,11 +54,24 @@ export async function show(id) {
     }
   }
 
+  /**
+   * @param {number} hand
+   * @param {Entry | null} entry
+   * @param {(before: Pad) => boolean} isMade
+   */
+  function writeHand(hand, entry, isMade) {
+    const tally = entry && { ...entry, queen: entry.queen ?? null };
+    return write(
+      (version) => api("PUT /pads/{pad}/hands/{hand}", { pad: id, hand, body: { version, tally } }),
+      isMade,
+    );
+  }
+
   async function addHand() {
     const at = pad.hands.length;
     const tally = nextHand.content;
     unanswered.change({ at });
-    if (!(await write(`hands/${at}`, { tally }, () => hasHand(pad, at, tally)))) {
+    if (!(await writeHand(at, tally, () => hasHand(pad, at, tally)))) {
       throw new Error(handNotAdded(pad));
     }
     clearNextHand();
@@ -87,7 +98,7 @@ export async function show(id) {
   async function correctHand(at, tally) {
     const isMade = (/** @type {Pad} */ before) =>
       tally ? hasHand(pad, at, tally) : hasLostOnly(before, pad, at);
-    if (!(await write(`hands/${at}`, { tally }, isMade))) {
+    if (!(await writeHand(at, tally, isMade))) {
       throw new Error(
         `This pad has changed, perhaps in another tab, so hand ${at + 1} was left alone. Check the scores, and try again.`,
       );
@@ -97,7 +108,9 @@ export async function show(id) {
 
   /** @param {string[]} names */
   async function rename(names) {
-    if (!(await write("names", { names }))) {
+    const change = (/** @type {number} */ version) =>
+      api("PUT /pads/{pad}/names", { pad: id, body: { version, names } });
+    if (!(await write(change))) {
       throw new Error("This pad has changed, perhaps in another tab. Save again to rename.");
     }
     fill(news, "The names were changed.");

@@ -1,6 +1,6 @@
 // What the score pad says.
 
-/** @import { Pad } from "../../../_page/types.js" */
+/** @import { Pad } from "#api" */
 import { list, number, plural } from "../../../_page/lib/words.js";
 
 /**

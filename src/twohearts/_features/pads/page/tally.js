@@ -1,6 +1,6 @@
 // Entering who took what in a hand of real cards.
 
-/** @import { Pad, Tally } from "../../../_page/types.js" */
+/** @import { Pad, Tally } from "#api" */
 import { checkbox, field, numberInput, select } from "../../../_page/forms/fields.js";
 import { bdi, h } from "../../../_page/lib/dom.js";
 import { TabMemory } from "../../../_page/lib/tab-memory.js";
@@ -69,8 +69,8 @@ export function tallyFields({ names, rules }, draft, heartsInDeck) {
   }
 
   const trickless = names.map((name, seat) => {
-    const control = checkbox(draft.content.no_tricks.includes(seat), (tookNone) => {
-      const others = draft.content.no_tricks.filter((other) => other !== seat);
+    const control = checkbox(draft.content.no_tricks?.includes(seat) ?? false, (tookNone) => {
+      const others = draft.content.no_tricks?.filter((other) => other !== seat) ?? [];
       draft.change({ no_tricks: tookNone ? [...others, seat] : others });
     });
     return field(bdi(name), control, "inline");

@@ -1,7 +1,7 @@
 // The people that a player has played with, each with the way to another game.
 
-/** @import { Partner } from "../../../_page/types.js" */
-import { api, attempt, createAndOpen } from "../../../_page/lib/api.js";
+/** @import { Partner } from "#api" */
+import { api, attempt, openCreated } from "../../../_page/lib/api.js";
 import { bdi, button, h, link, refill, setAttributes } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine } from "../../../_page/lib/frame.js";
 import { plural, when } from "../../../_page/lib/words.js";
@@ -14,8 +14,7 @@ export function latestPartners() {
   const element = setAttributes(panel("Partners", list), { hidden: true });
 
   async function load() {
-    /** @type {Partner[]} */
-    const partners = await api("partners");
+    const partners = await api("GET /partners");
     const all = h("p", {}, h("a", { href: "/partners" }, `All ${partners.length} partners`));
     refill(list, partnerList(partners.slice(0, LATEST)), partners.length > LATEST && all);
     element.hidden = partners.length === 0;
@@ -63,7 +62,9 @@ export function partnerList(partners) {
  * @param {string} look
  */
 export function playAgain({ key, name }, problem, look) {
-  const start = attempt(problem, () => createAndOpen("table", `partners/${key}/games`, {}));
+  const start = attempt(problem, () =>
+    openCreated("table", api("POST /partners/{key}/games", { key })),
+  );
   return button(["Play again", spokenName(name)], start, look);
 }
 

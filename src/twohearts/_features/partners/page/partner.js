@@ -1,6 +1,6 @@
 // How a player's games with one partner have gone.
 
-/** @import { Partner, PartnerSide } from "../../../_page/types.js" */
+/** @import { Partner, PartnerSide } from "#api" */
 import { api, attempt } from "../../../_page/lib/api.js";
 import { bdi, h, link } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine, showScreen } from "../../../_page/lib/frame.js";
@@ -10,8 +10,7 @@ import { drawSkillAndLuck } from "./skill-and-luck.js";
 
 /** @param {string} key */
 export async function show(key) {
-  /** @type {Partner} */
-  const partner = await api(`partners/${key}`);
+  const partner = await api("GET /partners/{key}", { key });
   const [problem, chartProblem] = [problemLine(), problemLine()];
   const chart = h("div", { class: "stack" }, note("The coach is going through your hands…"));
   const next = partner.going

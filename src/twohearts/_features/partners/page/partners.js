@@ -1,14 +1,12 @@
 // Everybody that a player has played with.
 
-/** @import { Partner } from "../../../_page/types.js" */
 import { api } from "../../../_page/lib/api.js";
 import { h, link } from "../../../_page/lib/dom.js";
 import { showPage } from "../../../_page/lib/frame.js";
 import { partnerList } from "./list.js";
 
 export async function show() {
-  /** @type {Partner[]} */
-  const partners = await api("partners");
+  const partners = await api("GET /partners");
   const nobody = [
     h("p", { class: "lead" }, "Finish a hand with somebody you have invited, and they are here."),
     h("p", {}, link("Back to the start", "/", "primary")),

@@ -1,9 +1,9 @@
 // The points that a player has gained on a partner, by skill and by luck, hand after hand.
 
+/** @import { HandLead, Partner } from "#api" */
 import { api } from "../../../_page/lib/api.js";
 import { chart } from "../../../_page/lib/chart.js";
 import { bdi, fill, h } from "../../../_page/lib/dom.js";
-/** @import { HandLead, Partner, PartnerHands } from "../../../_page/types.js" */
 import { note } from "../../../_page/lib/frame.js";
 import { plural, signed } from "../../../_page/lib/words.js";
 
@@ -14,8 +14,7 @@ import { plural, signed } from "../../../_page/lib/words.js";
  */
 export async function drawSkillAndLuck(place, { key, name }) {
   while (place.isConnected) {
-    /** @type {PartnerHands} */
-    const { hands, ungraded } = await api(`partners/${key}/hands`);
+    const { hands, ungraded } = await api("GET /partners/{key}/hands", { key });
     const remark = ungraded
       ? `Grading ${plural(ungraded, "more hand")}…`
       : hands.length === 0 && "There is no hand yet that was played without a stand-in.";

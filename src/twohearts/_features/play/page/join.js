@@ -1,29 +1,24 @@
 // What a friend sees on opening an invitation.
 
-/** @import { Invitation, Me } from "../../../_page/types.js" */
 import { field, nameInput } from "../../../_page/forms/fields.js";
 import { tempoInWords } from "../../../_page/forms/tempo.js";
 import { api, attempt, leaveFor, loadChoices } from "../../../_page/lib/api.js";
 import { h, link } from "../../../_page/lib/dom.js";
-import { seatElsewhere } from "../../../_page/lib/elsewhere.js";
 import { note, panel, problemLine, ruleList, showPage } from "../../../_page/lib/frame.js";
+import { lostSeatHelp } from "../../../_page/lib/lost-seat.js";
 import { withNames } from "../../../_page/lib/names.js";
+import { portrait } from "../../../_page/lib/portrait.js";
 import { preferences, rememberName } from "../../../_page/lib/preferences.js";
+import { notifySwitch } from "../../../_page/lib/slots.js";
 import { namesIn } from "../../../_page/lib/summaries.js";
 import { capital, list } from "../../../_page/lib/words.js";
-import { portrait } from "../../account/page/portrait.js";
-import { canNotify, notificationSwitch } from "../../notifications/page/notifications.js";
 
 /** @param {string} code */
 export async function show(code) {
-  /** @type {Promise<Invitation>} */
-  const loading = api(`invitations/${code}`);
-  /** @type {Promise<Me>} */
-  const loadingMe = api("me");
   const [choices, { rules, tempo, terms, seats, open, table }, { player }] = await Promise.all([
     loadChoices(),
-    loading,
-    loadingMe,
+    api("GET /invitations/{code}", { code }),
+    api("GET /me"),
   ]);
   if (table) {
     location.replace(`/table/${table}`);
@@ -32,7 +27,7 @@ export async function show(code) {
   if (!open) {
     showPage(
       "There is no free seat at this table",
-      seatElsewhere(),
+      lostSeatHelp(),
       h("p", {}, link("Start a game of your own", "/", "primary")),
     );
     return;
@@ -41,7 +36,7 @@ export async function show(code) {
   const notYou = h("a", { href: "/me" }, "Not you?");
   const problem = problemLine();
   const onsubmit = attempt(problem, async () => {
-    const { id } = await api(`invitations/${code}`, "POST", { name: name.value });
+    const { id } = await api("POST /invitations/{code}", { code, body: { name: name.value } });
     rememberName(name.value);
     await leaveFor(`/table/${id}`);
   });
@@ -63,7 +58,7 @@ export async function show(code) {
       ),
       player && note("This browser is ", portrait(player), ". ", notYou),
       problem,
-      tempo === "days" && canNotify() && notificationSwitch(),
+      tempo === "days" && notifySwitch(),
     ),
     panel(
       rules.title,

@@ -7,6 +7,7 @@ import { ChosenGame } from "../../../_page/forms/chosen-game.js";
 import { attempt, loadChoices } from "../../../_page/lib/api.js";
 import { button, h } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine, ruleList, showPage } from "../../../_page/lib/frame.js";
+import { added, addedLinks } from "../../../_page/lib/slots.js";
 
 const p = (/** @type {Child[]} */ ...content) => h("p", {}, ...content);
 
@@ -88,14 +89,8 @@ export async function show() {
         "It allows the Q♠ at any time, yet demands following suit. We read that as “the queen needs no breaking”. The switch lets you play her in place of following suit.",
       ]),
     ),
-    panel(
-      "Playing well",
-      p(
-        "Once you know the rules, ",
-        h("a", { href: "/strategy" }, "Strategy"),
-        " has a few ideas that win hands, with a position to try for each.",
-      ),
-    ),
+
+    added("rules").map((draw) => draw()),
     panel(
       "Other games",
       otherGames,
@@ -106,7 +101,7 @@ export async function show() {
     panel(
       "With real cards",
       deckGuide(choices, 2),
-      p(h("a", { href: "/pad" }, "Open the score pad")),
+      addedLinks("realCards").map(({ label, href }) => p(h("a", { href }, label))),
     ),
   );
 }

@@ -1,11 +1,14 @@
 // The start page.
 
+/** @import { GameList } from "#api" */
+/** @import { Child } from "../../../_page/lib/dom.js" */
+/** @import { IconName } from "../../../_page/lib/icons.js" */
+/** @import { StartParts } from "../../../_page/lib/slots.js" */
 import { cardImage } from "../../../_page/cards/card.js";
 import { deckOf } from "../../../_page/cards/names.js";
 import { ChosenGame } from "../../../_page/forms/chosen-game.js";
 import { field, numberInput } from "../../../_page/forms/fields.js";
 import { playersField, presetField } from "../../../_page/forms/house-rules.js";
-import { levelPicker } from "../../../_page/forms/level-picker.js";
 import { friendFields } from "../../../_page/forms/tempo.js";
 import { api, attempt, loadChoices } from "../../../_page/lib/api.js";
 import { button, h, range, refill } from "../../../_page/lib/dom.js";
@@ -15,30 +18,29 @@ import { withNames } from "../../../_page/lib/names.js";
 import { refreshPending } from "../../../_page/lib/pending.js";
 import { pendingLists } from "../../../_page/lib/pending-lists.js";
 import { followOtherTabs } from "../../../_page/lib/preferences.js";
+import { added } from "../../../_page/lib/slots.js";
 import { namesIn, opponents, scoreLine } from "../../../_page/lib/summaries.js";
 import { paceField } from "../../../_page/table/pace.js";
-/** @import { GameList } from "../../../_page/types.js" */
-/** @import { Child } from "../../../_page/lib/dom.js" */
-/** @import { IconName } from "../../../_page/lib/icons.js" */
-import { followedEvening } from "../../evenings/page/following.js";
-import { loadStep } from "../../learning/page/level-step.js";
-import { waysToLearn } from "../../learning/page/ways-to-learn.js";
-import { findAnOpponent } from "../../lobby/page/search-flag.js";
+import { levelPicker } from "./level-picker.js";
 
 const FAN = ["8C", "TD", "QS", "QH", "AH"];
 const COUNTS = ["two", "three", "four", "five", "six"];
 
 export async function show() {
   const [news, waiting] = [pendingLists("yourTurn", "offers", "finished"), pendingLists("waiting")];
-  /** @type {Promise<GameList>} */
-  const listing = api("games?unfinished");
-  const step = loadStep();
+  const listing = api("GET /games", { unfinished: "" });
+  const adding = Promise.all(added("start").map((add) => add()));
   // The news stands above the buttons, which must not move once they can be pressed.
-  const [choices, unfinished] = await Promise.all([loadChoices(), listing, refreshPending()]);
+  const [choices, unfinished, parts] = await Promise.all([
+    loadChoices(),
+    listing,
+    adding,
+    refreshPending(),
+  ]);
   const game = new ChosenGame(choices);
   const problem = problemLine();
   const [title, line] = [h("h1"), h("p")];
-  const levels = levelPicker(game, await step);
+  const levels = levelPicker(game, parts);
   const fields = h("div", { class: "fields" });
   const options = h(
     "form",
@@ -76,11 +78,11 @@ export async function show() {
       { class: "row centre" },
       button("Play the computer", starter(), "gold large"),
       button("Invite a friend", starter("invited"), "on-felt large"),
-      button("Find an opponent", findAnOpponent, "on-felt large"),
+      parts.map((part) => part.button),
     ),
     problem,
-    wayBack(unfinished),
-    waysToLearn(),
+    wayBack(unfinished, parts),
+    practice(parts),
   );
   const more = h(
     "div",
@@ -91,20 +93,36 @@ export async function show() {
       way("device", "Pass and play", "Two people, one device"),
     ),
     h("a", { href: "/new" }, way("sliders", "House rules", "Any rules, any mix of players")),
-    h("a", { href: "/lobby" }, way("message", "Lobby", "Tables, ratings and evenings")),
-    h("a", { href: "/pad" }, way("sheet", "Score pad", "For a game with real cards")),
-    h("a", { href: "/review" }, way("chart", "Review a record", "See what each card cost")),
+    [
+      ...parts.flatMap((part) => part.wayToPlay ?? []),
+      ...parts.flatMap((part) => part.tool ?? []),
+    ].map(({ href, picture, title, line }) => h("a", { href }, way(picture, title, line))),
   );
   draw();
   followOtherTabs(draw);
   showScreen("Hearts for two", h("main", { class: "start" }, news, hero, options, waiting, more));
 }
 
-/** @param {GameList} unfinished */
-function wayBack({ items }) {
+/** @param {StartParts[]} parts */
+function practice(parts) {
+  const ways = parts
+    .flatMap((part) => part.practice ?? [])
+    .map(({ title, href, line }) => {
+      line.id = `about-${href.slice(1)}`;
+      return h("div", {}, h("a", { href, "aria-describedby": line.id }, title), line);
+    });
+  return ways.length > 0 && h("nav", { class: "ways-to-learn", "aria-label": "Practice" }, ways);
+}
+
+/**
+ * @param {GameList} unfinished
+ * @param {StartParts[]} parts
+ */
+function wayBack({ items }, parts) {
   const to = (/** @type {string} */ href, /** @type {Child} */ label) =>
     h("a", { class: "continue", href }, label, icon("next"));
-  if (followedEvening()) return to(`/evening/${followedEvening()}`, "Back to the evening");
+  const urgent = parts.find((part) => part.wayBack)?.wayBack;
+  if (urgent) return to(urgent.href, urgent.label);
   const game = items.find(({ kind }) => kind !== "link");
   if (!game) return null;
   const which = game.sealed ? `the ${game.title.toLowerCase()}` : opponents(game);

@@ -1,10 +1,13 @@
 // A table: joins the connection to the view.
 
-import { loadChoices } from "../../../_page/lib/api.js";
+/** @import { Choices, Intent, Message, Refusal, State, TableInfo } from "#api" */
+/** @import { Table, TableParts } from "../../../_page/lib/slots.js" */
+import { addressOf, loadChoices } from "../../../_page/lib/api.js";
+import { Connection } from "../../../_page/lib/connection.js";
 import { fill, h, link } from "../../../_page/lib/dom.js";
 import { showPage } from "../../../_page/lib/frame.js";
+import { added, notifySwitch } from "../../../_page/lib/slots.js";
 import { Chat } from "../../../_page/table/chat.js";
-import { Connection } from "../../../_page/table/connection.js";
 import { Director } from "../../../_page/table/director.js";
 import { noteWaitAtOpenTable, showDismissal } from "../../../_page/table/dismissal.js";
 import { EndingSeen } from "../../../_page/table/ending-seen.js";
@@ -16,19 +19,14 @@ import { reconnecting } from "../../../_page/table/reconnecting.js";
 import { Rematch } from "../../../_page/table/rematch.js";
 import { wakeSoundOnTouch } from "../../../_page/table/sounds.js";
 import { TableView } from "../../../_page/table/view.js";
-import { followEvening } from "../../evenings/page/following.js";
-/** @import { Choices, Intent, Message, Refusal, State, TableInfo } from "../../../_page/types.js" */
-import { waysToAvoid } from "../../lobby/page/other-player.js";
-import {
-  clearNotificationsOf,
-  notificationSwitch,
-} from "../../notifications/page/notifications.js";
 
 /** @param {string} game */
 export async function show(game) {
-  new TableScreen(game, await loadChoices());
+  const adding = Promise.all(added("table").map(async (load) => (await load()).tableParts));
+  const [choices, additions] = await Promise.all([loadChoices(), adding]);
+  new TableScreen(game, choices, additions);
   wakeSoundOnTouch();
-  clearNotificationsOf(game);
+
   for (const [event, input] of Object.entries({ keydown: "keys", pointerdown: "pointer" })) {
     addEventListener(event, () => document.documentElement.setAttribute("data-input", input), true);
   }
@@ -49,22 +47,28 @@ class TableScreen {
   #resignation = null;
   #lastCard = new LastCard((intent) => this.#connection.send(intent));
   #chat = new Chat((intent) => this.#connection.send(intent));
+  /** @type {TableParts[]} */
+  #parts = [];
   #game;
   #choices;
+  #additions;
+  /** @type {Connection<Message>} */
   #connection;
   #endingSeen;
 
   /**
    * @param {string} game
    * @param {Choices} choices
+   * @param {((table: Table) => TableParts)[]} additions
    */
-  constructor(game, choices) {
+  constructor(game, choices, additions) {
+    this.#additions = additions;
     this.#game = game;
     this.#choices = choices;
     this.#endingSeen = new EndingSeen(game);
     fill(document.body, h("main", { class: "page" }, h("p", {}, "Going to the table…")));
     this.#connection = new Connection(
-      `games/${game}`,
+      addressOf("GET /games/{game}/probe", { game }),
       (message) => this.#receive(message),
       () => this.#dropped(),
     );
@@ -91,8 +95,11 @@ class TableScreen {
   #layTable(info) {
     const send = (/** @type {Intent} */ intent) => this.#send(intent);
     this.#rematch = new Rematch(this.#game, info, this.#choices, send);
+    const table = { game: this.#game, info, send, redraw: () => view.redrawParts() };
+    this.#parts = this.#additions.map((add) => add(table));
     const actions = {
       send,
+      parts: this.#parts,
       resign: (/** @type {number} */ seat) => this.#resign(seat),
       rematch: this.#rematch,
       nextHand: () => {
@@ -103,13 +110,17 @@ class TableScreen {
     /** @type {TableView} */
     const view = new TableView(this.#game, info, this.#choices, actions);
     this.#director = new Director(this.#game, view);
-    const mute = (/** @type {number} */ seat) => send({ type: "mute", seat, on: true });
+    const menu = (/** @type {State} */ state) => [
+      ...this.#parts.flatMap((part) => part.menu?.(state) ?? []),
+      ...waysToLeave(info, state, actions),
+    ];
     const bar = tableBar(this.#game, info.kind === "link" && this.#chat.control, () => ({
       hasFinishedHands: Boolean(view.state?.sheet.length) && !info.contest,
-      actions: view.state
-        ? [...waysToAvoid(this.#game, view.state, mute), ...waysToLeave(info, view.state, actions)]
-        : [],
-      switches: [this.#lastCard.field(), info.kind === "link" && notificationSwitch()],
+      actions: view.state ? menu(view.state) : [],
+      switches: [
+        this.#lastCard.field(),
+        info.kind === "link" && notifySwitch({ explainsLack: true }),
+      ],
     }));
     fill(document.body, bar, view.element);
     return view;
@@ -128,8 +139,7 @@ class TableScreen {
     }
     if (state.over && this.#view?.info.kind === "link") this.#endingSeen.noteShown();
     if (this.#view?.info.terms.public) noteWaitAtOpenTable(this.#game, !state.deal);
-    const contest = this.#view?.info.contest;
-    if (state.over && contest?.kind === "evening") followEvening(contest.subject);
+    for (const part of this.#parts) part.hear?.(state);
     if (this.#rematch?.follows(state)) return;
     this.#lastCard.follow(state);
     this.#inOrder = this.#inOrder

@@ -1,20 +1,19 @@
 // How one player's rating has moved.
 
+/** @import { RatingHistory } from "#api" */
 import { api } from "../../../_page/lib/api.js";
 import { chart } from "../../../_page/lib/chart.js";
-import { bdi, button, h, link } from "../../../_page/lib/dom.js";
+import { bdi, h, link } from "../../../_page/lib/dom.js";
 import { panel, showScreen } from "../../../_page/lib/frame.js";
+import { added } from "../../../_page/lib/slots.js";
 import { plural, signed, when } from "../../../_page/lib/words.js";
-/** @import { RatingHistory } from "../../../_page/types.js" */
-import { openPlayerDialog } from "../../lobby/page/other-player.js";
 import { POOLS } from "./pools.js";
 
 const MOST_DOTS = 60;
 
 /** @param {string} key */
 export async function show(key) {
-  /** @type {RatingHistory} */
-  const player = await api(`ratings/${key}`);
+  const player = await api("GET /ratings/{key}", { key });
   const { name, pool, rating, games, isNew, mine } = player;
   const standing = `Rated ${rating} after ${plural(games, "game")}.`;
   const page = h(
@@ -27,7 +26,7 @@ export async function show(key) {
       "p",
       { class: "row" },
       link("All ratings", "/ratings"),
-      !mine && button("Block or report", () => openPlayerDialog(`ratings/${key}`, name)),
+      !mine && added("besideRating").map((draw) => draw({ key, name })),
     ),
   );
   showScreen(name, page);

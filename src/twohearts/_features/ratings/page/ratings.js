@@ -1,15 +1,15 @@
 // The club's table.
 
+/** @import { RatedPlayer } from "#api" */
 import { api } from "../../../_page/lib/api.js";
 import { bdi, h, link } from "../../../_page/lib/dom.js";
 import { panel, showPage } from "../../../_page/lib/frame.js";
-/** @import { RatedPlayer, RatingTables } from "../../../_page/types.js" */
 import { resultsTable } from "../../../_page/lib/results-table.js";
+import { addedLinks } from "../../../_page/lib/slots.js";
 import { POOLS } from "./pools.js";
 
 export async function show() {
-  /** @type {RatingTables} */
-  const { pools, settlingGames } = await api("ratings");
+  const { pools, settlingGames } = await api("GET /ratings");
   const panels = [pools.two, pools.more]
     .filter((players) => players.length > 0)
     .map((players) => panel(POOLS[players[0].pool], table(players)));
@@ -17,7 +17,8 @@ export async function show() {
     panels.length > 0
       ? `A player is new for their first ${settlingGames} rated games, and has a place after that.`
       : "Nobody has finished a rated game here yet.";
-  showPage("Ratings", h("p", { class: "lead" }, lead), panels, h("p", {}, link("Lobby", "/lobby")));
+  const links = addedLinks("ratings").map(({ label, href }) => h("p", {}, link(label, href)));
+  showPage("Ratings", h("p", { class: "lead" }, lead), panels, links);
 }
 
 /** @param {RatedPlayer[]} players */

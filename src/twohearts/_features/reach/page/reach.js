@@ -1,6 +1,6 @@
 // Who can open an invitation as things stand, and the owner's ways to let others in.
 
-/** @import { Reach, ReachControls } from "../../../_page/types.js" */
+/** @import { Reach, ReachControls } from "#api" */
 import { checkbox, field } from "../../../_page/forms/fields.js";
 import { api, attempt } from "../../../_page/lib/api.js";
 import { confirmed } from "../../../_page/lib/dialog.js";
@@ -19,13 +19,13 @@ const FOR_GUESTS =
 
 /**
  * @param {Reach} first
- * @param {(origin: string) => void} onOrigin Told what the link starts with, now and on a change.
+ * @param {(origin: string) => void} onOrigin Told what the link starts with, when that changes.
  */
 export function reachPanel(first, onOrigin) {
   const status = h("p", { role: "status" });
   const controls = first.controls && new Controls(first.audience === "computer", show);
   const element = h("div", { class: "reach" }, status, controls?.element);
-  let origin = "";
+  let { origin } = first;
 
   /** @param {Reach} reach */
   function show(reach) {
@@ -39,7 +39,7 @@ export function reachPanel(first, onOrigin) {
 
   // It may have been changed in another tab, or the computer taken to another network.
   const refresh = () =>
-    element.isConnected && !document.hidden && api("reach").then(show, () => {});
+    element.isConnected && !document.hidden && api("GET /reach").then(show, () => {});
   addEventListener("focus", refresh);
   document.addEventListener("visibilitychange", refresh);
   show(first);
@@ -117,7 +117,7 @@ class Controls {
     try {
       const open = this.#home.checked;
       if (open || (await mayCutOff(this.#shown?.homeOrigin))) {
-        this.#onChange(await api("reach/home-network", "PUT", { open }));
+        this.#onChange(await api("PUT /reach/home-network", { body: { open } }));
       }
     } finally {
       if (this.#shown) this.show(this.#shown);
@@ -129,9 +129,9 @@ class Controls {
     const before = this.#shown?.publicOrigin;
     if (!address && !before) throw new Error("Type the tunnel's address first.");
     if (address === before || !(await mayCutOff(before))) return;
-    const path = "reach/public-address";
-    /** @type {Reach} */
-    const reach = await (address ? api(path, "PUT", { address }) : api(path, "DELETE"));
+    const reach = await (address
+      ? api("PUT /reach/public-address", { body: { address } })
+      : api("DELETE /reach/public-address"));
     if (!address) this.#address.focus(); // The button that had the focus is about to go.
     this.#onChange(reach);
   }

@@ -1,6 +1,6 @@
 // One position of a reviewed hand, with each legal card's value on the card.
 
-/** @import { PlayGrade, HandReview, Settings } from "../../../_page/types.js" */
+/** @import { HandReview, PlayGrade, Settings } from "#api" */
 import { cardBack, cardImage, cardRow } from "../../../_page/cards/card.js";
 import { cardName, inOrder } from "../../../_page/cards/names.js";
 import { bdi, h, range } from "../../../_page/lib/dom.js";

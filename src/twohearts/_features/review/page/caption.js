@@ -1,6 +1,6 @@
 // A position of a reviewed hand, in words.
 
-/** @import { PassGrade, PlayGrade } from "../../../_page/types.js" */
+/** @import { PassGrade, PlayGrade } from "#api" */
 /** @import { Moment } from "./board.js" */
 import { cardLabel } from "../../../_page/cards/names.js";
 import { list, plural } from "../../../_page/lib/words.js";

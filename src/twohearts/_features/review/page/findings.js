@@ -1,10 +1,10 @@
 // What a hand's review found: the costliest plays, the course of the hand, and skill against luck.
 
+/** @import { HandReview, PassGrade, PlayGrade, Split } from "#api" */
 import { cardRow } from "../../../_page/cards/card.js";
 import { cardLabel } from "../../../_page/cards/names.js";
 import { chart } from "../../../_page/lib/chart.js";
 import { button, h } from "../../../_page/lib/dom.js";
-/** @import { HandReview, PassGrade, PlayGrade, Split } from "../../../_page/types.js" */
 import { note } from "../../../_page/lib/frame.js";
 import { withNames } from "../../../_page/lib/names.js";
 import { list, plural, rounded, signed } from "../../../_page/lib/words.js";

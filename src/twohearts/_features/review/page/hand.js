@@ -1,11 +1,10 @@
 // The review of one hand for one seat: its costliest plays, the replay, and its figures.
 
-/** @import { HandReview, Overview } from "../../../_page/types.js" */
+/** @import { HandReview, Overview } from "#api" */
 /** @import { Source } from "./source.js" */
-import { attempt, createAndOpen } from "../../../_page/lib/api.js";
+import { api, attempt, openCreated } from "../../../_page/lib/api.js";
 import { h } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine } from "../../../_page/lib/frame.js";
-import { firstAttempt } from "../../learning/page/retry.js";
 import { courseChart, mistakeList, mistakesOf, splitTable, standInNote } from "./findings.js";
 import { handReplay } from "./replay.js";
 
@@ -19,11 +18,10 @@ const ESTIMATES = "With three or more players, every figure is an estimate from 
  * @param {{seat: number, open: boolean}} chosen
  */
 export function handReview(source, hand, review, game, chosen) {
-  const path = `${source.api}/hands/${hand}`;
   const { seat } = chosen;
   const { names } = game;
   const retryProblem = problemLine();
-  const replay = handReplay(path, review, game, chosen, {
+  const replay = handReplay((play) => source.line(hand, play), review, game, chosen, {
     swapHands: source.game ? () => practise((seat + 1) % names.length, -1) : null,
     onStep: (step) => course.moveCursor(Math.max(0, step)),
   });
@@ -37,8 +35,9 @@ export function handReview(source, hand, review, game, chosen) {
    */
   function practise(as, from, first) {
     const query = `?${new URLSearchParams({ from: location.pathname + location.search, ...first })}`;
-    const wanted = { seat: as, plays: from < 0 ? null : from };
-    return createAndOpen("table", `${path}/practice`, wanted, query);
+    const body = { seat: as, plays: from < 0 ? null : from };
+    const wanted = { game: source.game ?? "", hand, body };
+    return openCreated("table", api("POST /games/{game}/hands/{hand}/practice", wanted), query);
   }
 
   const tryAgain = (/** @type {number} */ at, /** @type {string[]} */ cards) =>
@@ -66,4 +65,13 @@ export function handReview(source, hand, review, game, chosen) {
       replay.showPlayed(trick < 0 ? -1 : own);
     },
   };
+}
+
+/**
+ * What a practice table's address says of the move that is tried again.
+ * @param {number} step How many cards had been played; -1 for the pass.
+ * @param {string[]} cards
+ */
+function firstAttempt(step, cards) {
+  return { retry: step < 0 ? "pass" : `${step}`, first: cards.join(" ") };
 }

@@ -1,6 +1,6 @@
 // The better line: the hand as it goes if the coach takes over every seat.
 
-/** @import { HandReview, Line } from "../../../_page/types.js" */
+/** @import { HandReview, Line } from "#api" */
 /** @import { Moment } from "./board.js" */
 import { cardLabel } from "../../../_page/cards/names.js";
 import { list, plural, signed } from "../../../_page/lib/words.js";

@@ -1,9 +1,9 @@
 // What the play had shown one seat of the cards that it could not see.
 
+/** @import { Moment } from "./board.js" */
 import { cardImage } from "../../../_page/cards/card.js";
 import { inOrder } from "../../../_page/cards/names.js";
 import { h } from "../../../_page/lib/dom.js";
-/** @import { Moment } from "./board.js" */
 import { note } from "../../../_page/lib/frame.js";
 import { withNames } from "../../../_page/lib/names.js";
 

@@ -1,6 +1,6 @@
 // Where the cards were at one point of a reviewed hand.
 
-/** @import { HandReview } from "../../../_page/types.js" */
+/** @import { HandReview } from "#api" */
 
 /**
  * @param {HandReview} review

@@ -1,8 +1,8 @@
 // Stepping through a reviewed hand, as it was played or along a better line.
 
-/** @import { HandReview, Line, Overview } from "../../../_page/types.js" */
+/** @import { HandReview, Line, Overview } from "#api" */
 import { checkbox, field } from "../../../_page/forms/fields.js";
-import { api, attempt } from "../../../_page/lib/api.js";
+import { attempt } from "../../../_page/lib/api.js";
 import { button, fill, h } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine } from "../../../_page/lib/frame.js";
 import { iconButton } from "../../../_page/lib/icons.js";
@@ -13,13 +13,13 @@ import { following, LINE_LEGEND, lineCaption } from "./line.js";
 import { oddsOnHiddenCards } from "./odds.js";
 
 /**
- * @param {string} path
+ * @param {(play: number) => Promise<Line>} loadLine
  * @param {HandReview} review
  * @param {Overview} game
  * @param {{seat: number, open: boolean}} chosen
  * @param {{swapHands: (() => Promise<unknown>) | null, onStep: (step: number) => void}} actions
  */
-export function handReplay(path, review, { names, rules: { settings } }, chosen, actions) {
+export function handReplay(loadLine, review, { names, rules: { settings } }, chosen, actions) {
   const { seat } = chosen;
   let step = 0;
   /** @type {Line | null} */
@@ -75,7 +75,7 @@ export function handReplay(path, review, { names, rules: { settings } }, chosen,
     fill(words, "The coach is playing the hand out…");
     return attempt(problem, async () => {
       try {
-        const found = await api(`${path}/lines/${start}`);
+        const found = await loadLine(start);
         // An answer is dropped if the player has stepped on meanwhile.
         if (request === latestRequest) line = found;
       } finally {

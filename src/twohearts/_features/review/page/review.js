@@ -1,9 +1,9 @@
 // Stepping through the finished hands of a game with the coach.
 
-/** @import { HandReview, Overview } from "../../../_page/types.js" */
+/** @import { HandReview, Overview } from "#api" */
 /** @import { Source } from "./source.js" */
 import { field, select } from "../../../_page/forms/fields.js";
-import { api, messageOf } from "../../../_page/lib/api.js";
+import { addressOf, messageOf } from "../../../_page/lib/api.js";
 import { button, fill, h, link } from "../../../_page/lib/dom.js";
 import { note, panel, problemLine, showPage, showScreen } from "../../../_page/lib/frame.js";
 import { withNames } from "../../../_page/lib/names.js";
@@ -22,8 +22,7 @@ export function show(id) {
 /** @param {Source} source */
 export async function showReview(source) {
   const id = source.game;
-  /** @type {Overview} */
-  const game = await api(source.api);
+  const game = await source.overview();
   const backToGame = id && game.kind !== "record" && link("Back to the game", `/table/${id}`);
   if (game.hands.length === 0) {
     showPage(
@@ -103,7 +102,7 @@ export async function showReview(source) {
   const actions = id
     ? [
         button("Share", () => openSharing(id), "sharing"),
-        link("Download record", `/api/games/${id}/record`),
+        link("Download record", addressOf("GET /games/{game}/record", { game: id })),
         backToGame,
       ]
     : note(withNames(`Shared by ${game.names[game.seat]}`, game.names));
@@ -135,7 +134,7 @@ function gradedHands(source) {
   /** @type {Map<number, Promise<HandReview>>} */
   const asked = new Map();
   return (/** @type {number} */ at) => {
-    const review = asked.get(at) ?? api(`${source.api}/hands/${at}`);
+    const review = asked.get(at) ?? source.hand(at);
     asked.set(at, review);
     review.catch(() => asked.delete(at));
     return review;

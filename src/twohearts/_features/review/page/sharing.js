@@ -1,6 +1,6 @@
 // Making and withdrawing the link that shows anybody a game's review.
 
-/** @import { ReviewLink } from "../../../_page/types.js" */
+/** @import { ReviewLink } from "#api" */
 import { copyBox } from "../../../_page/forms/copy-box.js";
 import { api, attempt } from "../../../_page/lib/api.js";
 import { openDialog } from "../../../_page/lib/dialog.js";
@@ -16,9 +16,9 @@ const LOCAL =
 export function openSharing(game) {
   const details = h("div", { class: "stack" });
   const problem = problemLine();
-  const ask = (/** @type {string} */ method) =>
+  const ask = (/** @type {"GET" | "PUT" | "DELETE"} */ method) =>
     attempt(problem, async () => {
-      fill(details, describe(await api(`games/${game}/review-link`, method), method));
+      fill(details, describe(await api(`${method} /games/{game}/review-link`, { game }), method));
       if (method !== "GET") details.querySelector("button")?.focus();
     });
 

@@ -1,9 +1,9 @@
 // What the coach finds over a whole game: the one thing to do better, and the costliest play.
 
-import { api, messageOf } from "../../../_page/lib/api.js";
-import { h } from "../../../_page/lib/dom.js";
-/** @import { Takeaway } from "../../../_page/types.js" */
+/** @import { Takeaway } from "#api" */
 /** @import { Source } from "./source.js" */
+import { messageOf } from "../../../_page/lib/api.js";
+import { h } from "../../../_page/lib/dom.js";
 import { note } from "../../../_page/lib/frame.js";
 import { plural } from "../../../_page/lib/words.js";
 
@@ -15,8 +15,7 @@ import { plural } from "../../../_page/lib/words.js";
  */
 export async function loadFindings(source, seat) {
   try {
-    /** @type {Takeaway | null} */
-    const found = await api(`${source.api}/takeaways/${seat}`);
+    const found = await source.takeaway(seat);
     if (!found) return { takeaway: () => [note("The coach found no mistake.")] };
     const where = moveLink(source, seat, found.costliest);
     const price = `, at about ${plural(found.costliest.cost, "point")}.`;

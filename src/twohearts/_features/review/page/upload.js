@@ -1,8 +1,7 @@
 // Pasting or uploading a record to review.
 
-/** @import { RecordText } from "../../../_page/types.js" */
 import { field } from "../../../_page/forms/fields.js";
-import { api, attempt, createAndOpen, loadChoices, Refused } from "../../../_page/lib/api.js";
+import { api, attempt, loadChoices, openCreated, Refused } from "../../../_page/lib/api.js";
 import { button, h } from "../../../_page/lib/dom.js";
 import { panel, problemLine, showPage } from "../../../_page/lib/frame.js";
 import { TabMemory } from "../../../_page/lib/tab-memory.js";
@@ -42,7 +41,7 @@ export async function show() {
       throw new Error(`That is too large: a record is at most ${largestRecord / 1e6} MB.`);
     }
     try {
-      await createAndOpen("review", "records", record);
+      await openCreated("review", api("POST /records", { body: record }));
     } catch (error) {
       if (error instanceof Refused && error.line) await showFault(record, error.line, error.lines);
       throw error;
@@ -56,8 +55,10 @@ export async function show() {
    */
   async function showFault(record, line, lines) {
     if (record instanceof File) {
-      /** @type {RecordText} Without it, the refusal still names the line. */
-      const { text } = await api("records/text", "POST", record).catch(() => ({ text: null }));
+      // Without it, the refusal still names the line.
+      const { text } = await api("POST /records/text", { body: record }).catch(() => ({
+        text: null,
+      }));
       if (!text) return;
       const { text: replaced, typed, isFile } = draft.content;
       setBox({ text, typed: isFile ? typed : replaced, isFile: true });

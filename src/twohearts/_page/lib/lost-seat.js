@@ -1,9 +1,9 @@
-// How to get to a seat that another browser holds.
+// Help with getting to a seat that another browser holds.
 
 import { h } from "./dom.js";
 import { panel } from "./frame.js";
 
-export function seatElsewhere() {
+export function lostSeatHelp() {
   return panel(
     "Is your seat on another device?",
     h(

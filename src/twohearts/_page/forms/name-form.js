@@ -1,12 +1,11 @@
 // Changing a player's own name.
 
-/** @import { Me } from "../../../_page/types.js" */
-import { field } from "../../../_page/forms/fields.js";
-import { api, attempt } from "../../../_page/lib/api.js";
-import { h } from "../../../_page/lib/dom.js";
-import { problemLine } from "../../../_page/lib/frame.js";
-import { syncPreferences } from "../../../_page/lib/preference-sync.js";
-import { rememberName } from "../../../_page/lib/preferences.js";
+import { api, attempt } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { problemLine } from "../lib/frame.js";
+import { syncPreferences } from "../lib/preference-sync.js";
+import { rememberName } from "../lib/preferences.js";
+import { field } from "./fields.js";
 
 /**
  * @param {HTMLInputElement} name
@@ -15,8 +14,7 @@ import { rememberName } from "../../../_page/lib/preferences.js";
 export function nameForm(name, refresh) {
   const [problem, news] = [problemLine(), h("p", { class: "note", role: "status" })];
   const save = attempt(problem, async () => {
-    /** @type {Me} */
-    const saved = await api("me/name", "PUT", { name: name.value });
+    const saved = await api("PUT /me/name", { body: { name: name.value } });
     rememberName(saved.name ?? "");
     await syncPreferences();
     await refresh();

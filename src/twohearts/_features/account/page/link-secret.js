@@ -1,6 +1,6 @@
 // Links that let a browser in. Each has its secret in the fragment, which no proxy sees.
 
-import { api } from "./api.js";
+import { api } from "../../../_page/lib/api.js";
 
 export function secretInLink() {
   addEventListener("hashchange", () => location.reload());
@@ -16,7 +16,7 @@ export function secretInLink() {
  * @param {string} secret
  */
 export async function signIn(way, secret) {
-  await api(`sign-in/${way}`, "POST", { secret });
+  await api(`POST /sign-in/${way}`, { body: { secret } });
   location.replace("/");
   await new Promise(() => {}); // Busy until the browser has left.
 }

@@ -1,6 +1,6 @@
 // The idea that costs a player most, and the way to practise an idea.
 
-/** @import { CostliestIdea, MeasuredIdea } from "../../../_page/types.js" */
+/** @import { CostliestIdea, MeasuredIdea } from "#api" */
 import { api } from "../../../_page/lib/api.js";
 import { h, link, setAttributes } from "../../../_page/lib/dom.js";
 import { note, panel } from "../../../_page/lib/frame.js";
@@ -14,8 +14,7 @@ export function tryIdea({ code, name }) {
 
 /** Nothing, until a graded hand has a mistake with an idea. */
 export async function costliestIdea() {
-  /** @type {CostliestIdea | null} */
-  const idea = await api("costliest-idea");
+  const idea = await api("GET /costliest-idea");
   if (!idea) return null;
   const { game, hand, seat, trick } = idea.worst;
   const price = `${plural(idea.count, "time")} in your last ${plural(idea.hands, "hand")}, which cost about ${plural(idea.cost, "point")}`;

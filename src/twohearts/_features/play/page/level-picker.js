@@ -1,16 +1,16 @@
 // Choosing a level: a flight of steps, and one line about the step that is chosen.
 
-import { stepAtStart } from "../../_features/learning/page/level-step.js";
-/** @import { LevelStep } from "../types.js" */
-/** @import { ChosenGame } from "./chosen-game.js" */
-import { fill, h } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
+/** @import { ChosenGame } from "../../../_page/forms/chosen-game.js" */
+/** @import { StartParts } from "../../../_page/lib/slots.js" */
+import { ladderOf } from "../../../_page/forms/chosen-game.js";
+import { fill, h } from "../../../_page/lib/dom.js";
+import { capital } from "../../../_page/lib/words.js";
 
 /**
  * @param {ChosenGame} game
- * @param {LevelStep | null} suggested
+ * @param {StartParts[]} parts
  */
-export function levelPicker(game, suggested) {
+export function levelPicker(game, parts) {
   const { levels } = game.choices;
   const ladder = ladderOf(levels);
   const about = h("p", { id: "about-level" });
@@ -52,7 +52,10 @@ export function levelPicker(game, suggested) {
       step > 0 && ` · step ${step} of ${ladder.length} `,
       h("span", {}, levels[level]),
     );
-    fill(suggestion, stepAtStart(suggested, game, afterAnswer));
+    fill(
+      suggestion,
+      parts.map((part) => part.levelAdvice?.(game, afterAnswer)),
+    );
   }
 
   function afterAnswer() {
@@ -70,12 +73,4 @@ export function levelPicker(game, suggested) {
     suggestion,
   );
   return { element, draw };
-}
-
-/**
- * The levels without any guest bot, weakest first.
- * @param {Record<string, string>} levels
- */
-export function ladderOf(levels) {
-  return Object.keys(levels).filter((level) => !level.includes(":"));
 }

@@ -1,7 +1,8 @@
 // The WebSocket to a table or the lobby. It comes back by itself after a drop, a sleep or a restart.
 
-/** @import { Failure, Intent, Message } from "../types.js" */
-import { socketAddress } from "../lib/api.js";
+/** @import { Failure, Intent, Refusal } from "#api" */
+import { socketAddress } from "./api.js";
+import { reloadIfOutdated } from "./build.js";
 
 /** @typedef {(intent: Intent) => boolean} Send Says whether it could be sent. */
 
@@ -12,6 +13,7 @@ const FINAL_STATUSES = [401, 403, 404];
 const HEARTBEAT = 5000;
 const LONGEST_RETRY = 2000;
 
+/** @template Heard */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
@@ -23,8 +25,8 @@ export class Connection {
   #onDrop;
 
   /**
-   * @param {string} path Under which the server has a `probe` and a `socket`.
-   * @param {(message: Message) => void} onMessage
+   * @param {string} path Of a probe, beside which the server has a `socket`.
+   * @param {(message: Heard | Refusal) => void} onMessage
    * @param {() => void} onDrop
    */
   constructor(path, onMessage, onDrop) {
@@ -54,7 +56,8 @@ export class Connection {
   /** Firefox holds a socket back for up to a minute after failed ones, so a request goes first. */
   async #connect() {
     const signal = AbortSignal.timeout(HEARTBEAT * 2);
-    const probe = await fetch(`/api/${this.#path}/probe`, { signal }).catch(() => null);
+    const probe = await fetch(this.#path, { signal }).catch(() => null);
+    if (probe) reloadIfOutdated(probe);
     const isFinal = probe && FINAL_STATUSES.includes(probe.status);
     /** @type {Failure | null} A tunnel whose server is down may refuse too, but not in this form. */
     const failure = isFinal ? await probe.json().catch(() => null) : null;
@@ -67,15 +70,15 @@ export class Connection {
     }
   }
 
-  /** @param {Message} message */
+  /** @param {Heard | Refusal} message */
   #receive(message) {
     // A proxy may lose the close code that follows.
-    if (message.type === "refused" && message.code === "dismissed") this.close();
+    if (/** @type {Partial<Refusal>} */ (message).code === "dismissed") this.close();
     this.#onMessage(message);
   }
 
   #open() {
-    const socket = new WebSocket(socketAddress(`${this.#path}/socket`));
+    const socket = new WebSocket(socketAddress(this.#path.replace(/probe$/, "socket")));
     this.#socket = socket;
     this.#heardFrom = true;
     socket.onmessage = (event) => {

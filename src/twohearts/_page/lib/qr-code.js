@@ -1,6 +1,6 @@
 // Drawing a QR code in the page.
 
-import { svg } from "../../../_page/lib/dom.js";
+import { svg } from "./dom.js";
 
 const QUIET_ZONE = 4;
 

@@ -1,7 +1,7 @@
 // This device's push subscription, on which the browser and the server must agree.
 
-/** @import { Subscribed } from "../types.js" */
-import { api } from "./api.js";
+/** @import { NewSubscription } from "#api" */
+import { api } from "../../../_page/lib/api.js";
 
 const PATIENCE = 20_000;
 const UNREACHABLE = "The browser could not reach its push service, or has it switched off.";
@@ -20,12 +20,11 @@ export function canNotify() {
 export async function staySubscribed() {
   if (!canNotify() || Notification.permission !== "granted") return false;
   const check = async () => {
-    /** @type {Subscribed} */
-    const { endpoint, wanted } = await api("notifications");
+    const { endpoint, wanted } = await api("GET /notifications");
     if (!wanted) return false;
     const own = await ownSubscription();
     if (!own || !endpoint) await subscribeAfresh();
-    else if (own.endpoint !== endpoint) await api("notifications", "PUT", own);
+    else if (own.endpoint !== endpoint) await tellServer(own);
     return true;
   };
   return inTurn(check).catch(() => false);
@@ -37,7 +36,7 @@ export function subscribe() {
 
 export function unsubscribe() {
   return inTurn(async () => {
-    await api("notifications", "DELETE");
+    await api("DELETE /notifications");
     await (await ownSubscription())?.unsubscribe().catch(() => {});
   });
 }
@@ -53,11 +52,19 @@ function inTurn(change) {
 }
 
 async function subscribeAfresh() {
-  const { key } = await api("notifications/key");
+  const { key } = await api("GET /notifications/key");
+  /** @type {Promise<void>} */
   const timeUp = new Promise((resolve) => setTimeout(resolve, PATIENCE));
   const subscription = await Promise.race([newSubscription(key).catch(() => null), timeUp]);
   if (!subscription) throw new Error(UNREACHABLE);
-  await api("notifications", "PUT", subscription);
+  await tellServer(subscription);
+}
+
+/** @param {PushSubscription} subscription */
+function tellServer(subscription) {
+  return api("PUT /notifications", {
+    body: /** @type {NewSubscription} */ (subscription.toJSON()),
+  });
 }
 
 /** @param {string} key */

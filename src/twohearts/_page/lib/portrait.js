@@ -1,8 +1,8 @@
 // A player, in the words that a person knows them by.
 
-/** @import { Portrait } from "../../../_page/types.js" */
-import { bdi, h } from "../../../_page/lib/dom.js";
-import { plural, when } from "../../../_page/lib/words.js";
+/** @import { Portrait } from "#api" */
+import { bdi, h } from "./dom.js";
+import { plural, when } from "./words.js";
 
 /** @param {Portrait} player */
 export function nameOf({ name }) {

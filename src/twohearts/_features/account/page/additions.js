@@ -1,0 +1,13 @@
+// What a player's own standing adds to other screens.
+
+/** @import { Additions } from "../../../_page/lib/slots.js" */
+
+/** @type {Additions} */
+export default {
+  async afterScreen({ keptApart }) {
+    if (!keptApart || !["/", "/history"].includes(location.pathname)) return;
+    const { keptApartNotice } = await import("./kept-apart.js");
+    document.querySelector("main")?.before(keptApartNotice(keptApart));
+  },
+  shutOut: async (refusal) => (await import("./shut-out.js")).show(refusal),
+};

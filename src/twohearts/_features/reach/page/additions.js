@@ -1,0 +1,12 @@
+// Who can open a link, wherever one is shown.
+
+/** @import { Additions } from "../../../_page/lib/slots.js" */
+import { api } from "../../../_page/lib/api.js";
+
+/** @type {Additions} */
+export default {
+  async whoCanOpen(onNewOrigin) {
+    const [{ reachPanel }, reach] = await Promise.all([import("./reach.js"), api("GET /reach")]);
+    return reachPanel(reach, onNewOrigin);
+  },
+};

@@ -1,0 +1,27 @@
+// Under a game's result: the one thing to do better.
+
+/** @import { Child } from "../../../_page/lib/dom.js" */
+/** @import { Table, TableParts } from "../../../_page/lib/slots.js" */
+import { h } from "../../../_page/lib/dom.js";
+import { ownGame } from "./source.js";
+import { awaitedTakeaway, loadFindings } from "./takeaway.js";
+
+/** @type {(table: Table) => TableParts} */
+export function tableParts({ game, info, redraw }) {
+  if (!["computer", "link"].includes(info.kind) || info.contest) return {};
+  /** @type {(() => Child) | undefined} */
+  let draw;
+  return {
+    advice({ sheet, seat }) {
+      if (sheet.length === 0) return null;
+      if (!draw) {
+        draw = awaitedTakeaway;
+        loadFindings(ownGame(game), seat).then(({ takeaway }) => {
+          draw = takeaway;
+          redraw();
+        });
+      }
+      return h("div", { class: "takeaway" }, h("h3", {}, "One thing to do better"), draw());
+    },
+  };
+}

@@ -1,0 +1,101 @@
+// The one socket on which the page hears that a list has changed.
+
+/** @import { Changed, Following } from "#api" */
+import { loadChoices, Refused, socketAddress } from "./api.js";
+import { lastSync } from "./preferences.js";
+
+const RETRY = { first: 250, longest: 5000 };
+
+/** @type {Map<string, () => void>} */
+const followers = new Map();
+/** @type {WebSocket | undefined} */
+let socket;
+let failures = 0;
+let attempts = 0;
+
+/**
+ * Calls `ask` at once, on each change, and again after it has failed.
+ * @param {string} topic
+ * @param {() => Promise<unknown>} ask
+ */
+export function follow(topic, ask) {
+  let timer = 0;
+  const tell = () => {
+    clearTimeout(timer);
+    ask().catch((error) => {
+      clearTimeout(timer);
+      if (!isFinal(error)) timer = setTimeout(tell, RETRY.longest);
+    });
+  };
+  if (followers.size === 0) start();
+  followers.set(topic, tell);
+  sendTopics();
+}
+
+function start() {
+  // A phone that slept can hold a socket that looks open and is dead.
+  document.addEventListener("visibilitychange", () => document.hidden || reconnect());
+  addEventListener("online", () => reconnect());
+  let { player } = lastSync();
+  addEventListener("storage", () => {
+    if (player !== lastSync().player) reconnect(); // Another tab has made this browser a player.
+    player = lastSync().player;
+  });
+  open();
+}
+
+function open() {
+  socket = new WebSocket(socketAddress("/api/changes"));
+  socket.onopen = sendTopics;
+  socket.onclose = retry;
+  socket.onmessage = (event) => {
+    /** @type {Changed} */
+    const { topic } = JSON.parse(event.data);
+    failures = 0;
+    followers.get(topic)?.();
+  };
+}
+
+function sendTopics() {
+  const [, screen, game] = location.pathname.split("/");
+  /** @type {Following} */
+  const following = { topics: [...followers.keys()], but_for: screen === "table" ? game : null };
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(following));
+}
+
+function retry() {
+  // Where something on the way blocks sockets, this keeps the lists up to date.
+  if (failures > 0) tellAll();
+  // Spread out, so that a restarted server is not met by every page at once.
+  reconnect(Math.min(RETRY.longest, RETRY.first * 2 ** failures++) * (0.5 + Math.random() / 2));
+}
+
+/** A request goes first: it tells the build, and Firefox holds sockets back after failed ones. */
+async function reconnect(wait = 0) {
+  const attempt = ++attempts;
+  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+  await pause(wait);
+  if (attempt !== attempts) return;
+  const next = await Promise.race([
+    loadChoices().then(
+      () => open,
+      (error) => (isFinal(error) ? tellAll : retry),
+    ),
+    pause(RETRY.longest * 2).then(() => retry),
+  ]);
+  if (attempt === attempts) next();
+}
+
+function tellAll() {
+  for (const tell of followers.values()) tell();
+}
+
+/** @param {unknown} error */
+function isFinal(error) {
+  return error instanceof Refused && error.isFinal;
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

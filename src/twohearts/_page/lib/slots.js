@@ -1,0 +1,110 @@
+// What features add to screens that are not their own. Each has a `page/additions.js` for it.
+
+/** @import { Contest, Preferences, State, TableInfo } from "#api" */
+/** @import { ChosenGame } from "../forms/chosen-game.js" */
+/** @import { Refused } from "./api.js" */
+/** @import { Send } from "./connection.js" */
+/** @import { Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @typedef {object} Additions
+ * @property {() => void} [onEveryScreen] Before it is drawn.
+ * @property {(own: Preferences) => void} [afterScreen]
+ * @property {(refusal: Refused) => void} [shutOut] Draws what takes every screen's place.
+ * @property {() => StartParts | Promise<StartParts>} [start]
+ * @property {() => Promise<{tableParts: (table: Table) => TableParts}>} [table]
+ * @property {() => Promise<HistoryParts>} [history]
+ * @property {() => Promise<Child>} [you]
+ * @property {() => Child} [rules]
+ * @property {Partial<Record<LinkPlace, {label: string, href: string, topic?: string}>>} [links]
+ * @property {ContestWords} [contest]
+ * @property {string} [organisers] What they may do.
+ * @property {(options: {explainsLack: boolean}) => Child} [notifySwitch]
+ * @property {(onNewOrigin: (origin: string) => void) => Promise<Child>} [whoCanOpen] Under a link.
+ * @property {(player: Stranger) => Child} [besideRating]
+ * @property {{label: string, act: (player: Stranger) => Promise<string>}} [complaint]
+ */
+
+/** @typedef {"history" | "host" | "lobby" | "ratings" | "realCards" | "you"} LinkPlace */
+
+/**
+ * Another player, by where the server showed them.
+ * @typedef {{name: string} & ({key: string} | {game: string, seat: number, isListed: boolean})} Stranger
+ */
+
+/**
+ * @typedef {object} StartParts
+ * @property {Child} [button]
+ * @property {{href: string, label: Child}} [wayBack] In place of an unfinished game's.
+ * @property {{title: string, href: string, line: HTMLElement}[]} [practice]
+ * @property {Way} [wayToPlay]
+ * @property {Way} [tool]
+ * @property {(game: ChosenGame, onAnswer: () => void) => Child} [levelAdvice]
+ */
+
+/** @typedef {{href: string, picture: IconName, title: string, line: string}} Way */
+
+/** @typedef {{game: string, info: TableInfo, send: Send, redraw: () => void}} Table */
+
+/**
+ * @typedef {object} TableParts
+ * @property {(state: State) => void} [hear] Each state, as it arrives.
+ * @property {(state: State) => Child} [notice]
+ * @property {(state: State) => [label: Child, ask: () => unknown][]} [menu]
+ * @property {(state: State) => Child} [standing] This and the rest are parts of a game's result.
+ * @property {(state: State) => Child} [advice]
+ * @property {(state: State) => Child} [onward]
+ * @property {(state: State) => Child} [suggestion]
+ */
+
+/**
+ * @typedef {object} HistoryParts
+ * @property {Child} [first]
+ * @property {Child} [underFigures]
+ * @property {Child} [last]
+ * @property {() => Promise<unknown>} [onGamesChanged]
+ * @property {() => Promise<unknown>} [onGraded]
+ */
+
+/**
+ * @typedef {object} ContestWords
+ * @property {Contest["kind"]} kind
+ * @property {string} title
+ * @property {string} closedBy
+ * @property {string} costOfLeaving
+ * @property {(state: State) => string} howItCounts In place of a winner.
+ * @property {(state: State) => string} onward In place of a rematch.
+ */
+
+/** @type {Additions[]} */
+let all = [];
+
+/** @param {string[]} scripts */
+export async function loadAdditions(scripts) {
+  all = await Promise.all(scripts.map(async (script) => (await import(script)).default));
+}
+
+/**
+ * In the order of the server's features.
+ * @template {keyof Additions} Slot
+ * @param {Slot} slot
+ */
+export function added(slot) {
+  return all.flatMap((additions) => (additions[slot] ? [additions[slot]] : []));
+}
+
+/** @param {LinkPlace} place */
+export function addedLinks(place) {
+  return added("links").flatMap((links) => links[place] ?? []);
+}
+
+/** Where the server or the browser has no notifications, nothing, unless that is to be explained. */
+export function notifySwitch({ explainsLack = false } = {}) {
+  return added("notifySwitch").map((draw) => draw({ explainsLack }));
+}
+
+/** @param {(origin: string) => void} onNewOrigin */
+export function whoCanOpen(onNewOrigin) {
+  return Promise.all(added("whoCanOpen").map((draw) => draw(onNewOrigin)));
+}

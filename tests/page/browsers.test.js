@@ -1,0 +1,60 @@
+// The scripts use nothing that the browsers named in index.html lack, by MDN's data.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import mdn from "@mdn/browser-compat-data/forLegacyNode";
+import ts from "typescript";
+
+const shell = readFileSync("src/twohearts/_page/index.html", "utf-8");
+const [, safari, chrome, firefox] = shell.match(/Safari (\S+), Chrome (\d+) or Firefox\s+(\d+)/);
+const OLDEST = Object.entries({ safari, safari_ios: safari, chrome, firefox });
+/** The page asks whether the browser has these. */
+const OPTIONAL = /^(Notification|Push)|\.(getNotifications|showNotification|userActivation)$/;
+const SAMPLE = "tests/page/too-new.js";
+
+const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
+const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
+const program = ts.createProgram([...fileNames, SAMPLE], {
+  ...options,
+  lib: undefined,
+  target: 99,
+});
+const checker = program.getTypeChecker();
+
+function works({ support }, browser, version) {
+  const isPlain = (entry) => !(entry.prefix || entry.alternative_name || entry.flags);
+  const since = (entry) => Number(`${entry.version_added}`.replace("≤", ""));
+  return [support[browser]].flat().some((entry) => isPlain(entry) && since(entry) <= version);
+}
+
+function* tooNew(node) {
+  if (ts.isPropertyAccessExpression(node) || ts.isNewExpression(node)) {
+    const symbol = checker.getSymbolAtLocation(node.name ?? node.expression);
+    const declared = symbol?.declarations?.[0];
+    if (declared && program.isSourceFileDefaultLibrary(declared.getSourceFile())) {
+      const { parent } = declared;
+      const owner = (parent.name ?? parent.parent?.name)?.text?.replace(/Constructor$/, "");
+      const tree = node.name ? (mdn.api[owner] ?? mdn.javascript.builtins[owner]) : mdn.api;
+      const feature = (tree?.[symbol.name] ?? tree?.[`${symbol.name}_static`])?.__compat;
+      const name = node.name ? `${owner}.${symbol.name}` : symbol.name;
+      if (feature && !OPTIONAL.test(name) && !OLDEST.every((each) => works(feature, ...each)))
+        yield name;
+    }
+  }
+  for (const child of node.getChildren()) yield* tooNew(child);
+}
+
+test("no script is too new", () => {
+  assert.deepEqual(
+    fileNames.flatMap((name) => [...tooNew(program.getSourceFile(name))]),
+    [],
+  );
+});
+
+test("a script that is too new would be found", () => {
+  assert.deepEqual(
+    [...tooNew(program.getSourceFile(SAMPLE))],
+    ["Object.groupBy", "Element.checkVisibility", "URL.canParse", "Highlight"],
+  );
+});

@@ -1,12 +1,17 @@
 import contextlib
+import gc
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import quick
 from tests.harness.postgres import PostgresServer
 from twohearts._features.listed import FEATURES
 from twohearts._features.storage import open_database
+
+# By default Python spends a tenth of these tests' time in looking for cycles of garbage.
+gc.set_threshold(100_000)
 
 settings.register_profile(
     "seeded",
@@ -17,6 +22,24 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out what tests/quick.py names")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: --quick leaves it out")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("quick") and quick.leaves_out_path(collection_path)) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[*filter(quick.leaves_out_test, items)])
+        items[:] = [test for test in items if not quick.leaves_out_test(test)]
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -32,7 +55,8 @@ def anyio_backend():
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def postgres(pytestconfig):
+    assert not pytestconfig.getoption("quick"), "--quick must leave this test out"
     with PostgresServer(fsync=False) as running:
         yield running
 

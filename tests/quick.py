@@ -1,0 +1,29 @@
+"""What `./check --quick` leaves out: all that needs a system package, and all that takes long."""
+
+from pathlib import Path
+
+_TESTS = Path(__file__).parent
+# These are not even imported. Most of them load an engine or play many hands.
+_LONG = (
+    "arena",
+    "batch",
+    "browser",
+    "classic",
+    "coach",
+    "docs/test_examples.py",
+    "host/test_deploy.py",
+    "jit",
+    "rl",
+    "solver",
+    "two_player",
+)
+
+
+def leaves_out_path(path):
+    return any(path == _TESTS / name for name in _LONG)
+
+
+def leaves_out_test(test):
+    parameters = test.callspec.params.values() if hasattr(test, "callspec") else ()
+    needs_postgres = "postgres" in test.fixturenames or "postgres" in map(str, parameters)
+    return needs_postgres or test.get_closest_marker("slow") is not None

@@ -16,6 +16,8 @@ from twohearts._server.serving import SiteServer, make_site
 from twohearts._server.workers import Workers
 from twohearts._store import Store
 
+NO_LIMITS = {"tables_per_minute": 100_000, "messages_per_second": 100_000}
+
 
 def site_on(database, addresses=None, **limits):
     """It opens no socket, and does no chore."""
@@ -25,8 +27,10 @@ def site_on(database, addresses=None, **limits):
 class InProcessServer(Server):
     """Unless it `warms_up`, it compiles nothing until a computer has to move."""
 
-    def __init__(self, store, *, flags=None, warms_up=False, **limits):
+    def __init__(self, store, *, flags=None, warms_up=False, listener=None, **limits):
+        """A `listener` that it is given stays open when the server stops."""
         super().__init__(store)
+        self._listener = listener
         self._flags, self._limits = flags or {}, limits
         self._warms_up = warms_up
 
@@ -37,7 +41,7 @@ class InProcessServer(Server):
     def start(self):
         is_folder = isinstance(self.store, Path)
         self.database = open_database(self.store) if is_folder else open_database(url=self.store)
-        listener = ports.listen(self.port, share=False)
+        listener = self._listener.dup() if self._listener else ports.listen(self.port, share=False)
         self.port = listener.getsockname()[1]
         self._site = site_on(self.database, Addresses(self.port, **self._flags), **self._limits)
         if not self._warms_up:

@@ -33,7 +33,8 @@ class Server:
     def __enter__(self) -> Self:
         self.start()
         # It outlasts a kill: closed under another thread's request, it would leave that hanging.
-        self.http = httpx.Client(base_url=self.origin, trust_env=False, timeout=120)
+        # It speaks no TLS, so it need not read the system's certificates.
+        self.http = httpx.Client(base_url=self.origin, trust_env=False, verify=False, timeout=120)
         return self
 
     def __exit__(self, *_: object) -> None:

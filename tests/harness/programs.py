@@ -37,6 +37,14 @@ def find_firefox() -> str:
     return _find_browser("Firefox", _FIREFOXES)
 
 
+def find_webkit_driver() -> str:
+    return _find_program("WebKitWebDriver")
+
+
+def find_xvfb() -> str:
+    return _find_program("Xvfb")
+
+
 def find_postgres() -> Path:
     """The folder with `initdb` and `postgres`."""
     folders = [each for pattern in _POSTGRES_FOLDERS for each in sorted(Path("/").glob(pattern))]
@@ -44,6 +52,12 @@ def find_postgres() -> Path:
     if (initdb := shutil.which("initdb", path=path)) is None:
         raise FileNotFoundError("PostgreSQL is not installed. ./check installs it.")
     return Path(initdb).resolve().parent
+
+
+def _find_program(name: str) -> str:
+    if (path := shutil.which(name)) is None:
+        raise FileNotFoundError(f"{name} is not installed. ./check installs it.")
+    return path
 
 
 def _find_browser(browser: str, names: tuple[str, ...]) -> str:

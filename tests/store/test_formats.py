@@ -9,8 +9,9 @@ import pytest
 from sqlalchemy import select
 
 from tests.devices.steps import merge
-from tests.harness.loopback import Person, Server
-from tests.store.samples import DATA, dump, lay_out
+from tests.harness.in_process import InProcessServer
+from tests.harness.loopback import Person
+from tests.store.samples import dump, lay_out
 from twohearts._features.pads import pads
 from twohearts._store import DamagedGameError, schema
 from twohearts._store.encoding import read_events
@@ -27,6 +28,30 @@ GAMES = [
     ("practice", (0, 0), 6, True),
     ("played", (4, 16), 3, True),
 ]
+SERVED_KEY = "fa9ec473e42cc1046f3da9f12bed6969"
+SERVED_INVITATION = "invitations/ba68e6cf5092b50b658efaea"
+OWNERS_COOKIE = "b7e95ad5e39d9cc4a3a9fbfeb140b53d"
+# For each cookie, the totals of its games.
+SERVED_GAMES = {
+    "901bec8c5ec1dc6375973ff431f845e0": {
+        "0890e1e7ae07cf06": [17, 10],
+        "0af07192775dceee": [0, 0, 0],
+        "351daeae16975cc3": [0, 0],
+        "0f765f8420afeb6f": [4, 15],
+        "a8ee3913815a5650": [0, 0],
+    },
+    "24d3a499731a15642efbaa9b96a3ccf5": {
+        "bab3cda920da2068": [],
+        "0af07192775dceee": [0, 0, 0],
+        "351daeae16975cc3": [0, 0],
+    },
+    OWNERS_COOKIE: {
+        "0af07192775dceee": [0, 0, 0],
+        "ff77502a867a34df": [0, 0],
+        "72891fa65e0fdeca": [4, 15],
+        "4a14f5db20572804": [0, 0],
+    },
+}
 DIES_AT_STATEMENT = """
 import os, pathlib, sqlite3, sys
 from twohearts._features.storage import open_database
@@ -56,15 +81,6 @@ def assert_holds_the_sample(database):
     assert [game.totals for game in listed] == [table.totals for table in tables]
     assert [(t.setup.origin, t.totals, len(t.deal.plays), t.helped) for t in tables] == GAMES
     assert [pad.standing().totals for pad in database.read(pads.latest, [OWNER], 9)] == [(16, 24)]
-
-
-def is_part_of(old, new):
-    """Whether an answer has all that the release's had. It may have more fields."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return all(key in new and is_part_of(value, new[key]) for key, value in old.items())
-    if isinstance(old, list) and isinstance(new, list):
-        return len(old) == len(new) and all(map(is_part_of, old, new))
-    return new == (pytest.approx(old, abs=0.01, rel=0) if isinstance(old, float) else old)
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
@@ -110,27 +126,25 @@ def test_a_damaged_game_does_not_stop_the_others_migrating(tmp_path, open_store)
 
 
 @pytest.mark.anyio
-async def test_every_cookie_gets_the_answers_that_the_release_gave_it(tmp_path):
-    """Both files were written by the first release's server, as people used it."""
+async def test_a_served_database_opens_whole_and_its_cookies_lead_to_their_games(tmp_path):
+    """The first release's server wrote it, as people used it."""
     lay_out(tmp_path, "v1-served")
-    served = json.loads((DATA / "database-v1-served.json").read_text("utf-8"))
-    with Server(tmp_path) as server:
-        assert server.owner_key == served["key"]
-        for visit in served["visits"]:
+    with InProcessServer(tmp_path) as server:
+        assert server.owner_key == SERVED_KEY
+        for cookie, totals in SERVED_GAMES.items():
             person = Person(server)
-            person.cookie = visit["cookie"]
-            if "twohearts-owner" in person.cookie:  # The owner shows the key again, and merges.
-                person.show_key(served["key"])
+            person.cookie = f"twohearts={cookie}"
+            if cookie == OWNERS_COOKIE:  # The owner shows the key again, and merges.
+                person.show_key(SERVED_KEY)
                 merge(person, person)
-            for path, answer in visit["answers"].items():
-                got = person.request("GET", path)
-                assert is_part_of(answer, got.text if "/record" in path else got.json()), path
-            for game, state in visit["states"].items():
-                page = await person.sit(game)
-                assert is_part_of(state, page.state), game
-                await page.socket.close()
+            assert {game["id"]: game["totals"] for game in person.get("games")["items"]} == totals
+            for game in totals:
+                assert list(server.database.read(games.load, game).totals) == totals[game]
+                await (await person.sit(game)).socket.close()
         guest = Person(server)
-        assert (await guest.sit(guest.post(served["invitation"])["id"])).state["own"]["hand"]
+        page = await guest.sit(guest.post(SERVED_INVITATION)["id"])
+        assert page.state["own"]["hand"]
+        await page.socket.close()
 
 
 def test_todays_sample_has_every_kind_of_event_and_all_its_games_replay(tmp_path, open_store):

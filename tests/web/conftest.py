@@ -1,12 +1,13 @@
 import pytest
 
-from tests.harness.loopback import Person, Server
+from tests.harness.in_process import InProcessServer
+from tests.harness.loopback import Person
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    limits = ("--limit", "tables_per_minute=9999", "--limit", "stand_in_seconds=1")
-    with Server(tmp_path_factory.mktemp("data"), *limits) as running:
+    limits = {"tables_per_minute": 9999, "stand_in_seconds": 1}
+    with InProcessServer(tmp_path_factory.mktemp("data"), warms_up=True, **limits) as running:
         yield running
 
 

@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from tests.harness.loopback import UNLIMITED, Person, Server, move_once, seat_two_friends
+from tests.harness.in_process import NO_LIMITS, InProcessServer
+from tests.harness.loopback import Person, move_once, seat_two_friends
 from tests.web.tables import finish_hand, my_turn, wait_for
 from twohearts._store.backends.peer import Peer
 
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture(scope="module")
 def servers(postgres):
     url = postgres.new_database()
-    with Server(url, *UNLIMITED) as one, Server(url, *UNLIMITED) as other:
+    with InProcessServer(url, **NO_LIMITS) as one, InProcessServer(url, **NO_LIMITS) as other:
         yield one, other
 
 

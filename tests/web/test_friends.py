@@ -7,11 +7,12 @@ import socket
 import pytest
 
 from tests.harness.games import save_game
-from tests.harness.in_process import site_on
+from tests.harness.in_process import NO_LIMITS, InProcessServer, site_on
 from tests.harness.kills import has_lost, kill_under_load
 from tests.harness.loopback import UNLIMITED, Page, Person, Server, move_once
 from tests.web.tables import caught_up, finish_hand, refusal, two_pages, wait_for
 from twohearts import Rules
+from twohearts._server import ports
 from twohearts._server.fair_queue import Asker
 from twohearts._server.live.rooms import Rooms
 from twohearts._table import Seat
@@ -131,17 +132,20 @@ async def test_a_shared_device_gets_one_hand_at_a_time_and_only_on_request(south
 
 
 async def test_a_stalled_page_holds_up_nobody(tmp_path):
-    with Server(tmp_path, *UNLIMITED) as server:
+    listener = ports.listen(0, share=False)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)  # Its connections inherit it.
+    with listener, InProcessServer(tmp_path, listener=listener, **NO_LIMITS) as server:
         game, people, pages = await two_pages(server, target=1000)
         narrow = socket.socket()
         narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         narrow.connect(("127.0.0.1", server.port))
         stalled = await people[0].connect(game, sock=narrow)
         stalled.transport.pause_reading()
-        for _ in range(6000):  # More states than the system's buffers hold.
+        for _ in range(400):  # More states than the buffers hold.
             await pages[0].send(type="take_back")
             for page in pages:
                 await page.receive("state")
+        assert any(len(client._backlog) > 50 for client in server[Rooms].get(game).clients)
         assert (await finish_hand(pages))["sheet"]
         stalled.transport.abort()
 
@@ -202,12 +206,12 @@ async def test_a_stand_ins_hand_is_marked_and_counts_for_nobody(server):
 
 
 async def test_an_offer_of_other_rules_outlives_a_restart(store):
-    with Server(store) as server:
+    with InProcessServer(store) as server:
         game, people, (page, _) = await two_pages(server)
         await page.send(type="resign")
         await page.send(type="rematch", settings={"target": 30, "queen_any_time": True})
         await caught_up(page)
-        server.kill()
+        await asyncio.to_thread(server.kill)  # The pages must be able to answer its goodbye.
         server.start()
         other = await people[1].sit(game)
         assert other.state["rematchRules"]["settings"]["queen_any_time"]

@@ -8,6 +8,7 @@ import threading
 
 import pytest
 
+from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person, Server
 from tests.store.samples import DATA
 from tests.web.tables import caught_up, refusal, two_pages
@@ -17,14 +18,18 @@ from twohearts._store.executors import Executors
 
 pytestmark = pytest.mark.anyio
 
-LIMITS = "messages_per_second=2 games_per_player=2 uploaded_hands_per_player=1 request_seconds=1"
+LIMITS = {
+    "messages_per_second": 2,
+    "games_per_player": 2,
+    "uploaded_hands_per_player": 1,
+    "request_seconds": 1,
+}
 NEW_GAME = {"seats": [{"who": "here"}, {"who": "here"}]}
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    options = [word for limit in LIMITS.split() for word in ("--limit", limit)]
-    with Server(tmp_path_factory.mktemp("data"), *options) as running:
+    with InProcessServer(tmp_path_factory.mktemp("data"), **LIMITS) as running:
         yield running
 
 

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from tests.harness.in_process import InProcessServer
-from tests.harness.loopback import Server, move_once
+from tests.harness.loopback import move_once
 from tests.web.tables import refusal, two_pages
 
 pytestmark = pytest.mark.anyio
@@ -84,7 +84,7 @@ async def test_messages_outlive_a_restart_with_their_unread_marks(server):
 
 async def test_a_message_reaches_a_page_at_another_server(postgres):
     store = postgres.new_database()
-    with Server(store) as first, Server(store) as second:
+    with InProcessServer(store) as first, InProcessServer(store) as second:
         game, people, (talker, _) = await two_pages(first)
         reader = await people[1].at(second).sit(game)
         await follow(reader)

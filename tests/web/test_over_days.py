@@ -7,7 +7,8 @@ import random
 import pytest
 from sqlalchemy import event
 
-from tests.harness.loopback import Page, Person, Server, move_once
+from tests.harness.in_process import InProcessServer
+from tests.harness.loopback import Page, Person, move_once
 from tests.table.sitting import Sitting
 from tests.web.tables import finish_hand, two_pages, wait_for
 from twohearts._features.storage import open_database
@@ -108,7 +109,7 @@ async def test_a_computer_that_was_left_thinking_moves_with_nobody_there(store, 
         while database.read(games.load, sitting.table.id).seq == sitting.table.seq:
             await asyncio.sleep(0.05)
 
-    with Server(store, "--limit", "sweep_seconds=1"):
+    with InProcessServer(store, sweep_seconds=0.2):
         await asyncio.wait_for(moves_on(at_start), 120)
         save(database, later)
         await asyncio.wait_for(moves_on(later), 120)

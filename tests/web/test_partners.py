@@ -6,7 +6,8 @@ import sqlite3
 import pytest
 
 from tests.devices.steps import delete
-from tests.harness.loopback import Person, Server
+from tests.harness.in_process import InProcessServer
+from tests.harness.loopback import Person
 from tests.web.tables import finish_hand, two_pages, wait_for
 
 pytestmark = pytest.mark.anyio
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--limit", "games_per_player=2") as running:
+    with InProcessServer(tmp_path_factory.mktemp("data"), games_per_player=2) as running:
         yield running
 
 

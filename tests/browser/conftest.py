@@ -1,55 +1,96 @@
-import pytest
-from playwright.sync_api import expect, sync_playwright
+import contextlib
+import functools
 
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.profiles import LIGHT_WORK, Profiles, new_profile
 from tests.browser.refusals import Refusals
 from tests.browser.steps import DESKTOP, PHONE
 from tests.harness.in_process import InProcessServer
 from tests.harness.programs import find_light_chromium
+from twohearts._server import ports
 
-AT_INSTANT_PACE = """localStorage.twohearts ??= '{"pace": "instant"}'"""
-PATIENCE = 60_000
-expect.set_options(timeout=PATIENCE)
+
+@pytest.fixture(scope="package")
+def listener():
+    """One port for one server after another, since a browser's cache goes by the address."""
+    with ports.listen(0, share=False) as listening:
+        yield listening
+
+
+@pytest.fixture(scope="package")
+def new_server(listener):
+    """An `InProcessServer` on that port."""
+    return functools.partial(InProcessServer, listener=listener)
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """In the tests' own process, which loads the kernels once for all modules."""
-    with InProcessServer(tmp_path_factory.mktemp("data"), warms_up=True) as running:
+def server(new_server, tmp_path_factory):
+    with new_server(tmp_path_factory.mktemp("data"), warms_up=True) as running:
         yield running
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_light_chromium())
+@pytest.fixture(scope="package")
+def playwright():
+    """No longer than this folder's tests, since it takes the thread's event loop."""
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def profiles(playwright, listener):
+    browser = playwright.chromium.launch(executable_path=find_light_chromium(), args=LIGHT_WORK)
+    with contextlib.closing(browser):
+        yield Profiles(browser, f"http://127.0.0.1:{listener.getsockname()[1]}")
+
+
+@pytest.fixture
+def browser(profiles):
+    return profiles.browser
 
 
 @pytest.fixture
 def refusals():
     """A test names the refusals that it causes. Any other fails it."""
-    watched = Refusals()
-    yield watched
-    assert not watched.unexpected, "\n".join(watched.unexpected)
+    return Refusals()
 
 
 @pytest.fixture
-def new_page(browser, server, refusals):
+def new_page(browser, profiles, server, refusals):
     """Opens an address, or none, in a new browser. A script error in any tab fails the test."""
-    contexts, errors = [], []
+    stack, errors = contextlib.ExitStack(), []
 
     def note_policy_breach(message):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
-    def open_page(size=DESKTOP, address="/", **options):
-        options.setdefault("service_workers", "block")  # It would take pages past `page.route`.
-        contexts.append(browser.new_context(base_url=server.origin, viewport=size, **options))
-        contexts[-1].set_default_timeout(PATIENCE)
-        contexts[-1].add_init_script(f"if (origin === '{server.origin}') {AT_INSTANT_PACE}")
-        contexts[-1].on("weberror", lambda fault: errors.append(fault.error))
-        contexts[-1].on("console", note_policy_breach)
-        refusals.watch(contexts[-1])
-        page = contexts[-1].new_page()
+    listeners = {
+        "weberror": lambda fault: errors.append(fault.error),
+        "console": note_policy_breach,
+        **refusals.listeners,
+    }
+
+    def open_page(
+        size=DESKTOP,
+        address="/",
+        *,
+        color_scheme="light",
+        reduced_motion="reduce",
+        has_touch=False,
+        **options,
+    ):
+        if server.origin == profiles.origin and not options:
+            profile = profiles.borrow(stack, has_touch=has_touch)
+        else:
+            profile = new_profile(browser, server.origin, has_touch=has_touch, **options)
+            stack.callback(profile.close)
+        for event, listener in listeners.items():
+            profile.on(event, listener)
+            stack.callback(profile.remove_listener, event, listener)
+        page = profile.new_page()
+        page.set_viewport_size(size)
+        page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
         if address:
             page.goto(address)
             page.wait_for_selector("main")
@@ -57,10 +98,10 @@ def new_page(browser, server, refusals):
             page.request.get("/")  # For the cookie.
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with stack:
+        yield open_page
     assert errors == []
+    assert refusals.unexpected == []
 
 
 @pytest.fixture
@@ -71,5 +112,8 @@ def page(new_page):
 
 @pytest.fixture(params=[(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
 def page_of_each_size(new_page, request):
+    """Unlike other pages, these are animated."""
     size, scheme = request.param
-    return new_page(size, color_scheme=scheme, has_touch=size is PHONE)
+    return new_page(
+        size, color_scheme=scheme, has_touch=size is PHONE, reduced_motion="no-preference"
+    )

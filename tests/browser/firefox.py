@@ -9,9 +9,8 @@ import time
 
 from websockets.sync.client import connect
 
+from tests.browser.tabs import Tab
 from tests.harness.programs import find_firefox
-
-PATIENCE = 30
 
 # With no name to look up and no proxy, it can reach only an address that a test gives it.
 STAY_HOME = {
@@ -32,7 +31,7 @@ STAY_HOME = {
 }
 
 
-class Tab:
+class FirefoxTab(Tab):
     def __init__(self, socket):
         self._socket, self._commands, self.errors = socket, 0, []
         self._command("session.new", capabilities={})
@@ -52,21 +51,8 @@ class Tab:
         assert answer["type"] == "success", answer["exceptionDetails"]["text"]
         return json.loads(answer["result"]["value"])
 
-    def wait_for(self, selector):
-        """The middle of the first element that matches, once there is one."""
-        box = f"document.querySelector({json.dumps(selector)})?.getBoundingClientRect()"
-        deadline = time.monotonic() + PATIENCE
-        while not (found := self.evaluate(box)):
-            assert time.monotonic() < deadline, (selector, self.evaluate("document.body.innerText"))
-            time.sleep(0.05)
-        return round(found["x"] + found["width"] / 2), round(found["y"] + found["height"] / 2)
-
-    def click(self, selector):
-        x, y = self.wait_for(selector)
-        steps = [{"type": "pointerMove", "x": x, "y": y}]
-        steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        mouse = {"type": "pointer", "id": "mouse", "actions": steps}
-        self._command("input.performActions", context=self._context, actions=[mouse])
+    def perform(self, actions):
+        self._command("input.performActions", context=self._context, actions=actions)
 
     def _command(self, method, **params):
         self._commands += 1
@@ -95,6 +81,6 @@ def firefox_tab(profile):
                 assert process.poll() is None, log.read_text("utf-8")
                 time.sleep(0.1)
             with connect(f"{ready[1]}/session", proxy=None, open_timeout=None) as socket:
-                yield Tab(socket)
+                yield FirefoxTab(socket)
         finally:
             process.terminate()

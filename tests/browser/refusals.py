@@ -15,9 +15,13 @@ class Refusals:
         """As in a shell, `*` stands for anything."""
         self._expected += patterns
 
-    def watch(self, context):
-        context.on("response", self._note_answer)
-        context.on("page", lambda page: page.on("websocket", self._watch_socket))
+    @property
+    def listeners(self):
+        """For the events of a browser's profile."""
+        return {
+            "response": self._note_answer,
+            "page": lambda page: page.on("websocket", self._watch_socket),
+        }
 
     @property
     def unexpected(self):

@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -20,16 +21,26 @@ from tests.browser.steps import (
     result,
 )
 from tests.game.test_numbered_rules import NORTH, SOUTH, after
-from twohearts import Rules
+from tests.support import advance
+from twohearts import Deal, Rules
 from twohearts._table.replays import moves_of
 
 STRONG = "2C QC AC QD AD QS AS 4H 6H 8H TH QH AH"
 WEAK = "4C 6C 8C TC 2D 4D 6D 8D TD 2S 4S 6S 8S"
 
 
-def test_a_whole_game_to_100(page):
-    page.goto("/")
-    button(page, "Play the computer").click()
+def five_bad_hands_and_a_deal():
+    """South has 95 points."""
+    rng, moves = random.Random(0), []
+    for _ in range(5):
+        while (deal := advance(Deal.shuffled(Rules(), rng), rng)).scores()[0] != 19:
+            pass
+        moves += moves_of(deal)
+    return [*moves, *moves_of(Deal.shuffled(Rules(), rng))]
+
+
+def test_a_game_goes_on_to_100(page, server):
+    open_position(page, server, Rules(), five_bad_hands_and_a_deal(), "expert")
     hurry(page)
     while button(page, "Next hand").count():
         expect(result(page).get_by_role("img", name=re.compile(" of "))).to_have_count(2)

@@ -24,9 +24,9 @@ RELEASED = json.loads((Path(__file__).parents[1] / "data/preferences-v1.json").r
 
 def start(page, name="Play the computer"):
     """The game that a button starts: its summary, with its settings."""
-    page.route("/table/*", lambda route: route.fulfill(body="A table"))
-    press(page.get_by_role("button", name=name))
-    page.wait_for_url("/table/*")
+    with page.route("/table/*", lambda route: route.fulfill(body="A table")):
+        press(page.get_by_role("button", name=name))
+        page.wait_for_url("/table/*")
     game = ask(page, "GET", "games")["items"][0]
     return game | ask(page, "GET", f"games/{game['id']}")
 

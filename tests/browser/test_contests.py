@@ -17,14 +17,13 @@ from tests.browser.steps import (
     result,
     sign_in_as_owner,
 )
-from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
 from twohearts._features.daily import daily
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with InProcessServer(tmp_path_factory.mktemp("data"), par_playouts=3) as running:
+def server(new_server, tmp_path_factory):
+    with new_server(tmp_path_factory.mktemp("data"), par_playouts=3) as running:
         yield running
 
 

@@ -9,13 +9,12 @@ from playwright.sync_api import expect
 from tests.browser.screens import assert_legible
 from tests.browser.steps import PHONE, assert_accessible, button, cards, held, press, press_key
 from tests.devices.steps import games_of, link_of, named
-from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
 
 
 @pytest.fixture
-def server(tmp_path):
-    with InProcessServer(tmp_path) as running:
+def server(new_server, tmp_path):
+    with new_server(tmp_path) as running:
         yield running
 
 

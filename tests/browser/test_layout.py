@@ -82,7 +82,7 @@ def refuse_a_card(page):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 def test_a_refusal_and_the_unseen_cards_cover_nothing(new_page, server, players):
-    page = new_page(address=None, reduced_motion="reduce")
+    page = new_page(address=None)
     open_position(page, server, *south_plays_last(players, tricks=1), level="easy")
     assert faults_by_size(page) == {}
     button(page, "Unseen").click()
@@ -95,7 +95,7 @@ def test_a_refusal_and_the_unseen_cards_cover_nothing(new_page, server, players)
 
 @pytest.mark.parametrize("players", [2, 6])
 def test_who_is_away_shows_and_covers_nothing(new_page, server, players):
-    page = new_page(address=None, reduced_motion="reduce")
+    page = new_page(address=None)
     open_position(page, server, *south_plays_last(players, tricks=6), level=None)
     assert faults_by_size(page) == {}
     page.set_viewport_size(PHONE)

@@ -15,15 +15,14 @@ from tests.browser.steps import (
     link,
     playable,
 )
-from tests.harness.in_process import InProcessServer
 from twohearts import LEVELS
 from twohearts._learning.course import LESSONS
 from twohearts._learning.puzzles import shipped
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with InProcessServer(tmp_path_factory.mktemp("data"), par_playouts=1) as running:
+def server(new_server, tmp_path_factory):
+    with new_server(tmp_path_factory.mktemp("data"), par_playouts=1) as running:
         yield running
 
 

@@ -17,15 +17,14 @@ from tests.browser.steps import (
     resign,
     result,
 )
-from tests.harness.in_process import InProcessServer
 from tests.harness.loopback import Person
 from twohearts._store.schema import logs
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(new_server, tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
-    with InProcessServer(folder, warms_up=True, stand_in_seconds=2, return_seconds=60) as running:
+    with new_server(folder, warms_up=True, stand_in_seconds=2, return_seconds=60) as running:
         yield running
 
 

@@ -19,13 +19,14 @@ from tests.browser.steps import (
     press_key,
     result,
 )
-from tests.harness.loopback import Person, Server
+from tests.harness.loopback import Person
 from tests.web.tables import caught_up
 
 
 @pytest.fixture
-def server(store):
-    with Server(store) as running:
+def server(new_server, postgres):
+    """The other tests in a browser have SQLite."""
+    with new_server(postgres.new_database()) as running:
         yield running
 
 

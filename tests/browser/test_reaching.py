@@ -1,12 +1,14 @@
 """Reaching each other: the home network, a proxy, notifications, and being offline."""
 
+import contextlib
 import json
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from starlette.responses import Response
 
+from tests.browser.profiles import LIGHT_WORK
 from tests.browser.steps import (
     PHONE,
     assert_accessible,
@@ -60,10 +62,11 @@ SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotificat
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        names = [f"--host-resolver-rules={NAMES}"]
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=names)
+def browser(playwright):
+    options = [f"--host-resolver-rules={NAMES}", *LIGHT_WORK]
+    whole = playwright.chromium.launch(executable_path=find_chromium(), args=options)
+    with contextlib.closing(whole):
+        yield whole
 
 
 @pytest.fixture

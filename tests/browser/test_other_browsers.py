@@ -1,11 +1,23 @@
+"""The other tests have Chromium."""
+
+import sys
+
+import pytest
+
 from tests.browser.firefox import firefox_tab
+from tests.browser.webkit import webkit_tab
+from tests.harness.in_process import wait_until
 
 PLAYABLE = "[data-card][aria-disabled=false]"
+ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="WebKitGTK's driver is for Linux")
 
 
-def test_a_hand_in_firefox(server, tmp_path):
-    with firefox_tab(tmp_path) as tab:
-        tab.goto(server.origin)
+@pytest.mark.parametrize(
+    "open_tab", [firefox_tab, pytest.param(webkit_tab, marks=ON_LINUX)], ids=["firefox", "webkit"]
+)
+def test_a_hand(server, tmp_path, open_tab):
+    with open_tab(tmp_path) as tab:
+        tab.goto(f"{server.origin}/static/icon.svg")
         choices = '{pace: "instant", level: "easy"}'
         tab.evaluate(f"localStorage.setItem('twohearts', JSON.stringify({choices}))")
         tab.goto(server.origin)
@@ -21,3 +33,5 @@ def test_a_hand_in_firefox(server, tmp_path):
         felt = tab.evaluate("getComputedStyle(document.querySelector('.table')).backgroundColor")
         assert felt in ("rgb(23, 105, 74)", "rgb(17, 64, 58)")
         assert tab.errors == []
+        tab.evaluate("setTimeout(() => null.onPurpose)")
+        wait_until(lambda: tab.evaluate("true") and tab.errors)

@@ -4,7 +4,7 @@ import functools
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.profiles import LIGHT_WORK, Profiles, new_profile
+from tests.browser.profiles import OPTIONS, Profiles, new_profile
 from tests.browser.refusals import Refusals
 from tests.browser.steps import DESKTOP, PHONE
 from tests.harness.in_process import InProcessServer
@@ -40,7 +40,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def profiles(playwright, listener):
-    browser = playwright.chromium.launch(executable_path=find_light_chromium(), args=LIGHT_WORK)
+    browser = playwright.chromium.launch(executable_path=find_light_chromium(), args=OPTIONS)
     with contextlib.closing(browser):
         yield Profiles(browser, f"http://127.0.0.1:{listener.getsockname()[1]}")
 

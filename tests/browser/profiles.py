@@ -13,7 +13,11 @@ _IN_SILENCE = """window.AudioContext = class extends OfflineAudioContext {
     constructor() { super(1, 1, 48000); }
     async resume() {}
 }"""
-LIGHT_WORK = (
+HOME = "127.0.0.2"
+_NAMES = f"MAP hearts.example {HOME}, MAP laptop {HOME}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"
+OPTIONS = (
+    f"--host-resolver-rules={_NAMES}",
+    # The rest save CPU.
     "--force-gpu-mem-available-mb=0",  # Pages are laid out and animated, but no pixel is drawn.
     "--process-per-site",  # A profile's tabs share their compiled scripts.
     "--js-flags=--no-flush-bytecode --max-opt=1 --min-semi-space-size=16",  # Pages live briefly.
@@ -49,6 +53,7 @@ class Profiles:
         profile = idle.pop()
         profile.pages[0].evaluate("localStorage.clear()")
         profile.clear_cookies()
+        profile.set_offline(False)
 
         @stack.callback
         def give_back():

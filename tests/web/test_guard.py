@@ -8,7 +8,7 @@ from websockets.exceptions import InvalidStatus
 
 from tests.harness.games import save_game
 from tests.harness.in_process import site_on
-from tests.harness.loopback import Person
+from tests.harness.loopback import Person, Server
 from twohearts import Rules
 from twohearts._features.listed import FEATURES
 from twohearts._features.storage import open_database
@@ -115,9 +115,12 @@ def test_a_mistyped_address_gets_the_page(server, path):
     assert answer.status_code == 404 and answer.text.startswith("<!")
 
 
-async def test_other_programs_cookies_do_not_break_the_socket(south):
-    south.cookie += f"; other={'x' * 20_000}"
-    assert (await south.sit(south.create("here"))).state["deal"]
+@pytest.mark.slow
+async def test_other_programs_cookies_do_not_break_the_socket(tmp_path):
+    with Server(tmp_path) as server:  # The setting is for a whole process.
+        south = Person(server)
+        south.cookie += f"; other={'x' * 20_000}"
+        assert (await south.sit(south.create("here"))).state["deal"]
 
 
 async def test_an_internal_fault_is_not_called_the_players_mistake(tmp_path, monkeypatch):

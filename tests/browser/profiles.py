@@ -59,6 +59,9 @@ class Profiles:
         def give_back():
             for tab in profile.pages[1:]:
                 tab.close()
-            idle.append(profile)
+            if profile.pages[0].evaluate("'__pwClock' in window"):  # A false clock stays for good.
+                profile.close()
+            else:
+                idle.append(profile)
 
         return profile

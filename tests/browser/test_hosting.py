@@ -40,9 +40,9 @@ def test_the_host_deals_with_a_report_closes_a_table_and_shuts_the_door(server, 
     enter(host, "Close it")
     expect(guest.get_by_text("The host closed this table.")).to_be_visible()
     enter(host, "Manage South", host.get_by_role("region", name="Players"))
-    enter(host, "Block")
-    enter(host, "Block")
-    expect(guest.get_by_text("The host has blocked you")).to_be_visible()
+    enter(host, "Ban")
+    enter(host, "Ban")
+    expect(guest.get_by_text("The host has banned you")).to_be_visible()
     host.keyboard.press("Escape")
 
     host.get_by_label("Admit members by link only").press("Space")

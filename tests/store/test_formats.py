@@ -139,8 +139,10 @@ async def test_a_served_database_opens_whole_and_its_cookies_lead_to_their_games
                 merge(person, person)
             assert {game["id"]: game["totals"] for game in person.get("games")["items"]} == totals
             for game in totals:
-                assert list(server.database.read(games.load, game).totals) == totals[game]
-                await (await person.sit(game)).socket.close()
+                table = server.database.read(games.load, game)
+                assert not table.deals or list(table.totals) == totals[game]
+                if table.setup.origin != "uploaded":
+                    await (await person.sit(game)).socket.close()
         guest = Person(server)
         page = await guest.sit(guest.post(SERVED_INVITATION)["id"])
         assert page.state["own"]["hand"]

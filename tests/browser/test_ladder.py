@@ -25,7 +25,7 @@ def test_a_player_is_offered_a_step_and_told_what_to_learn(new_page, server):
         new_page(address=None, color_scheme="dark"),
     )
     phone.route(
-        "**/lessons/*", lambda route: route.fulfill(body="null", content_type="application/json")
+        "**/takeaways/*", lambda route: route.fulfill(body="null", content_type="application/json")
     )
     phone.goto(f"/#key={server.owner_key}")
     phone.get_by_label("Gentle").tap()

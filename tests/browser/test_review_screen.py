@@ -50,8 +50,8 @@ def test_the_takeaway_is_the_chosen_players_whatever_arrives_late(page):
     def hold_back(route):
         held_back.append(route)
 
-    page.route("**/lessons/1", hold_back)
-    with page.expect_request("**/lessons/1"):
+    page.route("**/takeaways/1", hold_back)
+    with page.expect_request("**/takeaways/1"):
         page.get_by_label("Player").select_option("1")
     page.get_by_label("Hand", exact=True).select_option("1")
     expect(takeaway).to_have_count(0)

@@ -28,13 +28,19 @@ HORIZONS: Final[Mapping[str, Horizon]] = {
 }
 # With three to six, `hard` gains little in a hand's first tricks. With the sight that `tough` has
 # for two, there would be next to nothing between them.
-LARGER_TABLE_HORIZONS: Final[Mapping[str, Horizon]] = {
-    **HORIZONS,
+_AT_LARGER_TABLES: Final[Mapping[str, Horizon]] = {
     "firm": Horizon("medium", "hard", 0.1, 0.7),
     "tricky": Horizon("medium", "hard", 0.25, 0.9),
     "tough": Horizon("medium", "hard", 0.45, 1.05),
 }
+_WITH_THREE: Final[Mapping[str, Horizon]] = {"tough": Horizon("medium", "hard", 0.4, 0.95)}
 _SIGHT_FOR_A_PASS = 0.7
+
+
+def horizons_for(players: int) -> Mapping[str, Horizon]:
+    if players == 2:
+        return HORIZONS
+    return {**HORIZONS, **_AT_LARGER_TABLES, **(_WITH_THREE if players == 3 else {})}
 
 
 class ShortSighted:

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from typing import Final
 
-from twohearts._bots.horizon import HORIZONS, LARGER_TABLE_HORIZONS, ShortSighted
+from twohearts._bots.horizon import ShortSighted, horizons_for
 from twohearts._bots.protocol import Bot, show_finished_hand
 from twohearts._bots.random_bot import RANDOM, RandomBot
 from twohearts._game.arguments import checked_view, whole_number
@@ -34,7 +34,7 @@ class LevelBot:
 
     def __init__(self, level: str, seed: int) -> None:
         self._level, self._seed = level, seed
-        self._players: dict[str, Bot] = {}
+        self._players: dict[int, Bot] = {}
 
     def __repr__(self) -> str:
         return f"make_bot({self._level!r}, seed={self._seed})"
@@ -57,17 +57,16 @@ class LevelBot:
             show_finished_hand(self._player(view), view)
 
     def _player(self, view: View) -> Bot:
-        family = family_of(view.rules.players)
-        if family not in self._players:
-            self._players[family] = _make(view.rules.players, self._level, self._seed)
-        return self._players[family]
+        if (count := view.rules.players) not in self._players:
+            self._players[count] = _make(count, self._level, self._seed)
+        return self._players[count]
 
 
 def _make(players: int, level: str, seed: int) -> Bot:
     if level == RANDOM:
         return RandomBot(seed)
     make: Callable[[str, int], Bot] = importlib.import_module(family_of(players)).make
-    horizons = HORIZONS if players == 2 else LARGER_TABLE_HORIZONS
+    horizons = horizons_for(players)
     return ShortSighted(horizons[level], make, seed) if level in horizons else make(level, seed)
 
 

@@ -1,6 +1,7 @@
 // Draws the screen that the address names.
 
 import { applySuitColours } from "./cards/colours.js";
+import { actingFor } from "./lib/acting.js";
 import { messageOf, Refused } from "./lib/api.js";
 import { h, link } from "./lib/dom.js";
 import { applyTheme, showPage } from "./lib/frame.js";
@@ -27,8 +28,11 @@ async function showAddressedScreen() {
     ]);
     applyTheme();
     applySuitColours();
-    watchPending();
-    for (const begin of added("onEveryScreen")) begin();
+    // A page that is shut out acts for nobody, and has nothing to follow.
+    if (actingFor() !== undefined) {
+      watchPending();
+      for (const begin of added("onEveryScreen")) begin();
+    }
     await screen.show(id ?? "");
     if (own) for (const add of added("afterScreen")) add(own);
   } catch (error) {

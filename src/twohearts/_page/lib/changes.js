@@ -1,6 +1,6 @@
 // The one socket on which the page hears that a list has changed.
 
-/** @import { Changed, Following } from "#api" */
+/** @import { Changed, Following, Refusal } from "#api" */
 import { loadChoices, Refused, socketAddress } from "./api.js";
 import { lastSync } from "./preferences.js";
 
@@ -49,10 +49,11 @@ function open() {
   socket.onopen = sendTopics;
   socket.onclose = retry;
   socket.onmessage = (event) => {
-    /** @type {Changed} */
-    const { topic } = JSON.parse(event.data);
+    /** @type {Changed | Refusal} */
+    const message = JSON.parse(event.data);
+    if (message.type !== "changed") return;
     failures = 0;
-    followers.get(topic)?.();
+    followers.get(message.topic)?.();
   };
 }
 

@@ -13,9 +13,13 @@ _LONG = (
     "docs/test_examples.py",
     "host/test_deploy.py",
     "jit",
+    "learning/test_puzzles.py",
+    "push/test_sending.py",
+    "record/test_round_trip.py",
     "rl",
     "solver",
     "two_player",
+    "web/test_computers.py",
 )
 
 

@@ -114,6 +114,7 @@ def test_a_short_token_and_a_key_without_a_database_are_refused(tmp_path):
     assert run.exit_code and "no database" in run.stderr and not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_a_wheel_holds_every_file_and_plays(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)

@@ -187,6 +187,7 @@ def test_only_its_own_organiser_runs_an_evening_and_admits_each_entrant(server):
     assert evening.seen()["ready"] == 0
 
 
+@pytest.mark.slow
 def test_an_evening_that_nobody_turns_up_to_moves_on_through_a_restart(tmp_path):
     with InProcessServer(tmp_path, shortest_clock_seconds=1, sweep_seconds=0.5) as server:
         evening = Evening(server, clock=1, breakSeconds=0)

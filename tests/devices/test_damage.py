@@ -39,6 +39,7 @@ def as_a_page_reads(person, path):
 
 
 @pytest.mark.parametrize("table", OWN_ROWS)
+@pytest.mark.slow
 def test_a_damaged_row_of_the_players_own(server, table):
     host, (key, columns) = owner(server), OWN_ROWS[table]
     for junk in JUNK:

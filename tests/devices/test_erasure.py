@@ -65,6 +65,7 @@ def test_what_a_request_makes_after_its_players_erasure_is_undone(
     assert "Racer" not in stored() and player not in stored()
 
 
+@pytest.mark.slow
 def test_tabs_that_race_an_erasure_leave_nothing_and_get_no_server_error(servers, stored):
     def race(leaver, page, method, path, body):
         return [leaver.request(method, path, json=body, headers=page).status_code for _ in range(3)]

@@ -68,6 +68,7 @@ def assert_unhealthy_until(server, make_room):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="prlimit is for Linux")
+@pytest.mark.slow
 def test_health_fails_while_a_quota_refuses_writes(tmp_path):
     with Server(tmp_path) as server:
         Person(server).create("invited")

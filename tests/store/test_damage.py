@@ -5,7 +5,7 @@ import sqlite3
 import time
 
 import pytest
-from sqlalchemy import Boolean
+from sqlalchemy import Boolean, Engine, event
 
 from tests.club.test_lobby import listed
 from tests.contests.steps import is_unsealed, resign
@@ -88,14 +88,35 @@ def club(tmp_path_factory):
         yield server, owner(server)
 
 
+@pytest.fixture(scope="module")
+def queries(club):
+    """For each page, all the SQL that it runs."""
+    (server, host), texts, statements = club, {}, []
+    with opened(server) as connection:
+        evenings = [f"evenings/{row[0]}" for row in connection.execute("SELECT id FROM evenings")]
+
+    def note(_connection, _cursor, statement, *_):
+        statements.append(statement)
+
+    event.listen(Engine, "before_cursor_execute", note)
+    for path in (*OWNERS_PAGES, *evenings):
+        statements.clear()
+        server[EveningCache]._copies.clear()
+        host.request("GET", path).raise_for_status()
+        texts[path] = "\n".join(statements)
+    event.remove(Engine, "before_cursor_execute", note)
+    assert "seats" in texts["games"]
+    return texts
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(set(schema.metadata.tables) - NOT_ON_A_PAGE))
-def test_no_page_fails_for_a_damaged_row(club, name):
+def test_no_page_fails_for_a_damaged_row(club, queries, name):
     """Every row of the table is damaged at once, in one column after another."""
     (server, host), table = club, schema.metadata.tables[name]
     with opened(server) as connection:
         keys = [column.name for column in table.primary_key]
         one_row = " AND ".join(f'"{key}" = ?' for key in keys)
-        evenings = [f"evenings/{row[0]}" for row in connection.execute("SELECT id FROM evenings")]
         for column in table.columns:
             if (
                 column.primary_key
@@ -108,15 +129,16 @@ def test_no_page_fails_for_a_damaged_row(club, name):
                 f"""SELECT "{'", "'.join([column.name, *keys])}" FROM {name}"""
             ).fetchall()
             assert sound, "the sample needs a row here"
+            readers = [path for path, sql in queries.items() if name in sql and column.name in sql]
             setting = f'UPDATE {name} SET "{column.name}" = ? WHERE {one_row}'
             connection.executemany(setting, [(GARBAGE, *row[1:]) for row in sound])
             server[EveningCache]._copies.clear()
             try:
-                answers = {path: host.request("GET", path) for path in (*OWNERS_PAGES, *evenings)}
+                answers = {path: host.request("GET", path) for path in readers}
             finally:
                 connection.executemany(setting, sound)
             for path, answer in answers.items():
-                names_the_damage = path in evenings and "is damaged" in answer.text
+                names_the_damage = path.startswith("evenings/") and "is damaged" in answer.text
                 assert answer.status_code < 500 or names_the_damage, (column.name, path)
 
 

@@ -100,6 +100,7 @@ def test_the_old_file_is_copied_first(tmp_path, open_store):
     assert dump(tmp_path / "twohearts.format-1.db") == before
 
 
+@pytest.mark.slow
 def test_a_kill_in_mid_migration_loses_nothing(tmp_path, open_store):
     def migrate(folder, dying_at):
         command = [sys.executable, "-c", DIES_AT_STATEMENT, folder, str(dying_at)]

@@ -99,6 +99,7 @@ def test_a_lock_held_from_outside_fails_a_write_and_no_read(tmp_path, open_store
     database.write(games.save, changes)
 
 
+@pytest.mark.slow
 def test_a_second_server_is_refused_and_sigterm_leaves_all_in_the_file(tmp_path, open_store):
     with Server(tmp_path / "live") as server:
         game = Person(server).create("here")

@@ -79,6 +79,7 @@ def test_a_time_that_is_none_is_refused(servers, since):
     assert answer.status_code == 400 and "since: Input should be" in answer.text
 
 
+@pytest.mark.slow
 def test_history_names_the_idea_that_cost_most_over_all_games(player):
     assert player.get("costliest-idea") is None
     costs, moves = collections.defaultdict(list), {}

@@ -220,6 +220,7 @@ async def test_an_offer_of_other_rules_outlives_a_restart(store):
         assert people[0].get(f"games/{rematch}")["rules"]["settings"]["target"] == 30
 
 
+@pytest.mark.slow
 async def test_no_acknowledged_move_is_lost_to_a_kill(store):
     with Server(store, *UNLIMITED) as server:
         damage = await kill_under_load(server, server, kills=2, tables=5, seed=1)

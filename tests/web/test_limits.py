@@ -40,6 +40,7 @@ async def test_a_flood_is_slowed_and_told_the_limit(server):
     assert "the limit is 2 a second" in (await page.receive("refused"))["reason"]
 
 
+@pytest.mark.slow
 async def test_too_many_new_tables_are_refused_rematches_too(tmp_path):
     with Server(tmp_path, "--limit", "tables_per_minute=1") as server:
         south = Person(server)

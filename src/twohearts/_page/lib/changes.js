@@ -51,9 +51,10 @@ function open() {
   socket.onmessage = (event) => {
     /** @type {Changed | Refusal} */
     const message = JSON.parse(event.data);
-    if (message.type !== "changed") return;
-    failures = 0;
-    followers.get(message.topic)?.();
+    if (message.type === "changed") {
+      failures = 0;
+      followers.get(message.topic)?.();
+    } else if (message.code === "dismissed") hangUp();
   };
 }
 
@@ -74,7 +75,7 @@ function retry() {
 /** A request goes first: it tells the build, and Firefox holds sockets back after failed ones. */
 async function reconnect(wait = 0) {
   const attempt = ++attempts;
-  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+  hangUp();
   await pause(wait);
   if (attempt !== attempts) return;
   const next = await Promise.race([
@@ -85,6 +86,10 @@ async function reconnect(wait = 0) {
     pause(RETRY.longest * 2).then(() => retry),
   ]);
   if (attempt === attempts) next();
+}
+
+function hangUp() {
+  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
 }
 
 function tellAll() {

@@ -13,7 +13,7 @@ def enter(page, name, within=None):
 
 
 def test_the_host_deals_with_a_report_closes_a_table_and_shuts_the_door(server, new_page, refusals):
-    refusals.expect("dismissed members-only", "403 GET /host", "dismissed banned", "403 GET /api/*")
+    refusals.expect("403 GET /host", "dismissed banned", "403 GET /api/*")
     host, guest = new_page(PHONE, address=None), new_page(PHONE, address=None)
     game, rude, friend = table_for(server, RUDE)
     friend.request("POST", f"games/{game}/seats/0/report").raise_for_status()

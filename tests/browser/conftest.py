@@ -101,7 +101,7 @@ def new_page(browser, profiles, server, refusals):
     with stack:
         yield open_page
     assert errors == []
-    assert refusals.unexpected == []
+    assert not refusals.unexpected, ", ".join(refusals.unexpected)
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ def check_layout(page):
 
 
 def test_a_game_goes_to_the_phone_and_back_out(new_page, server, refusals):
-    refusals.expect("404 GET /api/games/*/probe", "dismissed signed-out")
+    refusals.expect("404 GET /api/games/*/probe", "dismissed signed-out", "dismissed erased")
     laptop, phone = new_page(), new_page(PHONE)
     game = {"seats": [{"who": "here", "name": "Zoë"}, {"who": "invited"}]}
     game = laptop.request.post("/api/games", data=game).json()["id"]
@@ -116,7 +116,7 @@ def test_a_game_goes_to_the_phone_and_back_out(new_page, server, refusals):
 def test_a_tab_left_open_cannot_act_for_the_player_that_the_browser_has_become(
     new_page, server, refusals
 ):
-    refusals.expect("409 POST /api/invitations/*")
+    refusals.expect("dismissed other-player", "409 POST /api/invitations/*")
     zoe, host, tab = named(server, "Zoë"), Person(server), new_page(PHONE)
     name_oneself(tab, "Guest")
     tab.goto(f"/join/{host.invitation(host.create('invited')).partition('/')[2]}")

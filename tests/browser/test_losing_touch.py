@@ -138,7 +138,7 @@ def test_a_table_that_cannot_be_reached_says_so_and_opens_no_socket_in_vain(page
 
 
 def test_a_clock_runs_on_without_a_line_and_a_ban_ends_the_wait(page, server, refusals):
-    refusals.expect("403 GET /api/*")
+    refusals.expect("403 GET /api/*", "dismissed banned")
     line, north, host = Line(page), Person(server), Person(server)
     seats = [{"who": "here", "name": "Bannable"}, {"who": "invited"}]
     game = ask(page, "POST", "games", {"seats": seats, "clock": 600})["id"]

@@ -61,8 +61,10 @@ def test_only_the_owners_games_and_finished_hands_are_shown(request, store, open
 
 
 def test_a_contests_game_is_sealed_and_is_not_resumed(store, database, run):
-    database.write(contest_games.keep_first, contest_games.Contest("daily", seed=1, hands=3))
-    sealed = into_its_second_hand(database, contest="daily")
+    database.write(
+        contest_games.keep_first, contest_games.Contest("daily/2026-01-01", seed=1, hands=3)
+    )
+    sealed = into_its_second_hand(database, contest="daily/2026-01-01")
     for command, game in itertools.product(("export", "review"), (sealed.id, "last")):
         refused = twohearts(store, command, game)
         assert refused.exit_code == 1 and refused.stderr and not refused.stdout

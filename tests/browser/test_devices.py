@@ -41,6 +41,7 @@ def check_layout(page):
 
 def test_a_game_goes_to_the_phone_and_back_out(new_page, server, refusals):
     refusals.expect("404 GET /api/games/*/probe", "dismissed signed-out", "dismissed erased")
+    refusals.expect("40? GET /api/pending")  # If it is asked for just as the player goes.
     laptop, phone = new_page(), new_page(PHONE)
     game = {"seats": [{"who": "here", "name": "Zoë"}, {"who": "invited"}]}
     game = laptop.request.post("/api/games", data=game).json()["id"]

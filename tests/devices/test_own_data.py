@@ -79,7 +79,7 @@ async def test_deleting_leaves_partners_their_games_and_no_trace(servers, stored
     assert leaver.get("me")["player"] is twin.get("me")["player"] is None
 
     state = await wait_for(pages[0], lambda state: state["seats"][1]["name"] == "Former player")
-    assert state["over"] and host.get(f"games/{played}")["outcome"]["ranking"] == [1, 2]
+    assert state["over"] and state["outcome"]["ranking"] == [1, 2]
     assert (await refusal(pages[0], type="rematch"))["cause"] == "player-gone"
     await wait_for(waiting, lambda state: state["seats"][1]["open"])
     kept = {game["id"]: game for game in host.get("me/download")["games"]}

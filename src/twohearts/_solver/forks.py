@@ -1,7 +1,7 @@
 """Open files that a forked child must not share.
 
-A child that shared the folder's lock would hold it for life, and then wait for it. One that shared
-the builder's pipe would keep the builder alive after its parent, or the parent reading for ever.
+A child that shared the builder's pipe would keep the builder alive after its parent, or the parent
+reading for ever.
 """
 
 import io

@@ -8,10 +8,10 @@ import os
 import subprocess
 import sys
 import zlib
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Final, cast
 
+import filelock
 import numpy as np
 import platformdirs
 from numpy.typing import NDArray
@@ -67,8 +67,8 @@ def load_or_build(variant: int) -> Bytes | None:
     if (table := load(variant)) is not None:
         return table
     with contextlib.ExitStack() as stack:
-        with contextlib.suppress(OSError):
-            stack.enter_context(_folder_lock())
+        with contextlib.suppress(OSError):  # One build at a time among all processes.
+            stack.enter_context(filelock.FileLock(cache_folder() / "endings.lock"))
         # Whoever held the lock may have built it.
         if (table := load(variant)) is None and (table := _build(variant)) is not None:
             with contextlib.suppress(OSError):
@@ -124,28 +124,3 @@ def _format() -> str:
     """A table's format and contents follow from its builder's source, whose hash is its version."""
     sources = source_digest([Path(__file__).with_name("retrograde.py")])
     return hashlib.sha256(sources + sys.byteorder.encode()).hexdigest()[:12]
-
-
-@contextlib.contextmanager
-def _folder_lock() -> Iterator[None]:
-    """One build at a time among all processes. The system lets go if the holder dies."""
-    cache_folder().mkdir(parents=True, exist_ok=True)
-    with NO_FORK:
-        file = keep_from_forks((cache_folder() / "endings.lock").open("wb"))
-    with file:
-        if sys.platform == "win32":
-            import errno
-            import msvcrt
-
-            while True:
-                try:
-                    msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-                    break
-                except OSError as error:
-                    if error.errno != errno.EDEADLOCK:  # It gives up every ten seconds.
-                        raise
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield

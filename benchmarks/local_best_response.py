@@ -1,24 +1,22 @@
-"""How much can a fair player win from a policy that it knows? Two players only.
+"""How much can a fair player win from a policy that it knows? `two-player` only.
 
 A policy maps a view to each card's chance. The responder sees only its own cards. It asks the
 policy about every hand that the opponent may hold, which gives it exact odds on those hands and
 shows what each of its own cards would draw. What it wins is a lower bound on what a true best
 response wins, after Lisý and Bowling's local best response (arXiv 1612.07547).
 
-    python -m benchmarks.local_best_response HANDS [FIRST_SEED] [--questions N] [--rules P]
-
-That is against `analyse(view).policy`. The responder does not read a pass.
+    python -m benchmarks.local_best_response HANDS [FIRST_SEED]    # against analyse(view).policy
 """
 
-import argparse
 import itertools
 import random
 import statistics
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 import twohearts
-from twohearts import Card, Deal, Rules, View, make_bot, solve
+from twohearts import Card, Deal, Rules, View, solve
 
 Policy = Callable[[View], Mapping[Card, float]]
 Worlds = list[tuple[float, Deal]]
@@ -56,23 +54,6 @@ def likeliest(weighted: list[tuple[float, Item]]) -> list[tuple[float, Item]]:
     return [(weight, item) for weight, item in weighted if weight >= floor]
 
 
-def world_of(view: View, dead: Sequence[Card]) -> Deal:
-    """The deal at the opening lead, if these cards are dead."""
-    mine = [*(card for card in view.hand if card not in view.received), *view.passed]
-    theirs = [*(card for card in view.unseen if card not in dead), *view.received]
-    deal = Deal(view.rules, [theirs, mine] if view.seat else [mine, theirs])
-    for seat in deal.passers:
-        deal.pass_cards(seat, view.passed if seat == view.seat else view.received)
-    return deal
-
-
-def dealt_and_passed(rules: Rules, rng: random.Random) -> Deal:
-    deal = Deal.shuffled(rules, rng)
-    for seat in deal.passers:
-        deal.pass_cards(seat, make_bot("expert", rng.getrandbits(32)).choose_pass(deal.view(seat)))
-    return deal
-
-
 class Responder:
     """Follows one hand from its first view. It may ask the policy `questions` times a card."""
 
@@ -80,8 +61,12 @@ class Responder:
         self.seat, self.policy, self.questions = view.seat, policy, questions
         self.answers: dict[View, Mapping[Card, float]] = {}
         self.left = float("inf")
-        deals = (world_of(view, dead) for dead in itertools.combinations(view.unseen, 2))
-        self.worlds = [(1.0, deal) for deal in deals if deal.view(self.seat) == view]
+        order = 1 if self.seat == 0 else -1
+        deals = (
+            Deal(view.rules, [view.hand, theirs][::order])
+            for theirs in itertools.combinations(view.unseen, 13)
+        )
+        self.worlds = [(1.0, deal) for deal in deals if deal.turn == view.turn]
 
     def ask(self, deal: Deal) -> Mapping[Card, float]:
         legal = deal.legal_cards()
@@ -95,13 +80,12 @@ class Responder:
             self.answers[view] = self.policy(view)
         return self.answers[view]
 
-    def see(self, card: Card, view: View) -> None:
+    def see(self, card: Card) -> None:
         weighted = (
             (weight * (1 if deal.turn == self.seat else self.ask(deal).get(card, 0)), deal)
             for weight, deal in self.worlds
         )
-        worlds = ((weight, after(deal, card)) for weight, deal in weighted if weight)
-        self.worlds = [(weight, deal) for weight, deal in worlds if deal.view(self.seat) == view]
+        self.worlds = [(weight, after(deal, card)) for weight, deal in weighted if weight]
 
     def expected_loss(self, card: Card | None = None) -> float:
         """The open-hand margin that the next card is expected to give up; `card` if it is ours."""
@@ -155,7 +139,7 @@ class Responder:
         return sum(self.value(same, depth) for same in replies.values())
 
 
-def gain(policy: Policy, rules: Rules, seed: int, questions: int) -> tuple[float, float]:
+def gain(policy: Policy, seed: int, questions: int = 100) -> tuple[float, float]:
     """The responder's gain in one hand, measured twice. Both have the same mean.
 
     A hand's margin is its open-hand value, whose mean is 0, plus what the opponent gave up, less
@@ -163,7 +147,7 @@ def gain(policy: Policy, rules: Rules, seed: int, questions: int) -> tuple[float
     most of the noise. The second takes them as they fell.
     """
     rng, seat = random.Random(seed), seed % 2
-    deal = dealt_and_passed(rules, rng)
+    deal = Deal.shuffled(Rules(), rng)
     open_hand_value = max(solve(deal).values()) * (1 if deal.turn == seat else -1)
     responder, expected = Responder(deal.view(seat), policy, questions), 0.0
     while not deal.is_over:
@@ -175,33 +159,24 @@ def gain(policy: Policy, rules: Rules, seed: int, questions: int) -> tuple[float
             (card,) = rng.choices(list(chances), list(chances.values()))
             expected += responder.expected_loss()
         deal.play(card)
-        responder.see(card, deal.view(seat))
+        responder.see(card)
     return expected, margin(deal, seat) - open_hand_value
 
 
-def with_error(samples: Sequence[float]) -> str:
-    """The mean and its standard error."""
-    return (
-        f"{statistics.mean(samples):+.2f} ± {statistics.stdev(samples) / len(samples) ** 0.5:.2f}"
+def report(gains: Sequence[tuple[float, float]]) -> str:
+    """The mean and its standard error, for each of the two figures."""
+    expected, fallen = (
+        f"{statistics.mean(each):+.2f} ± {statistics.stdev(each) / len(each) ** 0.5:.2f}"
+        for each in zip(*gains, strict=True)
     )
+    return f"{expected} points a hand; as they fell, {fallen}"
 
 
 def engine_policy(view: View) -> Mapping[Card, float]:
     return twohearts.analyse(view).policy
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("hands", type=int)
-    parser.add_argument("first_seed", type=int, nargs="?", default=0)
-    parser.add_argument("--questions", type=int, default=100, help="for each card")
-    parser.add_argument("--rules", type=Rules.preset, default=Rules())
-    options = parser.parse_args()
-    seeds = range(options.first_seed, options.first_seed + options.hands)
-    gains = [gain(engine_policy, options.rules, seed, options.questions) for seed in seeds]
-    expected, fallen = map(with_error, zip(*gains, strict=True))
-    print(f"{expected} points a hand; as they fell, {fallen}")
-
-
 if __name__ == "__main__":
-    main()
+    twohearts.warm_up()
+    hands, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+    print(report([gain(engine_policy, first + n) for n in range(hands)]))

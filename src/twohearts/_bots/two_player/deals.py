@@ -61,6 +61,11 @@ def history_of(view: View) -> History:
     )
 
 
+def opponents_hand(view: View, history: History) -> Ints:
+    """In a finished hand, whose dead cards show it: the one hand that the opponent started with."""
+    return np.array([DECK ^ history.hand ^ encode_cards(view.dead)], np.int64)
+
+
 def fitting_hands(history: History) -> tuple[Ints, InfoState]:
     """`possible_hands`, of a view that some deal could give."""
     hands, info = without_waiting(possible_hands)(history)

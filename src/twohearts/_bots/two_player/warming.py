@@ -8,8 +8,11 @@ import threading
 import filelock
 
 from twohearts import _solver
-from twohearts._bots.two_player import deals
 from twohearts._bots.two_player.engine import opinion
+from twohearts._bots.two_player.engine.belief import read_and_describe
+from twohearts._bots.two_player.exploit.belief import HabitReader
+from twohearts._bots.two_player.exploit.lookahead import belief_utility
+from twohearts._bots.two_player.exploit.planning import best_cards
 from twohearts._bots.two_player.first_run import FIRST_RUN
 from twohearts._bots.two_player.hard import Hard
 from twohearts._game.deal import Deal
@@ -21,7 +24,7 @@ from twohearts._solver.table_files import cache_folder
 def warm_up() -> None:
     threading.Thread(target=_solver.fetch_table, args=[Rules()], daemon=True).start()
     opinion.analyse(_late_deal()[1])  # If that is interpreted, it compiles the search here.
-    FIRST_RUN.wait_for(opinion.replay_hand, deals.pass_margins)
+    FIRST_RUN.wait_for(read_and_describe, belief_utility)
     _use_every_kernel()
     _solver.fetch_table(Rules())
 
@@ -39,8 +42,10 @@ def _use_every_kernel() -> None:
     deal, view = _late_deal()
     opinion.analyse(view)
     Hard(0).choose_card(view)
+    opinion.deal_odds(view)
     _solver.solve(deal)
     Hard(0).choose_pass(Deal.shuffled(Rules(pass_cards=1), random.Random(0)).view(0))
+    best_cards(HabitReader(), view, view.legal_cards)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,0 @@
-"""The kernels of `scripts.train_engine`."""

@@ -73,5 +73,6 @@ async function subscribeAgain() {
   const { key } = await (await fetch("/api/notifications/key")).json();
   const options = { userVisibleOnly: true, applicationServerKey: key };
   const subscription = await worker.registration.pushManager.subscribe(options);
-  await fetch("/api/notifications", { method: "PUT", body: JSON.stringify(subscription) });
+  const headers = { "Content-Type": "application/json" };
+  await fetch("/api/notifications", { method: "PUT", headers, body: JSON.stringify(subscription) });
 }

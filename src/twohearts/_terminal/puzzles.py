@@ -68,11 +68,7 @@ def _show_position(screen: Screen, view: View) -> None:
 
 
 def _voids(view: View) -> Iterator[str]:
-    suits = {
-        led.card.suit
-        for (led, reply), _ in view.tricks
-        if reply.seat == NORTH and reply.card.suit != led.card.suit
-    }
+    suits = view.voids[NORTH]
     if suits:
         yield f"North has {' and '.join(f'no {SUIT_NAMES[suit]}s' for suit in sorted(suits))}."
 

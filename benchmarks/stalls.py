@@ -28,7 +28,7 @@ _ENDLESS = Rules(players=6, jack_bonus=26, no_tricks_bonus=26, target=1000)
 _NAMES = tuple("ABCDEF")
 _LOOKS_A_SECOND = 50
 _HANDS_IN_A_MEGABYTE = 4400
-"""As tightly as the first release read them. It stored such records, and they still open."""
+"""Packed as tightly as a stored record can be."""
 
 
 def _long_game(hands: int) -> Game:

@@ -21,7 +21,7 @@ class Forgetful:
 
 
 class Exploiter(Forgetful):
-    """The lean alone, with no bound. In single hands, this is the first release's `expert`."""
+    """The lean alone, with no bound."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)

@@ -49,7 +49,6 @@ class Server:
         """On a free port the first time, and on the same one after that."""
         command = [sys.executable, "-m", "twohearts", "serve", "--no-browser", *self._options]
         command += ["--port", str(self.port), *store_options(self.store)]
-        # Not by its flag, which the first release would refuse.
         asking = {**self._process_options.get("env", os.environ), "TWOHEARTS_PRINT_KEY": "1"}
         options: dict[str, Any] = self._process_options | {"env": asking}
         self.process = subprocess.Popen(

@@ -11,7 +11,7 @@ class InvalidInput(ValueError):  # noqa: N818 - named like IllegalMove
 
 
 class WrongType(TypeError, ValueError):  # noqa: N818 - named like IllegalMove
-    """An argument of the wrong type. The first release raised either, so it is both."""
+    """An argument of the wrong type. A caller may catch it as either error."""
 
 
 def wrong_type(name: str, expected: str, value: object) -> WrongType:

@@ -9,12 +9,12 @@ refused = functools.partial(
     Refused,
     sentences=SENTENCES
     | {
-        "no-evening": ("There is no such evening. Check the link, or ask its organiser."),
-        "too-many-evenings": ("An organiser can keep {limit:,} evenings. Delete an old one first."),
+        "no-evening": "There is no such evening. Check the link, or ask its organiser.",
+        "too-many-evenings": "An organiser can keep {limit:,} evenings. Delete an old one first.",
         "evening-not-begun": "The evening has not begun",
         "evening-under-way": "The evening is under way: end it first",
         "round-not-next": "Round {number} cannot begin now",
-        "too-few-entrants": ("That needs at least {fewest} players who are admitted and ready"),
+        "too-few-entrants": "That needs at least {fewest} players who are admitted and ready",
         "entries-closed": "This evening has no round left to join",
         "evening-full": "An evening has room for {limit:,} entrants",
         "entrant-name-taken": "Somebody in this evening is already called {name}",

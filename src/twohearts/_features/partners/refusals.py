@@ -9,7 +9,7 @@ refused = functools.partial(
     Refused,
     sentences=SENTENCES
     | {
-        "no-partner": ("That is no partner of yours, or they have deleted their player."),
-        "partner-left": ("{name} has deleted your games. Invite them with a new link."),
+        "no-partner": "That is no partner of yours, or they have deleted their player.",
+        "partner-left": "{name} has deleted your games. Invite them with a new link.",
     },
 )

@@ -53,6 +53,9 @@ class Pages:
         )
         """Changes with any of the files. It is in their addresses, so no cache has an old one."""
         self._root = f"/static/build-{self.build}"
+        self._template = (PACKAGE / SHARED / "index.html").read_text("utf-8")
+        scripts = (f"{path}/{_ADDITIONS}" for path in self._folders.values())
+        self._additions = " ".join(f"{self._root}/{p}" for p in scripts if (PACKAGE / p).exists())
 
     def add_to(self, app: FastAPI) -> None:
         # Windows takes these from its registry, where scripts are often plain text.
@@ -92,18 +95,8 @@ class Pages:
         """A guest gets an owner's screen too, with a 403: it can take a key in the fragment."""
         identities = services_of(request)[Identities]
         status = 403 if is_owners and not (await identities.visitor(request)).is_owner else 200
-        additions = (f"{path}/{_ADDITIONS}" for path in self._folders.values())
-        text = (
-            (PACKAGE / SHARED / "index.html")
-            .read_text("utf-8")
-            .format(
-                root=self._root,
-                build=self.build,
-                screen=screen,
-                additions=" ".join(
-                    f"{self._root}/{p}" for p in additions if (PACKAGE / p).exists()
-                ),
-            )
+        text = self._template.format(
+            root=self._root, build=self.build, screen=screen, additions=self._additions
         )
         response = HTMLResponse(text, status if screen else 404)
         await identities.welcome(request, response, "")

@@ -148,7 +148,8 @@ class Rules:
         if count != self.players:
             raise ValueError(f"expected {self.players} totals, got {count}")
         playing = {seat: total for seat, total in enumerate(totals) if seat not in resigned}
-        leaders = [seat for seat, total in playing.items() if total == min(playing.values())]
+        lowest = min(playing.values(), default=None)
+        leaders = [seat for seat, total in playing.items() if total == lowest]
         return leaders[0] if reached and len(leaders) == 1 else None
 
 

@@ -10,7 +10,7 @@ from twohearts._game.cards import Card
 from twohearts._game.view import View
 
 ENGINE_VERSION: Final = 5
-"""Goes up whenever a view's analysis changes. The first release's coach counts as 1."""
+"""Goes up whenever a view's analysis changes."""
 
 
 class _SeenCardError(ValueError, KeyError):

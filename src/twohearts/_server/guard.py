@@ -34,9 +34,6 @@ _UNKNOWN_NAME = (
 class Responses(Counter[int]):
     """The answers so far, by the hundreds of their status."""
 
-    def __init__(self) -> None:
-        super().__init__()
-
 
 class Guard:
     def __init__(

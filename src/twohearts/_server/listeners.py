@@ -23,5 +23,4 @@ class Listener:
 
 
 class Listeners(list[Listener]):
-    def __init__(self) -> None:
-        """The app fills it, once the features' services can be made."""
+    """The app fills it, once the features' services can be made."""

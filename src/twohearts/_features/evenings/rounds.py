@@ -57,9 +57,8 @@ class Rounds:
 
     async def advance(self, evening: Evening) -> bool:
         """Whether another phase was due."""
-        if (evening.break_ends or 0) > (
-            now := self._clock.now()
-        ) + evening.schedule.break_seconds + 1:
+        now = self._clock.now()
+        if (evening.break_ends or 0) > now + evening.schedule.break_seconds + 1:
             await self._store.write(phases.shift_breaks, now)
         if evening.phase_due(now) == evening.phase:
             return False

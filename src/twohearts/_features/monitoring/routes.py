@@ -22,8 +22,6 @@ _HEALTH_ANSWERS = {
 
 _ANY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
 
-_ANY_METHOD = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]
-
 router = APIRouter()
 
 _HealthDep = Annotated[Health, given(Health)]

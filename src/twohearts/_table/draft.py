@@ -32,6 +32,14 @@ class Change(NamedTuple):
     rematch: "Change | None" = None
     """The opening of the game that they start."""
 
+    def has(self, *kinds: type[Fact]) -> bool:
+        return any(isinstance(event.fact, kinds) for event in self.events)
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether the game begins with it."""
+        return self.events[0].seq == 1
+
     @property
     def is_routine(self) -> bool:
         """Most changes are a card in mid-hand, which only passes the turn on."""

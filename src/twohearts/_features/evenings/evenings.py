@@ -129,11 +129,10 @@ def erase(connection: Connection, ids: Sequence[str]) -> None:
 
 
 def note_results(connection: Connection, changes: Sequence[Change]) -> None:
-    for events, table, _ in changes:
+    for change in changes:
+        table = change.table
         kind, evening = kind_and_subject(table.setup.contest) if table.setup.contest else (None, "")
-        alters = kind == "evening" and any(
-            isinstance(e.fact, Played | Ended | Unsealed) for e in events
-        )
+        alters = kind == "evening" and change.has(Played, Ended, Unsealed)
         if alters and (table.is_over or table.deal.is_over):
             players.take_turn(connection)
             mark_changed(connection, evening)

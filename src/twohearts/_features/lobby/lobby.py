@@ -160,16 +160,15 @@ def check_seats(connection: Connection, changes: Sequence[Change]) -> None:
         table, seated = change.table, [seat.player for seat in change.table.seats]
         for player in change.joining:
             blocks.require_none_among(connection, player, seated)
-            if table.setup.public and change.events[0].seq > 1:
+            if table.setup.public and not change.is_opening:
                 no_shows.require_welcome(connection, [player], table.updated)
 
 
 def announce(connection: Connection, changes: Sequence[Change]) -> None:
     """A table is listed while it waits, and while nobody at it is in a game with a short clock."""
-    for log, table, _ in changes:
-        if (table.setup.public or table.setup.has_short_clock) and any(
-            isinstance(e.fact, SeatTaken | SeatOpened | Ended) for e in log
-        ):
+    for change in changes:
+        setup = change.table.setup
+        if (setup.public or setup.has_short_clock) and change.has(SeatTaken, SeatOpened, Ended):
             announce_list(connection, "lobby")
             return
 

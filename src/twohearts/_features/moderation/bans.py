@@ -23,7 +23,7 @@ def check_seats(connection: Connection, changes: Sequence[Change]) -> None:
     """Nobody is dealt into a new game, or offered one, in which they could never move."""
     for change in changes:
         table = change.table
-        if change.joining and (table.is_over or change.events[0].seq == 1):
+        if change.joining and (table.is_over or change.is_opening):
             staying = [str(table.seats[n].player) for n in table.people if n not in table.declined]
             if roster.banned_among(connection, staying):
                 raise refused("partner-banned")

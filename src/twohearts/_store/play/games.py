@@ -142,22 +142,21 @@ def read_setup(row: Row[Any]) -> Setup:
 
 def _prepare_for(connection: Connection, changes: Sequence[Change]) -> None:
     short_clocks.require_free(connection, changes)
-    ended = [table for log, table, _ in changes if any(isinstance(e.fact, Ended) for e in log)]
+    ended = [change.table for change in changes if change.has(Ended)]
     for hooks in hooks_of(connection):
         hooks.saving(connection, changes)
         for table in ended:
             hooks.ending(connection, table)
     for change in changes:
-        if change.events[0].seq == 1:
+        if change.is_opening:
             _create(connection, change.table)
 
 
 def _note_former_seats(connection: Connection, changes: Iterable[Change]) -> None:
-    for events, table, _ in changes:
-        if any(isinstance(event.fact, SeatOpened) for event in events):
-            for player in table.former_players:
-                row = upsert(connection, former_seats).values(game=table.id, player=player)
-                connection.execute(row.on_conflict_do_nothing())
+    for table in (change.table for change in changes if change.has(SeatOpened)):
+        for player in table.former_players:
+            row = upsert(connection, former_seats).values(game=table.id, player=player)
+            connection.execute(row.on_conflict_do_nothing())
 
 
 def _notices_of(connection: Connection, changes: Iterable[Change]) -> Iterator[Notice]:

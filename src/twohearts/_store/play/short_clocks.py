@@ -48,7 +48,7 @@ def _put_on_the_clock(change: Change) -> Collection[int]:
     table = change.table
     if not table.setup.has_short_clock or table.is_over:
         return ()
-    facts = [event.fact for event in change.events]
-    if len(table.deals) == 1 and any(isinstance(fact, events.Dealt) for fact in facts):
+    if len(table.deals) == 1 and change.has(events.Dealt):
         return table.playing
+    facts = (event.fact for event in change.events)
     return [fact.seat for fact in facts if isinstance(fact, events.StandInSet) and not fact.on]

@@ -49,12 +49,12 @@ def pass_turns(connection: Connection, changes: Sequence[Change]) -> None:
 
 
 def update_for(connection: Connection, changes: Sequence[Change]) -> None:
-    if going_on := [change.table for change in changes if change.events[0].seq > 1]:
+    if going_on := [change.table for change in changes if not change.is_opening]:
         rewrite(connection, *going_on)
-    for events, table, _ in changes:
-        if table.setup.seating == "link" and any(isinstance(e.fact, Ended) for e in events):
+    for table in (change.table for change in changes if change.has(Ended)):
+        if table.setup.seating == "link":
             _mark_result_unseen(connection, table)
-        if not table.setup.contest and any(isinstance(event.fact, Ended) for event in events):
+        if not table.setup.contest:
             _record_result(connection, table)
 
 
